@@ -1,0 +1,252 @@
+"""What a player decides about one unit. Prices and stats are worked out from it."""
+
+from typing import Annotated, Self
+
+from pydantic import ValidationInfo, field_validator, model_validator
+
+from creations.rules.catalogue import (
+    CUSTOM,
+    FULL_MIND,
+    GEAR,
+    HEROIC_EGO,
+    MEDIA,
+    MINDS,
+    SPECIALTIES,
+    TEMPLATES,
+    WEAPONS,
+)
+from creations.rules.document import Document
+from creations.rules.faults import RefusedError
+from creations.rules.fields import (
+    Flag,
+    KeyWord,
+    Name,
+    OneLine,
+    Price,
+    Range,
+    Roll,
+    SignedPrice,
+    Text,
+    Whole,
+    at_most,
+    listed,
+)
+from creations.rules.phrases import times
+
+MAX_ITEMS = 50
+Inches = Annotated[int, Whole(0, 200)]
+Count = Annotated[int, Whole(1, 99)]
+Levels = Annotated[int, Whole(0, 20)]
+
+
+class Move(Document):
+    ground: Inches | None = None  # None leaves a template its own; 0 takes it away.
+    water: Inches = 0
+    underwater: Inches = 0
+    flight: Inches = 0
+
+
+class Mind(Document):
+    kind: Annotated[str, KeyWord(MINDS)] = FULL_MIND
+    skill_boosts: Levels = 0
+    multidexterity: Levels = 0
+    multitasking: Levels = 0
+    behaviors: Text = ""
+
+
+class Item(Document):
+    """Something in one of a design's lists, with fields that only some kinds have."""
+
+    kind: str
+    name: Name = ""
+
+    def only_for(self, kinds_by_field: dict[str, tuple[str, ...]]) -> Self:
+        for field, kinds in kinds_by_field.items():
+            if self.kind not in kinds and self._has(field):
+                allowed = " or ".join(f'"{kind}"' for kind in kinds)
+                raise RefusedError(f"is only for {allowed}. Leave it out.", field)
+        return self
+
+    def custom_needs(self, *fields: str) -> Self:
+        for field in fields:
+            if self.kind == CUSTOM and not self._has(field):
+                raise RefusedError("is missing, and a custom item needs it.", field)
+        return self
+
+    def _has(self, field: str) -> bool:
+        return bool(getattr(self, field) != type(self).model_fields[field].default)
+
+
+GEAR_FIELDS: dict[str, tuple[str, ...]] = {
+    "hands": ("short-ranged-weapon", CUSTOM),
+    "launcher": ("short-ranged-weapon", "long-ranged-weapon"),
+    **dict.fromkeys(("cost", "use", "range", "damage", "text"), (CUSTOM,)),
+}
+WEAPON_FIELDS: dict[str, tuple[str, ...]] = {"stowed": ("explosive", "rocket")}
+SPECIALTY_FIELDS: dict[str, tuple[str, ...]] = {"name": (CUSTOM,), "cost": (CUSTOM,)}
+
+
+class Gear(Item):
+    kind: Annotated[str, KeyWord([*GEAR, CUSTOM])]
+    count: Count = 1
+    stowed: Flag = False
+    hands: Annotated[int, Whole(0, 99)] | None = None
+    launcher: Flag = False
+    cost: Price | None = None
+    use: Annotated[int, Whole(0, 999)] | None = None
+    range: Range | None = None
+    damage: Roll | None = None
+    text: Text = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        if self.kind == "short-ranged-weapon" and self.hands not in (None, 1, 2):
+            raise RefusedError("should be 1 or 2 for a Short-Ranged Weapon.", "hands")
+        return self.only_for(GEAR_FIELDS).custom_needs("name", "cost")
+
+    @property
+    def title(self) -> str:
+        return self.name or GEAR[self.kind].name
+
+    @property
+    def hands_each(self) -> int:
+        if self.hands is not None:
+            return self.hands
+        return 0 if self.kind == CUSTOM else GEAR[self.kind].hands
+
+
+class Weapon(Item):
+    kind: Annotated[str, KeyWord(WEAPONS)]
+    size: Annotated[int, Whole(1, 20)]
+    count: Count = 1
+    stowed: Flag = False
+    turret: Flag = False
+    area: Name = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        return self.only_for(WEAPON_FIELDS)
+
+    @property
+    def title(self) -> str:
+        return self.name or WEAPONS[self.kind].name
+
+
+class Specialty(Item):
+    kind: Annotated[str, KeyWord([*SPECIALTIES, CUSTOM])]
+    cost: SignedPrice | None = None
+    text: Text = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        return self.only_for(SPECIALTY_FIELDS).custom_needs("name", "cost")
+
+
+class Adjustment(Document):
+    label: Name
+    cost: SignedPrice
+
+
+class Overrides(Document):
+    skill: Roll | None = None
+    armor: Roll | None = None
+
+
+class Design(Document):
+    name: Name
+    template: Annotated[str, KeyWord(TEMPLATES)] | None = None
+    size: Inches | None = None
+    structure_level: Annotated[int, Whole(0, 5)] = 0
+    vermin_armor: Annotated[int, Whole(0, 100)] = 0
+    move: Move = Move()
+    space_only: Flag = False
+    mind: Mind | None = None
+    gear: Annotated[tuple[Gear, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
+    weapons: Annotated[tuple[Weapon, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
+    specialties: Annotated[tuple[Specialty, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
+    adjustments: Annotated[tuple[Adjustment, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
+    overrides: Overrides = Overrides()
+    cliche: OneLine = ""
+    notes: Text = ""
+
+    @field_validator("mind")
+    @classmethod
+    def _templates_have_a_full_mind(cls, mind: Mind | None, info: ValidationInfo) -> Mind | None:
+        if mind is None or not info.data.get("template"):
+            return mind
+        if mind.kind != FULL_MIND:
+            fix = "Leave it out, or build the unit from parts."
+            raise RefusedError(f"is not for a template, which has a full Mind. {fix}", "kind")
+        return None if mind == Mind() else mind
+
+    @model_validator(mode="after")
+    def _built_one_way(self) -> Self:
+        if self.template is None and self.size is None:
+            raise RefusedError("is missing. A unit needs either a Size or a template.", "size")
+        if self.template and (self.size is not None or self.structure_level):
+            field = "structure_level" if self.size is None else "size"
+            raise RefusedError("is not for a template. Leave out one of the two.", field)
+        if self.vermin_armor and not self.is_vermin:
+            raise RefusedError("is only for Vermin, at Size 0. Leave it out.", "vermin_armor")
+        return self
+
+    @property
+    def inches(self) -> int:
+        """Its Size. A template is a Size 1 Creature (7.4)."""
+        return 1 if self.size is None else self.size
+
+    @property
+    def is_vermin(self) -> bool:
+        return self.size == 0
+
+    @property
+    def level(self) -> int:
+        return 0 if self.is_vermin else self.structure_level
+
+    @property
+    def own_mind(self) -> Mind | None:
+        return self.mind or (_TEMPLATE_MIND if self.template else None)
+
+    @property
+    def can_operate(self) -> bool:
+        return self.own_mind is not None and not self.is_vermin
+
+    @property
+    def moves(self) -> dict[str, int]:
+        """Inches for each way that it moves, before penalties."""
+        moves = {medium: getattr(self.move, medium) for medium in MEDIA}
+        if self.template and self.move.ground is None:
+            moves["ground"] = TEMPLATES[self.template].move
+        return {medium: inches for medium, inches in moves.items() if inches}
+
+    @property
+    def included_specialties(self) -> tuple[str, ...]:
+        return TEMPLATES[self.template].specialties if self.template else ()
+
+    @property
+    def stock_specialties(self) -> tuple[str, ...]:
+        """Each once, the template's first."""
+        added = (specialty.kind for specialty in self.specialties if specialty.kind != CUSTOM)
+        return tuple(dict.fromkeys((*self.included_specialties, *added)))
+
+    @property
+    def has_heroic_ego(self) -> bool:
+        return HEROIC_EGO in self.stock_specialties
+
+    @property
+    def equipment(self) -> list[str]:
+        return [times(item.title, item.count) for item in self.gear] + [
+            times(weapon.title, weapon.count) for weapon in self.weapons
+        ]
+
+    @property
+    def classification(self) -> str:
+        """Its template, or its word in the glossary of chapter 7."""
+        if self.template:
+            return TEMPLATES[self.template].name
+        if self.is_vermin:
+            return "Vermin"
+        return "Creature" if self.mind else "Vehicle" if self.moves else "Building"
+
+
+_TEMPLATE_MIND = Mind()

@@ -1,0 +1,22 @@
+"""Construction Points (1.1): exact multiples of a half, never floats."""
+
+from fractions import Fraction
+
+HALF = Fraction(1, 2)
+FREE = Fraction(0)
+
+
+def show_points(points: Fraction) -> str:
+    """As on a card: 7½, ½, −2."""
+    whole, rest = divmod(abs(points), 1)
+    digits = f"{whole or ''}½" if rest else str(whole)
+    return f"−{digits}" if points < 0 else digits
+
+
+def as_number(points: Fraction) -> int | float:
+    """As in JSON, where a half is exact."""
+    return int(points) if points.denominator == 1 else float(points)
+
+
+def down_to_half(points: Fraction) -> Fraction:
+    return (points // HALF) * HALF

@@ -1,0 +1,121 @@
+"""A design once it is priced: the shapes that pages, cards and reports read."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from creations.rules.catalogue import Source
+from creations.rules.design import Design
+from creations.rules.dice import Dice
+from creations.rules.points import FREE, show_points
+
+MARKS: dict[Source, str] = {"printed": "", "estimated": "≈", "house": "*"}
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    cost: Fraction
+    rule: str
+    source: Source = "printed"
+    stock_key: str = ""  # The key in `prices` that would replace this price.
+    detail: str = ""  # What a named item is, such as "Size 4 Gun".
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+    @property
+    def marked_cost(self) -> str:
+        return marked(self.cost, {self.source})
+
+
+def marked(points: Fraction, sources: set[Source]) -> str:
+    """A price with ≈ before it if any of it is estimated, and * after it if any is the player's."""
+    before = MARKS["estimated"] * ("estimated" in sources)
+    return before + show_points(points) + MARKS["house"] * ("house" in sources)
+
+
+def legend(sources: set[Source]) -> str:
+    meanings: dict[Source, str] = {"estimated": "estimated", "house": "house value"}
+    return ", ".join(f"{MARKS[key]} {word}" for key, word in meanings.items() if key in sources)
+
+
+def total_of(lines: "tuple[Line, ...] | list[Line]") -> Fraction:
+    return sum((line.cost for line in lines), FREE)
+
+
+@dataclass(frozen=True)
+class RuleWarning:
+    code: str
+    message: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Stats:
+    size: int
+    skill: Dice | None
+    armor: Dice
+    move: dict[str, int]
+
+    @property
+    def pace(self) -> int:
+        return max(self.move.values(), default=0)
+
+
+@dataclass(frozen=True)
+class Attack:
+    """A row of the weapon table. Shields and Armor Plates have one, without Damage."""
+
+    name: str
+    use: int | None
+    range: str | None
+    damage: Dice | None
+    count: int = 1
+    notes: tuple[str, ...] = ()
+    one_use: bool = False
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """What the rest of the army means for one entry."""
+
+    count: int = 1
+    counted: bool = True
+    crankiness: int = 0
+    mounted: bool = False
+    operators_aboard: int | None = None  # None outside an army, where nobody could be aboard.
+
+
+ALONE = Deployment()
+
+
+@dataclass(frozen=True)
+class PricedUnit:
+    design: Design
+    lines: tuple[Line, ...]
+    bare: Fraction
+    crankiness: int
+    stats: Stats
+    attacks: tuple[Attack, ...]
+    warnings: tuple[RuleWarning, ...]
+
+    @cached_property
+    def each(self) -> Fraction:
+        return total_of(self.lines)
+
+    @cached_property
+    def sources(self) -> set[Source]:
+        return {line.source for line in self.lines}
+
+    @property
+    def marked_each(self) -> str:
+        return marked(self.each, self.sources)
+
+    @property
+    def overridden(self) -> dict[str, Dice]:
+        """The player's own base stats, where they have an effect."""
+        overrides = self.design.overrides
+        typed = {"Skill": self.stats.skill and overrides.skill, "Armor": overrides.armor}
+        return {stat: dice for stat, dice in typed.items() if dice}
