@@ -1,0 +1,101 @@
+"""What a card says, as plain data. It knows neither game rules nor where anything goes."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cards.pictures import Picture
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    kind: ClassVar[str] = "paragraph"
+    lead: str
+    text: str
+    boxes: int = 0
+
+
+@dataclass(frozen=True)
+class WeaponRow:
+    kind: ClassVar[str] = "weapon"
+    name: str
+    use: str
+    range: str
+    damage: str
+    notes: str = ""
+    boxes: int = 0
+
+
+@dataclass(frozen=True)
+class TrackRow:
+    label: str
+    values: tuple[str, ...]
+    style: str
+
+
+@dataclass(frozen=True)
+class Track:
+    """One strip of a damage track. A step past the end of the rows' values is the last."""
+
+    kind: ClassVar[str] = "track"
+    steps: tuple[int, ...]
+    rows: tuple[TrackRow, ...]
+
+    @property
+    def ends(self) -> bool:
+        return len(self.steps) > len(self.rows[0].values)
+
+
+@dataclass(frozen=True)
+class BillLine:
+    kind: ClassVar[str] = "bill"
+    label: str
+    rule: str
+    cost: str
+    is_total: bool = False
+
+
+Block = Paragraph | WeaponRow | Track | BillLine
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One of the four stats. Each value is a figure and a small word after it."""
+
+    label: str
+    values: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, label: str, figure: str) -> "Tile":
+        return cls(label, ((figure, ""),))
+
+
+@dataclass(frozen=True)
+class Livery:
+    """What all the cards of an army share."""
+
+    army_name: str
+    color: str
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    subtitle: str
+    cost: str
+    livery: Livery
+    picture: Picture | None
+    tiles: tuple[Tile, Tile, Tile, Tile]
+    weapons: tuple[WeaponRow, ...] = ()
+    notes: tuple[Paragraph, ...] = ()  # For the front, under the weapons.
+    sections: tuple[Section, ...] = ()  # For the back, if there is one.
+    bill: tuple[Block, ...] = ()  # The itemised cost, for the back.
+    short_bill: tuple[Paragraph, ...] = ()  # Stands for it on a card without a back.
+    teasers: tuple[Paragraph, ...] = ()  # Point from the front to the back.
+    count: int = 1
+    badge: Paragraph | None = None

@@ -1,0 +1,121 @@
+"""Spreads a card over its faces: one if that is enough, else a back, else extra cards."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import ceil
+
+from cards.card import Block, Card, Paragraph, Section, WeaponRow
+from cards.layout.column import Column, Piece, heading, settable
+from cards.layout.frame import Frame, frame_for
+from cards.layout.tiles import FittedTile, fit_tiles
+from cards.sizes import TEXT_FLOOR, CardStyle
+
+_FRONT_TEXT = (7, TEXT_FLOOR)
+_BACK_TEXT = (7.5, 7, TEXT_FLOOR)
+# These lengths are those of card.css.
+_FRONT_SIDES, _BACK_SIDES, _FRONT_EDGE, _BACK_EDGE = 16, 20, 2, 4
+_MORE_WEAPONS = Paragraph("More weapons", "on the back.")
+
+
+@dataclass(frozen=True)
+class Face:
+    card: Card
+    frame: Frame
+    pieces: tuple[Piece, ...]
+    text_size: float
+    panel: float
+    stage: float = 0  # Only the first face has a picture and stat tiles.
+    tiles: tuple[FittedTile, ...] = ()
+    numbering: str = ""
+
+
+@lru_cache(maxsize=512)
+def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
+    """Front, back, and then the front and back of each extra card."""
+    layout = _Layout(card, style, slack)
+    if single := layout.single_face():
+        return (single,)
+    front, rest = layout.front()
+    backs = layout.backs(rest)
+    cards = ceil((1 + len(backs)) / 2)
+    if cards > 1:
+        backs = [
+            replace(f, numbering=f"Card {n // 2 + 1} of {cards}") for n, f in enumerate(backs, 1)
+        ]
+    return (front, *backs)
+
+
+class _Layout:
+    def __init__(self, card: Card, style: CardStyle, slack: float) -> None:
+        self.card, self.size, self.slack = card, style.size, slack
+        self.frame = frame_for(card, style.size.width, slack)
+        self.body = style.size.height - self.frame.height
+        self.tiles, tile_notes = fit_tiles(card.tiles)
+        self.front_blocks = [*settable(card.weapons), *settable((*tile_notes, *card.notes))]
+
+    def single_face(self) -> Face | None:
+        rules = tuple(block for section in self.card.sections for block in section.blocks)
+        blocks = [*self.front_blocks, *settable(rules + self.card.short_bill)]
+        face, rest = self._front(blocks, _FRONT_TEXT[0], self.size.stage[1])
+        return None if rest else face
+
+    def front(self) -> tuple[Face, list[Block]]:
+        least, good, _ = self.size.stage
+        blocks = self.front_blocks
+        face, rest = self._front([*blocks, *self.card.teasers], _FRONT_TEXT[0], good)
+        for text_size in _FRONT_TEXT:
+            if rest:
+                face, rest = self._front(blocks, text_size, least)
+        if any(isinstance(block, WeaponRow) for block in rest):
+            return self._front_of_many_weapons()
+        return face, rest
+
+    def _front_of_many_weapons(self) -> tuple[Face, list[Block]]:
+        least, blocks = self.size.stage[0], self.front_blocks
+        face, rest = self._front(blocks, TEXT_FLOOR, least + 11)
+        shown = blocks[: len(face.pieces)]
+        return self._front([*shown, _MORE_WEAPONS], TEXT_FLOOR, least)[0], rest
+
+    def _front(self, blocks: list[Block], size: float, stage: float) -> tuple[Face, list[Block]]:
+        column = Column(self.size.width - _FRONT_SIDES, size, self.slack)
+        pieces, rest = column.fill(blocks, self.body - stage - _FRONT_EDGE)
+        used = sum(piece.height for piece in pieces) + _FRONT_EDGE
+        stage = int(min(self.size.stage[2], self.body - max(used, 12)))
+        panel, tiles = self.body - stage, tuple(self.tiles)
+        return Face(self.card, self.frame, tuple(pieces), size, panel, stage, tiles), rest
+
+    def backs(self, from_the_front: list[Block]) -> list[Face]:
+        """In the largest text that needs no more faces than the smallest does."""
+        has_weapons = any(isinstance(block, WeaponRow) for block in from_the_front)
+        carried = Section("Weapons" if has_weapons else "At the table", tuple(from_the_front))
+        sections = (carried, *self.card.sections, Section("Cost", self.card.bill))
+        tries = []
+        for text_size in _BACK_TEXT:
+            tries.append(self._backs(sections, text_size))
+            if len(tries[-1]) == 1:
+                break
+        return min(tries, key=len)
+
+    def _backs(self, sections: tuple[Section, ...], text_size: float) -> list[Face]:
+        column = Column(self.size.width - _BACK_SIDES, text_size, self.slack)
+        panels: list[list[Piece]] = [[]]
+        for section in sections:
+            self._flow(section, column, panels)
+        return [Face(self.card, self.frame, tuple(p), text_size, self.body) for p in panels]
+
+    def _flow(self, section: Section, column: Column, panels: list[list[Piece]]) -> None:
+        title, rest = heading(section.title), list(settable(section.blocks))
+        while rest:
+            used = sum(piece.height for piece in panels[-1]) + title.height + _BACK_EDGE
+            pieces, rest = column.fill(rest, self.body - used)
+            if pieces:
+                panels[-1] += [title, *pieces]
+                title = heading(f"{section.title}, continued")
+            elif not panels[-1]:
+                raise CardTooFullError(self.card.name)
+            if rest:
+                panels.append([])
+
+
+class CardTooFullError(Exception):
+    """Not even one block fits on an empty face. Only a large `slack` brings this about."""

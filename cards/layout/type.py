@@ -1,0 +1,89 @@
+"""Measures text with the fonts' own widths, so that screen and paper get the same layout.
+
+Kerning and breaks after hyphens are ignored. Both only make real text shorter.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from fontTools.ttLib import TTFont
+
+from cards.folders import STATIC
+from cards.sizes import TEXT_FLOOR
+
+DISPLAY, TEXT, BOLD = "BarlowCondensed-Bold", "SourceSans3-Regular", "SourceSans3-Bold"
+BOX = "\x00"  # Stands for a tick box. Players' text never holds it.
+_BOX_EMS = 1.1
+_ROUNDING = 1.01
+
+
+@dataclass(frozen=True)
+class Run:
+    text: str
+    font: str
+    size: float
+    tracking: float = 0
+
+
+@cache
+def _advances(font: str) -> dict[str, float]:
+    with TTFont(STATIC / "cards" / "fonts" / f"{font}.ttf", lazy=True) as file:
+        em, metrics = file["head"].unitsPerEm, file["hmtx"].metrics
+        return {chr(code): metrics[glyph][0] / em for code, glyph in file.getBestCmap().items()}
+
+
+@lru_cache(maxsize=4096)
+def _ems(character: str, font: str) -> float:
+    if character == BOX:
+        return _BOX_EMS
+    for candidate in (font, BOLD):
+        if character in _advances(candidate):
+            return _advances(candidate)[character]
+    # Some other font draws it: emoji are the widest, then CJK.
+    return 1.3 if unicodedata.category(character) in ("So", "Cn") else 1.0
+
+
+def _widths(runs: Sequence[Run]) -> list[float]:
+    return [
+        _ems(c, run.font) * run.size * _ROUNDING + run.tracking for run in runs for c in run.text
+    ]
+
+
+def width_of(*runs: Run) -> float:
+    return sum(_widths(runs))
+
+
+def line_starts(runs: Sequence[Run], width: float) -> list[int]:
+    """Where each line starts in the runs' joined text, under `overflow-wrap: anywhere`."""
+    widths = _widths(runs)
+    starts, used = [0], 0.0
+    for start, end, after in _words("".join(run.text for run in runs)):
+        if used and used + sum(widths[start:end]) > width:
+            starts.append(start)
+            used = 0
+        for index in range(start, end):
+            if used and used + widths[index] > width:
+                starts.append(index)
+                used = 0
+            used += widths[index]
+        used += sum(widths[end:after])
+    return starts
+
+
+def _words(text: str) -> Iterator[tuple[int, int, int]]:
+    for word in re.finditer("([^ ]+) *", text):
+        yield word.start(), word.end(1), word.end()
+
+
+def line_count(width: float, *runs: Run) -> int:
+    return len(line_starts(runs, width))
+
+
+def fitted_size(text: str, width: float, largest: float) -> float | None:
+    """The largest size of the display font that keeps `text` on one line, if any is legible."""
+    natural = width_of(Run(text, DISPLAY, 1))
+    size = min(largest, int(2 * width / natural) / 2) if natural else largest
+    return size if size >= TEXT_FLOOR else None

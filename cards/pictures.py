@@ -1,0 +1,44 @@
+"""What stands in a card's window: a figure in the army's colour."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from cards.folders import STATIC
+
+INK, WHITE = "#171a23", "#ffffff"
+_DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
+_FOLDER = STATIC / "cards" / "figures"
+FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
+
+
+@dataclass(frozen=True)
+class Picture:
+    figure: str
+    in_the_sky: bool = False
+
+
+def figure_url(figure: str, color: str) -> str:
+    return f"/figures/{figure}/{color.removeprefix('#')}.svg"
+
+
+def tinted_figure(figure: str, color: str) -> str:
+    return _drawing(figure).replace(_DRAWN_IN, color)
+
+
+@cache
+def _drawing(figure: str) -> str:
+    return (_FOLDER / f"{figure}.svg").read_text(encoding="utf-8")
+
+
+def text_color_on(color: str) -> str:
+    """Ink or white, whichever has more contrast by WCAG's formula."""
+    light = _luminance(color) + 0.05
+    return INK if light / (_luminance(INK) + 0.05) > 1.05 / light else WHITE
+
+
+def _luminance(color: str) -> float:
+    channels = (byte / 255 for byte in bytes.fromhex(color.removeprefix("#")))
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,0 +1,16 @@
+class PrintError(Exception):
+    """A PDF could not be made. The message is for the player, and names the cause."""
+
+    http_status = 503
+
+
+class NothingToPrintError(PrintError):
+    http_status = 422
+
+
+class TooManyCardsError(PrintError):
+    http_status = 413
+
+
+class PrinterBusyError(PrintError):
+    http_status = 429

@@ -1,0 +1,51 @@
+"""Cut and fold guides, as PDF drawing operators.
+
+Every card has its own outline and corner marks, so a first cut anywhere leaves each strip
+with guides.
+"""
+
+from cards.printing.sheets import Box, Placed, Sheet
+
+_MARK = 10
+_SOLID, _DASHED = "[] 0 d", "[2.5 2] 0 d"
+
+
+def under_the_cards(sheet: Sheet) -> str:
+    """Marks that run outwards from each card. Its neighbours cover those that they meet."""
+    area = sheet.drawable
+    cuts = "".join(_corner_marks(card.box, area) for card in sheet.cards)
+    folds = "".join(_upright(x, box, area, _MARK) for x, box in _folds(sheet.cards))
+    return _stroked(cuts, 0, 0.4, _SOLID) + _stroked(folds, 0, 0.4, _DASHED)
+
+
+def over_the_cards(sheet: Sheet) -> str:
+    """A dark hairline on a white one shows on any army's colour."""
+    boxes = (card.box for card in sheet.cards)
+    cuts = "".join(f"{b.left:.3f} {b.bottom:.3f} {b.width:.3f} {b.height:.3f} re\n" for b in boxes)
+    folds = "".join(_upright(x, box, sheet.drawable, 0) for x, box in _folds(sheet.cards))
+    return "".join(
+        _stroked(path, 1, 0.7, dashes) + _stroked(path, 0, 0.25, dashes)
+        for path, dashes in ((cuts, _SOLID), (folds, _DASHED))
+    )
+
+
+def _folds(cards: tuple[Placed, ...]) -> list[tuple[float, Box]]:
+    return [(c.box.left + c.box.width / 2, c.box) for c in cards if len(c.leaf.pages) == 2]
+
+
+def _corner_marks(box: Box, area: Box) -> str:
+    left, right = max(area.left, box.left - _MARK), min(area.right, box.right + _MARK)
+    level = "".join(_line(left, y, right, y) for y in (box.bottom, box.top))
+    return level + "".join(_upright(x, box, area, _MARK) for x in (box.left, box.right))
+
+
+def _upright(x: float, box: Box, area: Box, reach: float) -> str:
+    return _line(x, max(area.bottom, box.bottom - reach), x, min(area.top, box.top + reach))
+
+
+def _line(x1: float, y1: float, x2: float, y2: float) -> str:
+    return f"{x1:.3f} {y1:.3f} m {x2:.3f} {y2:.3f} l\n"
+
+
+def _stroked(path: str, grey: int, width: float, dashes: str) -> str:
+    return f"q {grey} G {width} w {dashes}\n{path}S Q\n" if path else ""

@@ -1,0 +1,101 @@
+"""The print workers: started when first needed, replaced when they crash or hang."""
+
+import atexit
+import contextlib
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+from cards.folders import PACKAGE
+from cards.printing.errors import PrintError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def call(self, message: bytes, timeout: float) -> object:
+        process = self._running()
+        hung = threading.Event()
+        watchdog = threading.Timer(timeout, _give_up, (process, hung))
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            outcome, retire = _exchange(process, message)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            self.stop()
+            what = f"took over {timeout:g} seconds and was stopped" if hung.is_set() else "crashed"
+            raise PrintError(f"The program that draws the PDF {what}. Try again.") from None
+        finally:
+            watchdog.cancel()
+        if retire:
+            self.stop()
+        return outcome
+
+    def _running(self) -> "subprocess.Popen[bytes]":
+        if self._process is None or self._process.poll() is not None:
+            self.stop()
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "cards.printing.worker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                cwd=PACKAGE.parent,  # So that a folder named "cards" elsewhere cannot shadow ours.
+            )
+        return self._process
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:
+                process.kill()
+
+
+def _give_up(process: "subprocess.Popen[bytes]", hung: threading.Event) -> None:
+    hung.set()
+    process.kill()
+
+
+def _exchange(process: "subprocess.Popen[bytes]", message: bytes) -> tuple[object, bool]:
+    assert process.stdin
+    assert process.stdout
+    pickle.dump(message, process.stdin)
+    process.stdin.flush()
+    outcome, retire = pickle.load(process.stdout)
+    return outcome, retire
+
+
+class Pool:
+    def __init__(self, size: int, timeout: float = 120) -> None:
+        self.size, self.timeout = size, timeout
+        self._workers = [Worker() for _ in range(size)]
+        # Last in, first out: a lone job goes to a worker that is already running.
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+        atexit.register(self.stop)
+
+    def run(self, function: Callable[P, T], *args: P.args, **_: P.kwargs) -> T:
+        message = pickle.dumps((function, args))
+        worker = self._idle.get()
+        try:
+            outcome = worker.call(message, self.timeout)
+        finally:
+            self._idle.put(worker)
+        if isinstance(outcome, PrintError):
+            raise outcome
+        return cast(T, outcome)
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+
+WORKERS = Pool(min(4, os.cpu_count() or 1))

@@ -1,0 +1,130 @@
+"""HTML to PDF with WeasyPrint. This runs in a worker."""
+
+import contextlib
+import io
+import logging
+import mimetypes
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from cards.folders import STATIC
+from cards.pictures import FIGURES, tinted_figure
+from cards.printing.errors import PrintError
+
+_SITE = "https://cards.invalid"
+_INSTALL = {
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
+}
+_MAX_IMAGES = 100
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """Some HTML, its stylesheets by their paths under static/, and its page size in points."""
+
+    html: str
+    stylesheets: tuple[str, ...]
+    page: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Typeset:
+    pdf: bytes
+    pages: int
+    missing_characters: str
+    complaints: tuple[str, ...]  # Whatever else WeasyPrint logged.
+
+
+def typeset(manuscript: Manuscript) -> Typeset:
+    engine = _engine()
+    with _log() as messages:
+        document = engine.render(manuscript)
+        pdf = document.write_pdf()
+    codes = [re.search(r"^\.notdef.*U\+([0-9A-F]+)\)$", message, re.S) for message in messages]
+    missing = "".join(sorted({chr(int(code[1], 16)) for code in codes if code}))
+    complaints = tuple(m for m, code in zip(messages, codes, strict=True) if not code)
+    return Typeset(pdf, len(document.pages), missing, complaints)
+
+
+@contextlib.contextmanager
+def _log() -> Iterator[list[str]]:
+    messages: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            messages.append(record.getMessage())
+
+    handler, logger = Collector(logging.WARNING), logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield messages
+    finally:
+        logger.removeHandler(handler)
+
+
+@cache
+def _engine() -> "_Engine":
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # It prints its own, longer advice.
+            import weasyprint
+    except OSError:
+        command = _INSTALL.get(sys.platform, _INSTALL["linux"])
+        raise PrintError(f"Printing needs the Pango library. Install it with: {command}") from None
+    return _Engine(weasyprint)
+
+
+class _Engine:
+    """Keeps fonts, parsed stylesheets and images from one job to the next."""
+
+    def __init__(self, weasyprint: Any) -> None:
+        self._weasyprint = weasyprint
+        self._fonts = weasyprint.text.fonts.FontConfiguration()
+        self._fetcher = _own_files_only(weasyprint.urls)
+        self._stylesheets: dict[str, object] = {}
+        self._images: dict[str, object] = {}
+
+    def render(self, manuscript: Manuscript) -> Any:
+        if len(self._images) > _MAX_IMAGES:
+            self._images.clear()
+        width, height = manuscript.page
+        page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
+        paths = ("cards/fonts.css", "cards/paper.css", *manuscript.stylesheets)
+        html = self._weasyprint.HTML(
+            string=manuscript.html, base_url=f"{_SITE}/", url_fetcher=self._fetcher
+        )
+        stylesheets = [*map(self._stylesheet, paths), page]
+        return html.render(font_config=self._fonts, stylesheets=stylesheets, cache=self._images)
+
+    def _stylesheet(self, path: str) -> object:
+        if path not in self._stylesheets:
+            self._stylesheets[path] = self._weasyprint.CSS(
+                url=f"{_SITE}/static/{path}", url_fetcher=self._fetcher, font_config=self._fonts
+            )
+        return self._stylesheets[path]
+
+
+def _own_files_only(urls: Any) -> object:
+    """WeasyPrint's own fetcher would read any local file and reach any host."""
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> object:
+            kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
+            return urls.URLFetcherResponse(url, _asset(url), {"Content-Type": kind})
+
+    return Fetcher(fail_on_errors=True)
+
+
+def _asset(url: str) -> bytes:
+    path = url.removeprefix(_SITE)
+    figure = re.fullmatch(r"/figures/([a-z-]+)/([0-9a-f]{6})\.svg", path)
+    if figure and figure[1] in FIGURES:
+        return tinted_figure(figure[1], f"#{figure[2]}").encode()
+    if static := re.fullmatch(r"/static/((?:[\w-]+/)+[\w-]+\.(?:css|svg|ttf))", path):
+        return (STATIC / static[1]).read_bytes()
+    raise ValueError(f"not one of our files: {url}")

@@ -1,0 +1,13 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from cards.pictures import FIGURES, tinted_figure
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 60 * 60)
+def figure(request: HttpRequest, name: str, color: str) -> HttpResponse:
+    if name not in FIGURES:
+        raise Http404
+    return HttpResponse(tinted_figure(name, f"#{color}"), content_type="image/svg+xml")

@@ -1,0 +1,59 @@
+"""The part of a card about taking damage (7.1, 7.5)."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from cards.card import Block, Paragraph, Track, TrackRow
+from creations.rules.catalogue import ARMOR_PLATE, MEDIA, structure_armor
+from creations.rules.stats import slowed, weapon_limit
+from creations.rules.unit import PricedUnit
+
+_STEPS_IN_A_STRIP, _MOST_STRIPS = 7, 2
+
+
+def damage_blocks(unit: PricedUnit) -> Iterator[Block]:
+    design = unit.design
+    if design.inches > 1:
+        yield from _track(unit)
+    if design.level:
+        surface, moving = structure_armor(design.level - 1), structure_armor(design.level - 2)
+        yield Paragraph(
+            "Weak points.", f"Surface parts have Armor {surface}, moving parts {moving}."
+        )
+    plates = [weapon for weapon in design.weapons if weapon.kind == ARMOR_PLATE]
+    if plates:
+        areas = "; ".join(f"{p.area or p.title} +{p.size}d6" for p in plates)
+        shoves = " or ".join(f'{2 * size}"' for size in sorted({plate.size for plate in plates}))
+        yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
+
+
+def _track(unit: PricedUnit) -> Iterator[Block]:
+    size = unit.design.inches
+    stride = ceil(size / (_STEPS_IN_A_STRIP * _MOST_STRIPS - 1))
+    steps = (*range(0, size, stride), size)
+    per_strip = ceil(len(steps) / ceil(len(steps) / _STEPS_IN_A_STRIP))
+    for start in range(0, len(steps), per_strip):
+        strip = steps[start : start + per_strip]
+        yield Track(strip, tuple(_rows(unit, [step for step in strip if step < size])))
+    if stride > 1:
+        yield Paragraph(f"One box for every {stride} points.", _each_point(unit))
+
+
+def _rows(unit: PricedUnit, steps: list[int]) -> Iterator[TrackRow]:
+    design, moves = unit.design, unit.stats.move
+    for medium, inches in moves.items():
+        left = tuple(f'{slowed(inches, step)}"' for step in steps)
+        yield TrackRow(MEDIA[medium] if len(moves) > 1 else "Move", left, "move")
+    if design.weapons:
+        left = tuple(f'{weapon_limit(design, step)}"' for step in steps)
+        yield TrackRow("Weapons", left, "weapons")
+    elif not moves:
+        yield TrackRow("Size left", tuple(f'{design.inches - step}"' for step in steps), "weapons")
+
+
+def _each_point(unit: PricedUnit) -> str:
+    design = unit.design
+    losses = ['1" of Size'] + ['1" of Move'] * bool(unit.stats.move)
+    if design.weapons:
+        losses.append(f'{weapon_limit(design) - weapon_limit(design, 1)}" of weapons')
+    return f"Each point takes {', '.join(losses)}."

@@ -1,0 +1,180 @@
+"""What the card of a priced unit says."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
+from creations.card_text.damage import damage_blocks
+from creations.card_text.figure import picture_for
+from creations.rules.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES
+from creations.rules.design import Design
+from creations.rules.dice import Dice
+from creations.rules.house_rules import HouseRules
+from creations.rules.phrases import counted, times
+from creations.rules.points import show_points
+from creations.rules.stats import hands_of, operators_needed, worn_armor
+from creations.rules.unit import MARKS, Attack, PricedUnit, legend
+
+NONE = "–"
+_MEDIUM_WORDS = {"ground": "ground", "water": "water", "underwater": "dive", "flight": "fly"}
+_SUBTITLE_LETTERS = 32
+
+
+@dataclass(frozen=True)
+class Posting:
+    """Where a design stands in its army."""
+
+    count: int = 1
+    squads: tuple[str, ...] = ()
+    riding: tuple[str, ...] = ()
+    carrying: tuple[str, ...] = ()
+
+
+def unit_card(unit: PricedUnit, house: HouseRules, livery: Livery, posting: Posting) -> Card:
+    design = unit.design
+    subtitle, details = _subtitle(design, posting)
+    return Card(
+        name=design.name,
+        subtitle=subtitle,
+        cost=unit.marked_each,
+        livery=livery,
+        picture=picture_for(design),
+        tiles=_tiles(unit),
+        weapons=tuple(map(weapon_row, unit.attacks)),
+        notes=(*details, *_crew(posting), *_handling(unit)),
+        sections=(
+            Section("Taking damage", tuple(damage_blocks(unit))),
+            Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
+            Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),
+        ),
+        bill=tuple(_bill(unit)),
+        short_bill=(_short_bill(unit),),
+        teasers=tuple(_teasers(design)),
+        count=posting.count,
+        badge=_cranky_badge(unit.crankiness),
+    )
+
+
+def _subtitle(design: Design, posting: Posting) -> tuple[str, list[Paragraph]]:
+    """The kind of unit and one detail. Details that find no room there become notes."""
+    details = [Paragraph("Cliché:", design.cliche)] * bool(design.cliche)
+    details += [Paragraph("Squad:", ", ".join(posting.squads))] * bool(posting.squads)
+    kind = design.classification
+    if details:
+        first = details[0].text if design.cliche else f"Squad: {details[0].text}"
+        if len(kind + first) <= _SUBTITLE_LETTERS:
+            return f"{kind} · {first}", details[1:]
+    if not design.template and not design.is_vermin:
+        kind += f" · Structure Level {design.level}"
+    return kind, details
+
+
+def _tiles(unit: PricedUnit) -> tuple[Tile, Tile, Tile, Tile]:
+    stats, overrides = unit.stats, unit.design.overrides
+    return (
+        Tile.of("Size", f'{stats.size}"'),
+        Tile.of("Armor", _stat(stats.armor, overrides.armor)),
+        Tile("Move", _moves(stats.move)),
+        Tile.of("Skill", _stat(stats.skill, overrides.skill)),
+    )
+
+
+def _stat(value: Dice | None, override: Dice | None) -> str:
+    return f"{value}{MARKS['house'] * bool(override)}" if value else NONE
+
+
+def _moves(move: dict[str, int]) -> tuple[tuple[str, str], ...]:
+    named = list(move) != ["ground"]
+    values = tuple((f'{inches}"', _MEDIUM_WORDS[medium] * named) for medium, inches in move.items())
+    return values or ((NONE, ""),)
+
+
+def weapon_row(attack: Attack) -> WeaponRow:
+    return WeaponRow(
+        name=attack.name if attack.one_use else times(attack.name, attack.count),
+        use=NONE if attack.use is None else str(attack.use),
+        range=attack.range or NONE,
+        damage=str(attack.damage or NONE),
+        notes=", ".join(attack.notes),
+        boxes=attack.count * attack.one_use,
+    )
+
+
+def _crew(posting: Posting) -> Iterator[Paragraph]:
+    if posting.riding:
+        yield Paragraph("Aboard:", ", ".join(posting.riding))
+    if posting.carrying:
+        yield Paragraph("Carries:", ", ".join(posting.carrying))
+
+
+def _handling(unit: PricedUnit) -> Iterator[Paragraph]:
+    design, facts = unit.design, []
+    if mind := design.own_mind:
+        facts += [counted(1 + mind.multitasking, "Action"), f"{hands_of(design)} hands"]
+    elif needed := operators_needed(design):
+        facts.append(f"{counted(needed, 'Operator')} to use it all, with their Skill")
+    if design.moves:
+        facts.append(f"Momentum {design.inches}")
+    if design.own_mind:  # 6.2: the bare price decides who can be whose RedShirt.
+        facts.append(f"bare price {show_points(unit.bare)}")
+    if facts:
+        yield Paragraph("", " · ".join(facts))
+
+
+def _abilities(unit: PricedUnit) -> Iterator[Paragraph]:
+    design = unit.design
+    for key in design.stock_specialties:
+        typed = (specialty.text for specialty in design.specialties if specialty.kind == key)
+        yield Paragraph(f"{SPECIALTIES[key].name}.", " ".join((SPECIALTIES[key].text, *typed)))
+    yield from (Paragraph(f"{s.name}.", s.text) for s in design.specialties if s.kind == CUSTOM)
+    if rivals := unit.crankiness:
+        text = f"Take {rivals} off each die it rolls: 1 for each rival Hero still up, 5 at most."
+        yield Paragraph(f"Cranky {rivals}.", text, boxes=rivals)
+    if design.mind and MINDS[design.mind.kind].half:
+        yield Paragraph(f"{MINDS[design.mind.kind].name}.", MINDS[design.mind.kind].text)
+    if design.mind and design.mind.behaviors:
+        yield Paragraph("Behaviors:", design.mind.behaviors)
+    if design.space_only and "flight" in design.moves:
+        yield Paragraph("Spacecraft.", "Flies only in space.")
+
+
+def _gear_rules(design: Design, house: HouseRules) -> Iterator[Paragraph]:
+    slowing = {g.kind: g for g in design.gear if g.kind in GEAR and GEAR[g.kind].slows}
+    if suit := slowing.pop("armor", None):
+        bonus = worn_armor(design, house)
+        yield Paragraph(f"{suit.title}.", f'+{bonus} Armor, −1" Move, both counted.')
+    for item in slowing.values():
+        yield Paragraph(f"{item.title}.", '−1" Move, counted.')
+    for item in design.gear:
+        in_the_table = item.use is not None or item.range or item.damage
+        if item.kind == CUSTOM and (item.text or not in_the_table):
+            yield Paragraph(f"{times(item.name, item.count)}.", item.text)
+
+
+def _teasers(design: Design) -> Iterator[Paragraph]:
+    names = [SPECIALTIES[key].name for key in design.stock_specialties]
+    names += [specialty.name for specialty in design.specialties if specialty.kind == CUSTOM]
+    if names:
+        yield Paragraph(f"{', '.join(names)}:", "see back.")
+
+
+def _cranky_badge(crankiness: int) -> Paragraph | None:
+    return Paragraph(f"Cranky {crankiness}", f"−{crankiness} on each die") if crankiness else None
+
+
+def _bill(unit: PricedUnit) -> Iterator[Block]:
+    yield from (BillLine(line.label, f"§{line.rule}", line.marked_cost) for line in unit.lines)
+    yield BillLine("Total CP", "", unit.marked_each, is_total=True)
+    if marks := _legend(unit):
+        yield Paragraph("", marks)
+
+
+def _short_bill(unit: PricedUnit) -> Paragraph:
+    parts = " + ".join(f"{line.name} {line.marked_cost}" for line in unit.lines)
+    total = f" = {unit.marked_each}" * (len(unit.lines) > 1)
+    marks = f" ({_legend(unit)})" if _legend(unit) else ""
+    return Paragraph("Cost:", f"{parts}{total} CP{marks}")
+
+
+def _legend(unit: PricedUnit) -> str:
+    return legend(unit.sources | ({"house"} if unit.overridden else set()))
