@@ -1,0 +1,118 @@
+"""Changes to the entries of a stored army. Call them inside a transaction."""
+
+from django.db.models import F
+from django.utils import timezone
+
+from armies.models import SavedEntry
+from armies.rules.army import MAX_ENTRIES, MAX_MODELS, carriers_of
+from armies.stored import StoredArmy
+from creations.models import SavedDesign
+from creations.rules.design import Design
+from creations.rules.fields import MAX_NAME
+
+
+class ChangeRefusedError(Exception):
+    """The message tells the player why."""
+
+
+def copy_name(name: str) -> str:
+    return f"{name[: MAX_NAME - 7].rstrip()} (copy)"
+
+
+def new_design(stored: StoredArmy, design: Design) -> SavedDesign:
+    army = stored.row
+    return SavedDesign.objects.create(
+        library_id=army.library_id, ruleset=army.ruleset, document=design.as_json()
+    )
+
+
+def check_room(stored: StoredArmy) -> None:
+    if len(stored.rows) >= MAX_ENTRIES:
+        raise ChangeRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
+
+
+def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
+    check_room(stored)
+    position = stored.rows[-1].position + 1 if stored.rows else 0
+    return SavedEntry.objects.create(army=stored.row, design=design, position=position)
+
+
+def recruit(stored: StoredArmy, design: Design, own: SavedDesign | None) -> SavedEntry:
+    """One more model: in an entry that has just such models, or else in a new one."""
+    for row, entry in zip(stored.rows, stored.army.entries, strict=True):
+        plain = entry.counted and not entry.squad and not entry.aboard
+        if plain and entry.design == design and row.count < MAX_MODELS:
+            row.count += 1
+            row.save()
+            return row
+    check_room(stored)
+    return append(stored, own or new_design(stored, design))
+
+
+def insert_after(
+    stored: StoredArmy, row: SavedEntry, design: SavedDesign, count: int
+) -> SavedEntry:
+    check_room(stored)
+    stored.row.entries.filter(position__gt=row.position).update(position=F("position") + 1)
+    return SavedEntry.objects.create(
+        army=stored.row,
+        design=design,
+        position=row.position + 1,
+        count=count,
+        counted=row.counted,
+        squad=row.squad,
+        aboard_id=row.aboard_id,
+    )
+
+
+def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
+    design = row.design.design
+    copy = new_design(stored, design.changed(name=copy_name(design.name)))
+    return insert_after(stored, row, copy, row.count)
+
+
+def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
+    if not 0 < leaving < row.count:
+        raise ChangeRefusedError(f"Of {row.count} models, each part needs at least one.")
+    row.count -= leaving
+    row.save()
+    return insert_after(stored, row, row.design, leaving)
+
+
+def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:
+    carrier = stored.index_of(carrier_id)
+    if carrier_id is not None and carrier is None:
+        raise ChangeRefusedError("That unit is no longer in the army.")
+    if carrier is not None and carries(stored, stored.rows.index(row), carrier):
+        raise ChangeRefusedError("That makes a loop: the unit would be aboard itself.")
+    row.aboard_id = carrier_id
+
+
+def carries(stored: StoredArmy, index: int, other: int) -> bool:
+    """Whether `other` is the entry at `index`, or is somewhere aboard it."""
+    return index == other or index in carriers_of(other, stored.army.carriers)
+
+
+def remove(row: SavedEntry) -> None:
+    row.removed_at = timezone.now()
+    row.save()
+
+
+def bring_back(stored: StoredArmy, row: SavedEntry) -> None:
+    """With those who were aboard it, unless links made since would close a loop."""
+    if row.removed_at is None:
+        return
+    check_room(stored)
+    row.removed_at = None
+    rows = [*stored.rows, row]
+    indexes = {entry.pk: index for index, entry in enumerate(rows)}
+    carriers = [indexes.get(entry.aboard_id or 0) for entry in rows]
+    if indexes[row.pk] in carriers_of(indexes[row.pk], carriers):
+        row.aboard = None
+    row.save()
+
+
+def reorder(stored: StoredArmy, order: list[int]) -> None:
+    for position, index in enumerate(order):
+        stored.rows[index].position = position
+    SavedEntry.objects.bulk_update(stored.rows, ["position"])

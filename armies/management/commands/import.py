@@ -1,0 +1,30 @@
+import json
+from typing import Any
+
+from django.core.management.base import CommandParser
+from django.db import transaction
+
+from armies.links import live_link, recovery_url, share_url
+from armies.management.base import PlainCommand, army_from
+from armies.management.database import prepare_database
+from armies.stored import store_army
+from creations.keys import new_key, replace_recovery_key
+from creations.models import Library
+
+
+class Command(PlainCommand):
+    help = "Store an army file in a new library, and show its links."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--json", dest="as_json", action="store_true", help="the links as JSON")
+
+    def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
+        army, key = army_from(file), new_key()
+        prepare_database()
+        with transaction.atomic():
+            library = Library.objects.create()
+            replace_recovery_key(library.pk, key)
+            link = live_link(store_army(library.pk, army))
+        urls = {"share_url": share_url(None, link), "recovery_url": recovery_url(None, key)}
+        return json.dumps(urls) if as_json else "\n".join(f"{k}: {url}" for k, url in urls.items())

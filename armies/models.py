@@ -1,0 +1,66 @@
+import secrets
+
+from django.db import models
+
+from armies.rules.army import DEFAULT_COLOR, Heading
+from creations.models import Library, SavedDesign
+from creations.rules.rulesets import DEFAULT_RULESET
+
+
+class SavedArmy(models.Model):
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    ruleset = models.CharField(max_length=20, default=DEFAULT_RULESET)
+    name = models.CharField(max_length=80)
+    budget = models.DecimalField(max_digits=8, decimal_places=1, null=True)
+    color = models.CharField(max_length=7, default=DEFAULT_COLOR)
+    player = models.CharField(max_length=80, blank=True)
+    objective = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    house_rules = models.JSONField(default=dict)
+    revision = models.PositiveIntegerField(default=1)
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def heading(self) -> Heading:
+        return Heading.model_validate({name: getattr(self, name) for name in Heading.model_fields})
+
+    def set_heading(self, heading: Heading) -> None:
+        written = heading.model_dump(include=set(Heading.model_fields))
+        for name, value in (written | {"house_rules": heading.house_rules.as_json()}).items():
+            setattr(self, name, value)
+
+
+class SavedEntry(models.Model):
+    army = models.ForeignKey(SavedArmy, models.CASCADE, related_name="entries")
+    design = models.ForeignKey(SavedDesign, models.RESTRICT, related_name="+")
+    position = models.PositiveIntegerField()
+    file_id = models.CharField(max_length=80, blank=True)  # Its `id` in the file it came from.
+    count = models.PositiveSmallIntegerField(default=1)
+    counted = models.BooleanField(default=True)
+    squad = models.CharField(max_length=80, blank=True)
+    aboard = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    removed_at = models.DateTimeField(null=True)  # The row stays, for Undo.
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return str(self.design)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class ShareLink(models.Model):
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    army = models.ForeignKey(SavedArmy, models.CASCADE, related_name="links")
+    created_at = models.DateTimeField(auto_now_add=True)
+    revoked_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Share link {self.pk}"

@@ -1,0 +1,21 @@
+"""Sample armies to start from. Each is an ordinary army file in this folder."""
+
+from functools import cache
+from pathlib import Path
+
+from armies.deck import deck_of
+from armies.rules.army_file import read_army
+from armies.rules.pricing import PricedArmy, price_army
+from cards.card import Card
+
+
+@cache
+def samples() -> dict[str, PricedArmy]:
+    files = sorted(Path(__file__).parent.glob("*.json"))
+    return {path.stem: price_army(read_army(path.read_bytes())) for path in files}
+
+
+@cache
+def showcase() -> list[Card]:
+    """The first card of each sample."""
+    return [deck_of(sample)[0] for sample in samples().values()]

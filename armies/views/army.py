@@ -1,0 +1,113 @@
+"""Starting an army, and its page."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from armies.changes import ChangeRefusedError, carries
+from armies.deck import deck_of
+from armies.models import SavedEntry
+from armies.picker import offers
+from armies.rules.army import Army, Heading
+from armies.rules.budget import spending
+from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
+from armies.samples import samples
+from armies.stored import StoredArmy, store_army
+from armies.views.guards import army_change, owned_army
+from armies.views.pdf import paper_for
+from creations.access import public
+from creations.form_data import validated
+from creations.keys import has_recovery_key, own_library_id
+from creations.once import once
+
+NEW_ARMY = Army.model_validate({"name": "New army", "budget": 100, "entries": []})
+
+
+@public
+@require_POST
+@once
+def start(request: HttpRequest) -> HttpResponse:
+    key = request.POST.get("sample")
+    if key and key not in samples():
+        raise Http404
+    army = samples()[key].army if key else NEW_ARMY
+    return redirect("army", store_army(own_library_id(request), army).pk)
+
+
+@dataclass(frozen=True)
+class ListRow:
+    """A row of the tree, with what the page needs beside it."""
+
+    tree: TreeRow
+    saved: SavedEntry  # For a Squad, its first member.
+    with_all_aboard: Fraction | None = None
+
+
+@require_safe
+@owned_army
+def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    query, only_fitting = request.GET.get("q", "")[:200], "fits" in request.GET
+    opened = next((row for row in stored.rows if str(row.pk) == request.GET.get("open")), None)
+    context = army_context(request, stored) | {
+        "rows": _list_rows(stored),
+        "opened": opened,
+        "possible_carriers": _possible_carriers(stored, opened) if opened else [],
+        "offers": offers(stored, query, only_fitting),
+        "query": query,
+        "only_fitting": only_fitting,
+        "offer_recovery": bool(stored.rows) and not has_recovery_key(stored.row.library_id),
+    }
+    fragment = request.headers.get("HX-Request")
+    return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)
+
+
+def army_context(request: HttpRequest, stored: StoredArmy) -> dict[str, object]:
+    """For the banner at the top of each of an army's pages."""
+    priced = stored.priced
+    return {
+        "row": stored.row,
+        "army": stored.army,
+        "priced": priced,
+        "spending": spending(priced),
+        "paper": paper_for(request),
+    }
+
+
+def _list_rows(stored: StoredArmy) -> list[ListRow]:
+    priced, rows = stored.priced, []
+    loads = totals_with_all_aboard(priced)
+    for row in rows_of(tree_of(priced)):
+        if entry := row.branch.entry:
+            rows.append(ListRow(row, stored.rows[entry.index], loads.get(entry.index)))
+        elif squad := row.branch.squad:
+            rows.append(ListRow(row, stored.rows[squad.members[0].index]))
+    return rows
+
+
+def _possible_carriers(stored: StoredArmy, opened: SavedEntry) -> list[SavedEntry]:
+    index = stored.rows.index(opened)
+    return [row for other, row in enumerate(stored.rows) if not carries(stored, index, other)]
+
+
+@army_change
+def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    """Only the fields that were sent change, so a stale tab cannot undo the others."""
+    sent = {
+        name: request.POST[name] for name in ("name", "budget", "color") if name in request.POST
+    }
+    changed, errors = validated(Heading, stored.row.heading.as_json() | sent)
+    if changed is None:
+        raise ChangeRefusedError(" ".join(errors.values()))
+    stored.row.set_heading(changed)
+    stored.row.save()
+    return redirect("army", stored.row.pk)
+
+
+@require_safe
+@owned_army
+def cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    context = army_context(request, stored) | {"deck": deck_of(stored.priced)}
+    return render(request, "armies/cards.html", context)

@@ -1,0 +1,16 @@
+import re
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+
+def file_name(title: str, extension: str) -> str:
+    """A name that every system takes, in the title's own alphabet."""
+    stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", title)))[:60].strip("-")
+    reserved = re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d|", stem)
+    return f"{f'army-{stem}'.strip('-') if reserved else stem}.{extension}"
+
+
+def download(content: bytes, content_type: str, title: str, extension: str) -> HttpResponse:
+    disposition = content_disposition_header(True, file_name(title, extension))
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

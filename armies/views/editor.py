@@ -1,0 +1,131 @@
+"""The unit editor inside an army, where a price depends on the rest of the list."""
+
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armies import changes
+from armies.deck import card_for
+from armies.models import SavedEntry
+from armies.rules.army import Entry
+from armies.rules.pricing import PricedArmy, price_army
+from armies.stored import StoredArmy
+from armies.views.entries import back_to
+from armies.views.guards import locked, owned_army
+from creations.design_form import DesignForm
+from creations.editor import Editor, Preview
+from creations.once import once
+from creations.rules.design import Design
+from creations.rules.points import show_points
+
+
+@require_POST
+@owned_army
+def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
+    editor = _editor(request, stored, _row(stored, entry_id))
+    return editor.reshaped(request) if "reshape" in request.POST else editor.preview(request)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@locked
+@owned_army
+@once
+def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
+    row = _row(stored, entry_id)
+    editor = _editor(request, stored, row)
+    if request.method != "POST":
+        blank = DesignForm.blank(from_parts="parts" in request.GET)
+        return editor.page(request, DesignForm.of(row.design.design) if row else blank)
+    if "reshape" in request.POST:
+        return editor.reshaped(request)
+    form = DesignForm.posted(request.POST)
+    if form.design is None:
+        return editor.page(request, form, status=422)
+    if row and _is_stale(request, row, form.design):
+        return editor.page(request, form, status=409, conflict=row.design)
+    target = None if "keep" in request.POST else row
+    try:
+        return back_to(_save(stored, target, form.design, request.POST.get("scope", "")))
+    except changes.ChangeRefusedError as error:
+        return editor.page(request, form, status=422, refusal=str(error))
+
+
+def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
+    """Even a removed one: what was typed in its editor must not be lost."""
+    if entry_id is None:
+        return None
+    index = stored.index_of(entry_id)
+    return (
+        get_object_or_404(stored.row.entries, pk=entry_id) if index is None else stored.rows[index]
+    )
+
+
+def _is_stale(request: HttpRequest, row: SavedEntry, design: Design) -> bool:
+    seen = (request.POST.get("stamp"), request.POST.get("replace"))
+    keeps_both = "keep" in request.POST
+    return not keeps_both and row.design.stamp not in seen and design != row.design.design
+
+
+def _save(stored: StoredArmy, row: SavedEntry | None, design: Design, scope: str) -> SavedEntry:
+    if row is None:
+        changes.check_room(stored)
+        return changes.append(stored, changes.new_design(stored, design))
+    changes.bring_back(stored, row)
+    if scope == "here" and design != row.design.design:
+        row.design = changes.new_design(stored, design)
+        row.save()
+    else:
+        row.design.revise(design)
+    return row
+
+
+def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:
+    preview_of = partial(_preview, stored, row, request.POST.get("scope") == "here")
+    context = partial(_context, request, stored, row)
+    return Editor(stored.army.house_rules, preview_of, "armies/editor.html", context)
+
+
+def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> dict[str, Any]:
+    route = [stored.row.pk, row.pk] if row else [stored.row.pk]
+    return {
+        "row": stored.row,
+        "entry": row,
+        "stamp": request.POST.get("stamp", row.design.stamp if row else ""),
+        "scope": request.POST.get("scope"),
+        "also_in": _other_uses(row) if row else [],
+        "preview_url": reverse("preview-unit", args=route),
+        "back_url": reverse("army", args=[stored.row.pk]),
+    }
+
+
+def _other_uses(row: SavedEntry) -> list[SavedEntry]:
+    uses = SavedEntry.objects.filter(design=row.design, removed_at=None, army__deleted_at=None)
+    return list(uses.exclude(pk=row.pk).select_related("army").order_by("army"))
+
+
+def _preview(
+    stored: StoredArmy, row: SavedEntry | None, only_here: bool, design: Design
+) -> Preview:
+    entries = [
+        entry.changed(design=design)
+        if row and (other == row or (other.design_id == row.design_id and not only_here))
+        else entry
+        for other, entry in zip(stored.rows, stored.army.entries, strict=True)
+    ]
+    index = stored.index_of(row.pk if row else None)
+    if index is None:
+        entries.append(Entry.model_construct(design=design))
+    priced = price_army(stored.army.changed(entries=tuple(entries)))
+    entry = priced.entries[-1 if index is None else index]
+    return Preview(entry.unit, card_for(priced, [entry]), _outlook(priced))
+
+
+def _outlook(priced: PricedArmy) -> str:
+    total, remaining = show_points(priced.total), priced.remaining
+    if remaining is None:
+        return f"Army: {total} CP"
+    return f"Army: {total} CP, {show_points(abs(remaining))} {'over' if remaining < 0 else 'left'}"

@@ -1,0 +1,114 @@
+"""The buttons beside each entry on the army page."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+
+from armies import changes
+from armies.changes import ChangeRefusedError
+from armies.models import SavedEntry
+from armies.rules.army import MAX_MODELS, Placement
+from armies.rules.tree import order_after_moving
+from armies.stored import StoredArmy
+from armies.views.guards import army_change, entry_of
+from creations.armoury import armoury
+from creations.form_data import validated
+from creations.models import SavedDesign
+from creations.once import once
+
+
+def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
+    query = f"?open={row.pk}" * opened
+    return redirect(f"{reverse('army', args=[row.army_id])}{query}#entry-{row.pk}")
+
+
+def _placement(**typed: object) -> Placement:
+    placement, errors = validated(Placement, typed)
+    if placement is None:
+        raise ChangeRefusedError(" ".join(errors.values()))
+    return placement
+
+
+def _row_id(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+        raise Http404
+    return int(typed)
+
+
+@army_change
+@once
+def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    source, _, key = request.POST.get("design", "").partition(":")
+    if source == "armoury" and key in armoury():
+        row = changes.recruit(stored, armoury()[key].design, None)
+    else:
+        designs = SavedDesign.objects.filter(library_id=stored.row.library_id)
+        own = get_object_or_404(designs, pk=_row_id(key))
+        row = changes.recruit(stored, own.design, own)
+    messages.success(request, f"Added {row.design.design.name}.")
+    return back_to(row)
+
+
+@army_change
+def count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
+    row = entry_of(stored, entry_id)
+    if step := {"more": 1, "fewer": -1}.get(request.POST.get("step", "")):
+        row.count = min(MAX_MODELS, max(1, row.count + step))
+    else:
+        row.count = _placement(count=request.POST.get("count", "").strip() or 0).count
+    row.save()
+    return back_to(row)
+
+
+@army_change
+def place(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row, sent = entry_of(stored, entry_id), request.POST
+    if "squad" in sent:
+        row.squad = _placement(squad=sent["squad"]).squad
+    if "counted" in sent:
+        row.counted = _placement(counted=sent["counted"]).counted
+    if "aboard" in sent:
+        changes.board(stored, row, _row_id(str(sent["aboard"])) if sent["aboard"] else None)
+    row.save()
+    return back_to(row, opened=True)
+
+
+@army_change
+def move(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row, way = entry_of(stored, entry_id), request.POST.get("way", "")
+    whole_squad, step = way.startswith("squad"), -1 if way.endswith("up") else 1
+    order = order_after_moving(stored.priced, stored.rows.index(row), whole_squad, step)
+    changes.reorder(stored, order)
+    return back_to(row, opened=not whole_squad)
+
+
+@army_change
+@once
+def split(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    leaving = _placement(count=request.POST.get("count")).count
+    return back_to(changes.split(stored, entry_of(stored, entry_id), leaving), opened=True)
+
+
+@army_change
+@once
+def duplicate(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    return back_to(changes.duplicate(stored, entry_of(stored, entry_id)))
+
+
+@army_change
+def remove(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row = get_object_or_404(stored.row.entries, pk=entry_id)
+    if row.removed_at is None:
+        changes.remove(row)
+        undo = reverse("restore-unit", args=[stored.row.pk, row.pk])
+        messages.success(request, f"Removed {row.design.design.name}.", extra_tags=undo)
+    return redirect("army", stored.row.pk)
+
+
+@army_change
+def restore(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row = get_object_or_404(stored.row.entries, pk=entry_id)
+    changes.bring_back(stored, row)
+    return back_to(row)

@@ -1,0 +1,61 @@
+"""Making a recovery link, and opening one."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from armies.links import recovery_url
+from armies.models import SavedArmy
+from armies.stored import armies_in
+from creations import keys
+from creations.access import declare, public
+from creations.models import Library, LibraryKey, SavedDesign
+from creations.once import FIELD
+from creations.refusals import refusal
+
+
+@public
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def offer(request: HttpRequest) -> HttpResponse:
+    library_id, url = keys.library_id_of(request), ""
+    if request.method == "POST" and library_id:
+        key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
+        keys.replace_recovery_key(library_id, key)
+        url = recovery_url(request, key)
+    has_link = library_id and keys.has_recovery_key(library_id)
+    context = {"url": url, "has_library": library_id, "has_link": has_link}
+    return render(request, "armies/recovery.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def recover(request: HttpRequest, key: str) -> HttpResponse:
+    """It takes a POST, so that a chat app which previews the link opens nothing."""
+    theirs, mine = keys.library_recovered_by(key), keys.library_id_of(request)
+    if theirs is None:
+        advice = "Check that all of it was copied. A newer recovery link replaces an older one."
+        return refusal(request, 404, "This recovery link opens nothing", advice)
+    if request.method != "POST":
+        context = {"theirs": armies_in(theirs), "mine": armies_in(mine), "same": mine == theirs}
+        return render(request, "armies/recover.html", context | {"has_library": mine})
+    if mine is None:
+        keys.join(request, theirs)
+    elif mine != theirs:
+        _merge(mine, into=theirs)
+    messages.success(request, "Your armies are here.")
+    return redirect("home")
+
+
+declare(recover, "recovery")
+
+
+@transaction.atomic
+def _merge(library_id: int, into: int) -> None:
+    """Every key of both keeps working. Share links follow their armies."""
+    for model in (SavedArmy, SavedDesign, LibraryKey):
+        model.objects.filter(library_id=library_id).update(library_id=into)
+    Library.objects.filter(pk=library_id).delete()

@@ -1,0 +1,38 @@
+"""The `brikwars` console script: a short front for our management commands."""
+
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.management import get_commands, load_command_class
+
+from creations.rules.faults import likely_fix
+
+COMMANDS = ("serve", "price", "print", "import")
+
+
+def main() -> None:
+    name, *arguments = _with_command(sys.argv[1:])
+    os.environ["DJANGO_SETTINGS_MODULE"] = "brikwars_site.settings"
+    django.setup()
+    if name == "--version":
+        print(version("brikwars"))
+    elif name in ("help", "--help", "-h"):
+        print(_overview())
+    elif name in COMMANDS:
+        load_command_class(get_commands()[name], name).run_from_argv(["brikwars", name, *arguments])
+    else:
+        sys.exit(f'Unknown command "{name}". {likely_fix(name, COMMANDS)}')
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    if arguments and (arguments[0] in ("--help", "-h", "--version") or arguments[0][:1] != "-"):
+        return arguments
+    return ["serve", *arguments]
+
+
+def _overview() -> str:
+    helps = {name: load_command_class(get_commands()[name], name).help for name in COMMANDS}
+    listing = "\n".join(f"  {name:<10} {text}" for name, text in helps.items())
+    return f"Usage: brikwars [COMMAND] [OPTIONS]\n\n{listing}\n\nEach command has its own --help."

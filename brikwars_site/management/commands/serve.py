@@ -1,0 +1,73 @@
+import os
+import socket
+import threading
+import webbrowser
+from ipaddress import IPv4Address
+from typing import Any
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
+
+from armies.management.base import PlainCommand
+from armies.management.database import prepare_database
+
+THREADS = 16
+
+
+class Command(PlainCommand):
+    help = "Serve the site. This is what plain `brikwars` does."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="serve the local network too")
+        parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
+        prepare_database()
+        listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+        port = listener.getsockname()[1]
+        server = create_server(get_wsgi_application(), sockets=[listener], threads=THREADS)
+        url = f"http://localhost:{port}/"
+        self.stdout.write(f"BrikWars Army Builder is at {url} (Ctrl+C stops it)")
+        self.stdout.write(f"Armies are kept in {settings.DATA_FOLDER}")
+        if lan:
+            self._open_to_the_network(port)
+        self.stdout.flush()
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        server.run()
+
+    def _open_to_the_network(self, port: int) -> None:
+        addresses, name = network_addresses(), socket.gethostname().lower()
+        settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+        if not addresses:
+            self.stdout.write("This computer is on no network, so nobody else can reach it.")
+            return
+        url = f"http://{addresses[0]}:{port}"
+        settings.PUBLIC_URL = settings.PUBLIC_URL or url
+        self.stdout.write(f"On the local network it is at {url}/")
+        segno.make(url, micro=False).terminal(compact=True, border=2)
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest for a home network first."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
+    usable = [str(a) for a in addresses if not a.is_loopback and not a.is_link_local]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port {port} is out of range: a port is 0 to 65535.")
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        raise CommandError(
+            f"Cannot use port {port}: {cause}. Choose another with --port."
+        ) from None

@@ -1,0 +1,92 @@
+from urllib.parse import urlsplit
+
+from django.utils.functional import lazy
+
+from brikwars_site import environment
+from cards import folders
+
+DATA_FOLDER = environment.data_folder()
+PRINT_CACHE = DATA_FOLDER / "print-cache"
+PUBLIC_URL = environment.public_url()
+
+DEBUG = False
+SECRET_KEY = lazy(environment.stored_secret, str)(DATA_FOLDER)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "brikwars_site.views.csrf_failure"
+CSRF_COOKIE_NAME = "brikwars_csrf"
+CSRF_COOKIE_HTTPONLY = True
+
+INSTALLED_APPS = [
+    "brikwars_site",
+    "armies",
+    "creations",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "brikwars_site.middleware.TextCompression",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "brikwars_site.middleware.page_headers",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "creations.keys.device_cookie",
+]
+ROOT_URLCONF = "brikwars_site.urls"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [folders.TEMPLATES],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": [
+                "django.templatetags.static",
+                "creations.templatetags.fields",
+                "creations.templatetags.display",
+            ],
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [folders.STATIC]
+WHITENOISE_USE_FINDERS = True
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "brikwars.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# A design with every list full has about 1,300 fields and, percent-encoded, 5 MB of text.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"keyless": {"()": "brikwars_site.logs.KeylessFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "keyless"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+}

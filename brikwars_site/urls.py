@@ -1,0 +1,18 @@
+from django.urls import include, path, re_path
+
+from brikwars_site import views
+from cards.views import figure
+from creations.access import public
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.health, name="health"),
+    path("robots.txt", views.robots, name="robots"),
+    re_path(r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$", public(figure)),
+    path("", include("armies.urls")),
+]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

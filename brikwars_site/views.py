@@ -1,0 +1,66 @@
+"""The home page, and the pages that belong to no feature."""
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from armies.samples import samples, showcase
+from armies.stored import armies_in
+from creations.access import public
+from creations.keys import library_id_of
+from creations.refusals import refusal
+
+
+@public
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    armies = armies_in(library_id_of(request), newest=6)
+    context = {"armies": armies, "samples": samples(), "showcase": showcase()}
+    return render(request, "site/home.html", context)
+
+
+@public
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@public
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/robots.txt", content_type="text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        return refusal(request, 413, "Too much at once", "That is more than a form can hold.")
+    if isinstance(exception, DisallowedHost):
+        advice = "Start the server with --lan, or set BRIKWARS_PUBLIC_URL to this address."
+        return refusal(request, 400, "This address is not set up", advice)
+    return refusal(request, 400, "That did not make sense", "Go back and try again.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Saving needs cookies. Allow them, open the site in a new tab, and try again."
+    return refusal(request, 403, "That was not saved", advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, "Not allowed", "Only the owner can do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = (
+        "If this is your army, open your recovery link in this browser first. "
+        "If it is an opponent’s, ask for a share link: theirs may have been revoked."
+    )
+    return refusal(request, 404, "Nothing here", advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = "The server failed, so the last step was not saved. Go back and try again."
+    return refusal(request, 500, "Something came apart", advice)

@@ -1,0 +1,79 @@
+"""The editor's choices and their one-line hints, worded from the catalogue."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from creations.rules.catalogue import (
+    CUSTOM,
+    MINDS,
+    SPECIALTIES,
+    STRUCTURE_LEVELS,
+    TEMPLATES,
+    WEAPONS,
+    StockGear,
+    WeaponClass,
+    structure_armor,
+)
+from creations.rules.house_rules import STOCK, HouseRules
+from creations.rules.unit import marked
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    hint: str = ""
+    price: str = ""
+
+
+@lru_cache(maxsize=32)
+def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
+    templates = [Choice(k, t.name, t.hint, _price(k, house)) for k, t in TEMPLATES.items()]
+    gear = [Choice(k, g.name, _gear_hint(g), _price(k, house)) for k, g in house.gear.items()]
+    specialties = [Choice(k, s.name, s.text, _price(k, house)) for k, s in SPECIALTIES.items()]
+    return {
+        "templates": templates,
+        "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
+        "minds": [Choice("", "No Mind", "A Vehicle or Building. It needs Operators."), *_minds()],
+        "gear": [*gear, Choice(CUSTOM, "Custom item", "Sensors, a cloak, a wand: you set it all.")],
+        "weapons": [Choice(k, w.name, _weapon_hint(w), f"{w.cost}×") for k, w in WEAPONS.items()],
+        "adjustments": [Choice("", "Price adjustment", "Add or take off CP, with a reason.")],
+        "specialties": [
+            *specialties,
+            Choice(
+                CUSTOM, "Custom Specialty", "Teleporting, tunnelling, or a handicap below 0 CP."
+            ),
+        ],
+    }
+
+
+def _price(key: str, house: HouseRules) -> str:
+    if (price := house.price_of(key)) is not None:
+        return marked(price, {"house"})
+    stock = house.gear.get(key) or STOCK[key]
+    return marked(stock.cost, {"printed" if isinstance(stock, StockGear) else stock.source})
+
+
+def _level(level: int, made_of: str) -> Choice:
+    return Choice(str(level), f"{level}: Armor {structure_armor(level)}", f"Made of {made_of}.")
+
+
+def _minds() -> list[Choice]:
+    return [
+        Choice(key, f"Half Mind: {mind.name}" if mind.half else "Full Mind", mind.text)
+        for key, mind in MINDS.items()
+    ]
+
+
+def _gear_hint(gear: StockGear) -> str:
+    example = gear.hint[0].upper() + gear.hint[1:]
+    if gear.armor:
+        return f'{example}. Armor +{gear.armor}, Move −1".'
+    stats = f" Use {gear.use}, Range {gear.range}, Damage {gear.damage}." * bool(gear.damage)
+    return f"{example}.{stats}"
+
+
+def _weapon_hint(weapon: WeaponClass) -> str:
+    effect = f"Damage {weapon.damage}" if weapon.damage else "Armor +1d6"
+    example = weapon.hint[0].upper() + weapon.hint[1:]
+    return f"{example}. Per inch of Size: {weapon.cost} CP, Use {weapon.use}, {effect}."

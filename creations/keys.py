@@ -1,0 +1,112 @@
+"""The random keys that open a library: one for each device, and one for recovery.
+
+Only their hashes are stored. A device gets its key with its first page, before there is a
+library, so that both halves of a double click lead to the same one.
+"""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+
+from creations.models import Library, LibraryKey
+
+COOKIE = "brikwars_key"
+_COOKIE_DAYS = 400  # The longest that browsers allow. Every page renews it.
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+@dataclass
+class Device:
+    key: str
+    is_new: bool
+    joined: bool = False
+
+
+def digest(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+
+
+def device_of(request: HttpRequest) -> Device:
+    if "brikwars.device" not in request.META:
+        key = request.COOKIES.get(COOKIE, "")
+        known = bool(re.fullmatch(r"[\w-]{43}", key))
+        request.META["brikwars.device"] = Device(key if known else new_key(), is_new=not known)
+    device: Device = request.META["brikwars.device"]
+    return device
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def library_id_of(request: HttpRequest) -> int | None:
+    device = device_of(request)
+    return None if device.is_new and not device.joined else _opened_by(device.key, recovery=False)
+
+
+def library_recovered_by(key: str) -> int | None:
+    return _opened_by(key, recovery=True)
+
+
+def _opened_by(key: str, recovery: bool) -> int | None:
+    keys = LibraryKey.objects.filter(digest=digest(key), is_recovery=recovery)
+    return next(iter(keys.values_list("library_id", flat=True)), None)
+
+
+@transaction.atomic
+def own_library_id(request: HttpRequest) -> int:
+    """The first save creates the library."""
+    return library_id_of(request) or join(request, Library.objects.create().pk)
+
+
+def join(request: HttpRequest, library_id: int) -> int:
+    device = device_of(request)
+    device.joined = True
+    defaults = {"library_id": library_id}
+    return LibraryKey.objects.get_or_create(digest=digest(device.key), defaults=defaults)[
+        0
+    ].library_id
+
+
+def has_recovery_key(library_id: int) -> bool:
+    return LibraryKey.objects.filter(library_id=library_id, is_recovery=True).exists()
+
+
+def key_for_form(request: HttpRequest, form_token: str) -> str:
+    """The same key again if the form is resent, so that a reload cannot void a saved link."""
+    secret = hmac.digest(device_of(request).key.encode(), form_token.encode(), "sha256")
+    return base64.urlsafe_b64encode(secret).decode().rstrip("=")
+
+
+@transaction.atomic
+def replace_recovery_key(library_id: int, key: str) -> None:
+    LibraryKey.objects.filter(library_id=library_id, is_recovery=True).delete()
+    LibraryKey.objects.create(library_id=library_id, digest=digest(key), is_recovery=True)
+
+
+def device_cookie(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response, device = get_response(request), device_of(request)
+        # A POST from another site arrives without the cookie, and must not replace it.
+        is_page = request.method == "GET" and response.get("Content-Type", "").startswith(
+            "text/html"
+        )
+        if device.joined or (is_page and response.status_code == 200):
+            response.set_cookie(
+                COOKIE,
+                device.key,
+                max_age=_COOKIE_DAYS * 24 * 60 * 60,
+                httponly=True,
+                samesite="Lax",
+                secure=request.is_secure(),
+            )
+        return response
+
+    return middleware

@@ -1,0 +1,72 @@
+import json
+from functools import lru_cache
+
+from django.db import models
+
+from creations.rules.design import Design
+from creations.rules.document import FORMAT_VERSION
+from creations.rules.rulesets import DEFAULT_RULESET, RULESETS
+
+
+class Library(models.Model):
+    """Everything that one player has saved. Whoever holds one of its keys owns it."""
+
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Library {self.pk}"
+
+
+class LibraryKey(models.Model):
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    is_recovery = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Key {self.pk} of library {self.library_id}"
+
+
+class SavedDesign(models.Model):
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    ruleset = models.CharField(max_length=20, default=DEFAULT_RULESET)
+    version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    document = models.JSONField()
+    previous = models.JSONField(null=True)
+    revision = models.PositiveIntegerField(default=1)
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.design.name
+
+    @property
+    def design(self) -> Design:
+        return _parsed(self.ruleset, json.dumps(self.document))
+
+    @property
+    def stamp(self) -> str:
+        """What an editor was opened on. A save with another stamp comes from a stale tab."""
+        return f"{self.pk}.{self.revision}"
+
+    def revise(self, design: Design) -> None:
+        if design != self.design:
+            self.previous, self.document = self.document, design.as_json()
+            self.revision += 1
+            self.save()
+
+
+@lru_cache(maxsize=2048)
+def _parsed(ruleset: str, document: str) -> Design:
+    return RULESETS[ruleset].design_type.model_validate(json.loads(document))
+
+
+class Receipt(models.Model):
+    """Proof that a form was acted on, and where that led."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    location = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,0 +1,10 @@
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+
+def refusal(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    """A friendly page or, for a script, plain text to show where the player is."""
+    if request.headers.get("HX-Request"):
+        return HttpResponse(f"{title}. {advice}", "text/plain; charset=utf-8", status)
+    page = render_to_string("site/refusal.html", {"title": title, "advice": advice})
+    return HttpResponse(page, status=status)

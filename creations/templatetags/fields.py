@@ -1,0 +1,31 @@
+"""Form fields with their label, hint and error. Each takes a `FormNode`."""
+
+import secrets
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+
+from creations.choices import Choice
+from creations.form_data import FormNode
+from creations.once import FIELD
+
+register = template.Library()
+
+
+@register.inclusion_tag("creations/field.html")
+def field(node: FormNode, label: str, widget: str = "text", **options: Any) -> dict[str, Any]:
+    """`widget` is text, whole, points, textarea or checkbox."""
+    return {"node": node, "label": label, "widget": widget, **options}
+
+
+@register.inclusion_tag("creations/field.html")
+def select(node: FormNode, label: str, choices: list[Choice], **options: Any) -> dict[str, Any]:
+    chosen = next((choice for choice in choices if choice.value == str(node)), choices[0])
+    context = {"node": node, "label": label, "widget": "select", "choices": choices}
+    return context | {"chosen": chosen, "hint": chosen.hint, **options}
+
+
+@register.simple_tag
+def once() -> str:
+    return format_html('<input type="hidden" name="{}" value="{}">', FIELD, secrets.token_hex(12))
