@@ -24,7 +24,7 @@ class Disclosure:
 def disclosure_of(priced: PricedArmy) -> Disclosure:
     entries = priced.entries
     own_values = ((entry.name, "; ".join(_own_values(entry))) for entry in entries)
-    warnings = [("The army", warning) for warning in priced.warnings]
+    warnings = [("Budget", warning) for warning in priced.warnings]
     warnings += [(entry.name, warning) for entry in entries for warning in entry.unit.warnings]
     return Disclosure(
         house_rules=priced.army.house_rules.explained(),

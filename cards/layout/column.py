@@ -115,7 +115,7 @@ class Column:
             case BillLine():
                 return self._bill_line(block, cost_width)
 
-    def _lines(self, paragraph: Paragraph) -> list[int]:
+    def _lines(self, paragraph: Paragraph) -> tuple[int, ...]:
         lead = Run(f"{paragraph.lead} ", BOLD, self.text_size)
         text = Run(paragraph.text + f" {BOX}" * paragraph.boxes, TEXT, self.text_size)
         return line_starts((lead, text), (self.width - _PARAGRAPH_SIDES) / self.slack)

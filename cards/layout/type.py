@@ -3,11 +3,12 @@
 Kerning and breaks after hyphens are ignored. Both only make real text shorter.
 """
 
-import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from fontTools.ttLib import TTFont
 
@@ -47,35 +48,30 @@ def _ems(character: str, font: str) -> float:
 
 
 def _widths(runs: Sequence[Run]) -> list[float]:
-    return [
-        _ems(c, run.font) * run.size * _ROUNDING + run.tracking for run in runs for c in run.text
-    ]
+    widths: list[float] = []
+    for run in runs:
+        each = {c: _ems(c, run.font) * run.size * _ROUNDING + run.tracking for c in set(run.text)}
+        widths += map(each.__getitem__, run.text)
+    return widths
 
 
 def width_of(*runs: Run) -> float:
     return sum(_widths(runs))
 
 
-def line_starts(runs: Sequence[Run], width: float) -> list[int]:
+@lru_cache(maxsize=64)
+def line_starts(runs: tuple[Run, ...], width: float) -> tuple[int, ...]:
     """Where each line starts in the runs' joined text, under `overflow-wrap: anywhere`."""
-    widths = _widths(runs)
-    starts, used = [0], 0.0
-    for start, end, after in _words("".join(run.text for run in runs)):
-        if used and used + sum(widths[start:end]) > width:
-            starts.append(start)
-            used = 0
-        for index in range(start, end):
-            if used and used + widths[index] > width:
-                starts.append(index)
-                used = 0
-            used += widths[index]
-        used += sum(widths[end:after])
-    return starts
-
-
-def _words(text: str) -> Iterator[tuple[int, int, int]]:
-    for word in re.finditer("([^ ]+) *", text):
-        yield word.start(), word.end(1), word.end()
+    text = "".join(run.text for run in runs).rstrip(" ")
+    edges = list(accumulate(_widths(runs), initial=0.0))
+    starts = [0]
+    while (end := bisect_right(edges, edges[starts[-1]] + width) - 1) < len(text):
+        space = text.rfind(" ", starts[-1] + 1, end + 1)
+        start = max(end, starts[-1] + 1) if space < 0 else space
+        while text[start : start + 1] == " ":
+            start += 1
+        starts.append(start)
+    return tuple(starts)
 
 
 def line_count(width: float, *runs: Run) -> int:

@@ -1,9 +1,10 @@
 """Binds rendered pages and cards into one PDF with pikepdf. This runs in a worker."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
-from pikepdf import Dictionary, Name, Object, Pdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from cards.printing.guides import over_the_cards, under_the_cards
 from cards.printing.sheets import MARGIN, Sheet
@@ -23,6 +24,7 @@ def bind(binding: Binding, target: Path) -> None:
     with Pdf.new() as pdf:
         for path in binding.documents:
             with Pdf.open(path) as document:
+                _rename_fonts(document, path.name)
                 pdf.pages.extend(document.pages)
         faces = [_forms(pdf, path) for path in binding.cards]
         strip = _forms(pdf, binding.strip) if binding.strip else []
@@ -36,7 +38,18 @@ def bind(binding: Binding, target: Path) -> None:
 def _forms(pdf: Pdf, path: Path) -> list[Object]:
     """Each page of a file as a drawing that sheets can place any number of times."""
     with Pdf.open(path) as source:
+        _rename_fonts(source, path.name)
         return [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+
+
+def _rename_fonts(source: Pdf, seed: str) -> None:
+    """Each file has its own subset of a font under one name, and printers cache fonts by name."""
+    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(seed.encode()).digest()[:6])
+    for font in source.pages[0].Resources.get("/Font", Dictionary()).values():
+        name = Name(f"/{tag}{str(font.BaseFont)[7:]}")
+        font.BaseFont = name
+        for descendant in font.get("/DescendantFonts", Array()).as_list():
+            descendant.BaseFont = descendant.FontDescriptor.FontName = name
 
 
 def _add_sheet(

@@ -119,6 +119,6 @@ def _no_operator(design: Design, deployment: Deployment) -> Iterator[str]:
     if aboard is None or aboard >= needed or not deployment.counted:
         return
     if active and design.own_mind is None:
-        operators = counted(aboard, "Operator")
+        operators = counted(aboard, "Operator") if aboard else "no Operator"
         yield f"{counted(needed, 'model')} without a Mind, but {operators} aboard."
         yield f"Put {counted(needed - aboard, 'more minifig')} aboard, or give it a Mind."

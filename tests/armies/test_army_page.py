@@ -1,0 +1,157 @@
+import pytest
+
+from armies.models import SavedArmy
+from creations.models import Library
+from tests.builders import AWKWARD_NAMES, army, built, hero, minifig
+from tests.player import saved, share, words
+
+
+def listed(page):
+    return [(entry.design.name, entry.count) for entry in saved(page).army.entries]
+
+
+def offered(page):
+    return [words(offer.b) for offer in page.soup.select(".offer")]
+
+
+def test_looking_stores_nothing_and_a_double_click_starts_one_army(player):
+    home = player.get("/")
+    assert len(home.soup.select(".card")) == 3
+    assert not Library.objects.exists()
+    assert home.press("Start an army").url == home.press("Start an army").url
+    assert (Library.objects.count(), SavedArmy.objects.count()) == (1, 1)
+
+
+def test_starts_from_a_sample(player):
+    assert player.get("/").press("Comet Company").text_of("#total") == "100"
+    assert "Your armies Comet Company" in player.get("/").text
+
+
+def test_name_colour_and_budget_change_one_at_a_time(player):
+    stale = player.start()
+    stale.submit("#name-form", name="Blue Moon")
+    stale.submit("#color-form", color="#123456")
+    page = stale.submit("#budget-form", budget="7½")
+    result = saved(page).army
+    assert (result.name, result.color, result.budget) == ("Blue Moon", "#123456", 7.5)
+    assert saved(page.submit("#budget-form", budget="")).army.budget is None
+
+
+def test_adding_again_raises_the_count_but_a_resent_add_does_not(player):
+    empty = player.start()
+    empty.press("Add Archer")
+    page = empty.press("Add Archer")
+    assert listed(page) == [("Archer", 1)]
+    page = page.press("Add Archer").press("One more").press("One more").press("One fewer")
+    assert (listed(page), page.text_of("#remaining")) == ([("Archer", 3)], "73 left")
+
+
+@pytest.mark.parametrize("count", ["0", "-1", str(2**31), "NaN", "1e9", ""])
+def test_a_bad_count_changes_nothing(player, count):
+    page = player.owning(army({"design": minifig(), "count": 2})).submit(
+        ".stepper form", count=count
+    )
+    assert page.soup.select(".toast-error")
+    assert listed(page) == [("Trooper", 2)]
+
+
+def test_search_finds_own_designs_beside_the_armourys(player):
+    player.owning(army(built(4, name="Wéird tank")))
+    page = player.start()
+    assert offered(page.submit("#search", q="TANK")) == ["Wéird tank", "Battle tank"]
+    assert listed(page.submit("#search", q="weird").press("Add Wéird")) == [("Wéird tank", 1)]
+
+
+def test_what_fits_uses_the_true_change_in_the_total(player):
+    page = player.owning(army(hero(), budget=11 + 14)).submit("#search", q="heroes", fits="on")
+    assert offered(page) == ["Space ranger", "Pirate captain", "Wizard"]
+    assert "Crankiness" not in page.text
+    page = page.press("Add Wizard")
+    assert page.text_of("#remaining") == "0 left"
+    assert "each costs 1 CP less" in page.text
+
+
+def test_a_duplicate_is_made_once_and_is_independent(player):
+    page = player.owning(army(minifig(), hero()))
+    page.press("Duplicate Trooper")
+    editor = page.press("Duplicate Trooper").follow("Edit Trooper (copy)")
+    page = editor.press("Save", {"name": "Twin"})
+    assert listed(page) == [("Trooper", 1), ("Twin", 1), ("Hero", 1)]
+
+
+def crewed():
+    crew = {"design": minifig(), "count": 3, "aboard": "cart"}
+    return army(hero(), {"id": "cart", "design": built(3, 1, move={"ground": 4})}, crew)
+
+
+def test_undo_brings_back_a_carrier_with_its_crew(player):
+    removed = player.owning(crewed()).press("Remove Machine")
+    assert [entry.aboard for entry in saved(removed).army.entries] == ["", ""]
+    assert saved(removed.press("Undo")).army == crewed()
+
+
+def opened(page, name):
+    return page.follow(f"Squad, aboard and price lines of {name}")
+
+
+def test_squads_and_riders_show_as_a_tree_with_subtotals(player):
+    page = player.owning(crewed())
+    for name in ("Machine", "Trooper"):
+        page = opened(page, name).submit("[id^=squad-form]", squad="Train")
+    assert page.text_of(".squad") == 'Train Cavalry Squad · 4 models · Move 4" 17 CP'
+    assert [row["style"] for row in page.soup.select(".entry")] == [
+        f"--depth:{n}" for n in range(3)
+    ]
+    assert "17 CP with all aboard" in page.text
+    assert [name for name, _ in listed(page.press("Move Train up"))] == [
+        "Machine",
+        "Trooper",
+        "Hero",
+    ]
+
+
+def test_a_loop_is_neither_offered_nor_taken(player):
+    page = opened(player.owning(crewed()), "Machine")
+    assert page.text_of("[name=aboard]") == "Nothing Hero"
+    refused = page.submit("[id^=aboard-form]", aboard=saved(page).rows[2].pk)
+    assert "makes a loop" in refused.text
+    assert saved(refused).army == crewed()
+
+
+def test_undo_does_not_close_a_loop(player):
+    chain = [
+        {"id": a, "aboard": b, "design": built(1, name=a)} for a, b in ("AB", "BC", ("C", None))
+    ]
+    removed = player.owning(army(*chain)).press("Remove B")
+    opened(removed, "C").submit("[id^=aboard-form]", aboard=saved(removed).rows[0].pk)
+    assert [entry.aboard for entry in saved(removed.press("Undo")).army.entries] == ["B", "", "A"]
+
+
+def test_split_reorder_and_scenery(player):
+    page = opened(player.owning(crewed()), "Trooper").press("Split off")
+    assert listed(page)[2:] == [("Trooper", 2), ("Trooper", 1)]
+    assert page.text_of("#total") == "28"
+    page = opened(page, "Hero").press("Move down")
+    assert listed(page)[-1] == ("Hero", 1)
+    assert page.submit("[id^=counted-form]", counted="false").text_of("#total") == "17"
+
+
+def test_a_full_army_refuses_one_more_entry(player):
+    page = player.owning(army(*[minifig()] * 300)).press("Add Archer")
+    assert "at most 300 entries" in page.text
+    assert len(listed(page)) == 300
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_names_stay_text_on_every_page(player, name):
+    design = minifig({"kind": "shield", "name": name}, name=name, notes=name)
+    page = player.owning(army({"design": design, "squad": name}, name=name))
+    for shown in (
+        page,
+        page.follow("Cards"),
+        page.follow("Edit"),
+        player.get(share(page)),
+        player.get("/"),
+    ):
+        assert name in shown.text
+        assert "oops" not in " ".join(words(i) for i in shown.soup.select("i"))

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+
+from creations.models import SavedDesign
+from tests import strategies
+from tests.builders import army, built, hero, minifig, weapon
+from tests.player import form_fields, saved
+
+
+def names(page):
+    return [entry.design.name for entry in saved(page).army.entries]
+
+
+@settings(max_examples=40)
+@given(design=strategies.designs)
+def test_a_design_survives_the_form(player, design):
+    original = army(design)
+    editor = player.owning(original).follow("Edit")
+    SavedDesign.objects.update(document=minifig(name="Overwritten"))
+    assert saved(editor.press("Save")).army == original
+
+
+def test_builds_a_tank_without_javascript(player):
+    editor = player.start().follow("New from parts")
+    typed = {"name": "Tank", "size": "6", "structure_level": "3", "move.ground": "8"}
+    editor = editor.press("Rocket", typed).press("Gun").press("Remove weapon 1")
+    assert not SavedDesign.objects.exists()
+    page = editor.press("Save", {"weapons.0.size": "4"})
+    assert page.text_of("#total") == "34"
+
+
+def test_a_design_with_every_list_full_can_be_saved(player):
+    text = "ж" * 4000
+    gear = [{"kind": "custom", "name": "Thing", "cost": 1, "text": text, "stowed": True}] * 50
+    lists = {
+        "weapons": [weapon("rocket", 1, turret=True, stowed=True)] * 50,
+        "specialties": [{"kind": "piloting", "text": text}] * 50,
+        "adjustments": [{"label": "x", "cost": 1}] * 50,
+    }
+    editor = player.owning(army(minifig(*gear, **lists))).follow("Edit")
+    assert "the limit is 50" in editor.text
+    assert names(editor.press("Save", {"name": "Full"})) == ["Full"]
+
+
+@pytest.mark.parametrize("size", ["-1", str(2**31), "NaN", "1e9", "", "2.5"])
+def test_a_bad_number_gets_a_message_at_its_field_and_loses_nothing(player, size):
+    editor = player.start().follow("New from parts")
+    refused = editor.press("Save", {"name": "Tower", "size": size, "notes": "Tall"})
+    assert refused.status == 422
+    assert refused.text_of("#field-size-error")
+    assert (refused.value_of("#field-size"), refused.text_of("#field-notes")) == (size, "Tall")
+    assert names(refused.press("Save", {"size": "4"})) == ["Tower"]
+
+
+def test_an_illegal_unit_in_an_army_over_budget_saves_with_warnings(player):
+    editor = player.owning(army(built(1, mind={}), budget=1)).follow("Edit").press("Gun")
+    page = editor.press("Save", {"weapons.0.size": "9"})
+    assert "9 inches of weapons" in page.text
+    assert "but the budget is 1" in page.text
+
+
+def test_the_preview_prices_in_the_army_and_writes_nothing(player):
+    editor = player.owning(army(hero(), budget=30)).follow("New minifig")
+    fields = form_fields(editor.soup.select_one("#editor")) | {"template": "hero"}
+    before = SavedDesign.objects.count()
+    preview = player.post(
+        editor.soup.select_one("#refresher")["hx-post"], fields, HX_Request="true"
+    )
+    assert preview.text_of("#price") == "10 CP each Army: 20 CP, 10 left"
+    assert "Crankiness §6.2 −1" in preview.text
+    assert not preview.soup.select("form, input")
+    assert SavedDesign.objects.count() == before
+
+
+def test_a_double_click_on_save_makes_one_unit(player):
+    editor = player.start().follow("New minifig")
+    editor.press("Save", {"name": "Once"})
+    assert names(editor.press("Save", {"name": "Once"})) == ["Once"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"), [("Keep both", ["Newer", "Older"]), ("Replace it", ["Older"])]
+)
+def test_a_save_from_a_stale_tab_asks_first(player, choice, kept):
+    page = player.owning(army(minifig()))
+    older, newer = page.follow("Edit"), page.follow("Edit")
+    newer.press("Save", {"name": "Newer"})
+    conflict = older.press("Save", {"name": "Older"})
+    assert (conflict.status, names(page)) == (409, ["Newer"])
+    assert "changed in another tab" in conflict.text
+    assert names(conflict.press(choice)) == kept
+
+
+def test_saving_a_unit_that_another_tab_removed_brings_it_back(player):
+    page = player.owning(army(minifig()))
+    editor = page.follow("Edit")
+    page.press("Remove")
+    assert names(editor.press("Save", {"name": "Survivor"})) == ["Survivor"]
+
+
+@pytest.mark.parametrize(("scope", "second"), [("everywhere", "Changed"), ("here", "Trooper")])
+def test_a_design_in_several_entries_offers_only_here(player, scope, second):
+    editor = player.owning(army(minifig(), minifig())).follow("Edit")
+    assert "1 other entry uses this design" in editor.text
+    assert names(editor.press("Save", {"name": "Changed", "scope": scope})) == ["Changed", second]

@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+def press(page, name, exact=False):
+    page.get_by_role("button", name=name, exact=exact).first.click()
+
+
+def follow(page, name, exact=False):
+    page.get_by_role("link", name=name, exact=exact).first.click()
+    page.wait_for_load_state()
+
+
+def start(page, sample="Start an army"):
+    press(page, sample)
+    page.wait_for_url("**/armies/*/")
+    return page
+
+
+def download(page, name):
+    with page.expect_download(timeout=60_000) as pending:
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    return pending.value.path().read_bytes()
+
+
+def expect_total(page, total):
+    expect(page.locator("#total")).to_have_text(total)
+    assert_no_sideways_scrolling(page)
+
+
+def expect_price(page, price):
+    expect(page.locator("#price .stud")).to_have_text(price)
+    assert_no_sideways_scrolling(page)
+
+
+def assert_no_sideways_scrolling(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

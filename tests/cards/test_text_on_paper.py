@@ -1,0 +1,131 @@
+"""No text is lost: all that a card says is drawn, inside the card, and large enough to read."""
+
+import re
+from collections import Counter
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given, settings
+
+from armies.deck import deck_of
+from armies.printing import PrintOptions, print_job
+from cards.markup import faces_html
+from cards.printing.errors import TooManyCardsError
+from cards.printing.press import print_pdf
+from cards.sizes import CardStyle
+from creations.rules.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
+from tests import strategies
+from tests.builders import AWKWARD_NAMES, built, minifig, priced, weapon
+from tests.paper import faces_in, pdf_of, squeezed, text_of
+
+POKER = CardStyle()
+NOTICE = "Unofficial,abridged.BrikWars©MikeRayhawk"
+
+
+def printed_faces(army, style=POKER):
+    faces = faces_in(pdf_of(army, parts=("cards",), style=style))
+    for face in faces:
+        assert [c["text"] for c in face.chars if not face.holds(c, inset=4)] == []
+        assert "".join(c["text"] for c in face.chars if c["size"] < 6.49) == NOTICE
+    return faces
+
+
+def assert_paper_shows_what_the_screen_does(army, style=POKER):
+    html = [face for card in deck_of(army) for face in faces_html(card, style)]
+    faces = printed_faces(army, style)
+    assert len(faces) == len(html), "the first layout ran over"
+    on_screen = squeezed(BeautifulSoup("".join(html), "html.parser").get_text())
+    on_paper = "".join(face.text for face in faces)
+    assert not letters(on_screen) - letters(on_paper)
+
+
+def letters(text):
+    return Counter(re.findall("[A-Z0-9]", text.upper()))
+
+
+def crowded():
+    weapons = [
+        weapon("gun", 1, name=f"Weapon{n:02}".ljust(40, "w"), turret=True) for n in range(12)
+    ]
+    notes = " ".join(f"word{n:03}" for n in range(250)) + " " + "W" * 80
+    return built(9, 2, name="M" * 80, move={"ground": 4}, weapons=weapons, notes=notes)
+
+
+def test_a_crowded_unit_continues_on_numbered_cards():
+    design = crowded()
+    faces = printed_faces(priced(design, name="N" * 80))
+    text = "".join(face.text for face in faces)
+    for word in [w["name"] for w in design["weapons"]] + design["notes"].split()[:-1]:
+        assert word in text
+    assert text.count("W") >= 80
+    assert f"CARD2OF{(len(faces) + 1) // 2}" in faces[2].text
+
+
+def test_an_extra_card_is_next_to_the_first():
+    wordy = minifig(name="Wordy", notes="Word after word. " * 110)
+    faces = [f for f in printed_faces(priced(minifig(), wordy)) if f.text.startswith("WORDY")]
+    assert len(faces) in (3, 4)
+    assert (faces[2].left, faces[2].bottom) == pytest.approx(
+        (faces[1].right, faces[1].bottom), abs=0.01
+    )
+
+
+def test_every_catalogue_item_prints():
+    designs = [minifig(template=key, name=key) for key in TEMPLATES]
+    designs += [minifig(key, name=key) for key in GEAR]
+    designs += [minifig(specialties=[{"kind": key}], name=key) for key in SPECIALTIES]
+    designs += [built(3, 1, weapons=[weapon(key, 2, count=2)], name=key) for key in WEAPONS]
+    designs += [built(0, mind={"kind": key}, name=key) for key in MINDS]
+    assert_paper_shows_what_the_screen_does(priced(*designs))
+
+
+def test_the_largest_figures_print():
+    dice = "+".join(f"5d{sides}" for sides in range(2, 101))
+    relic = {"kind": "custom", "name": "R" * 80, "cost": 10**6, "count": 99, "damage": dice}
+    design = built(
+        200,
+        5,
+        move=dict.fromkeys(("ground", "water", "underwater", "flight"), 200),
+        weapons=[weapon("rocket", 20, count=99), weapon("armor-plate", 20, area="A" * 80)],
+        gear=[relic | {"range": "far " * 20, "use": 999}],
+        overrides={"armor": dice},
+    )
+    assert_paper_shows_what_the_screen_does(priced({"design": design, "count": 999}))
+
+
+@settings(max_examples=25)
+@given(strategies.designs, strategies.names)
+def test_any_design_fits_its_faces_at_the_first_try(design, army_name):
+    assert_paper_shows_what_the_screen_does(priced(design, name=army_name))
+
+
+def test_text_that_is_wider_than_it_measures_is_laid_out_again(monkeypatch):
+    monkeypatch.setattr("cards.layout.type._ROUNDING", 0.8)
+    notes = [f"wide{n:03}" for n in range(200)]
+    text = "".join(face.text for face in printed_faces(priced(minifig(notes=" ".join(notes)))))
+    assert all(word in text for word in notes)
+
+
+def test_names_are_printed_as_typed():
+    text = text_of(pdf_of(priced(*(minifig(name=name) for name in AWKWARD_NAMES))))
+    for name in AWKWARD_NAMES:
+        assert squeezed(name) in text
+        assert squeezed(name.upper()) in text
+
+
+def test_a_roster_row_longer_than_a_page_loses_nothing():
+    gear = [{"kind": "shield", "name": f"Item{n:02}".ljust(80, "W")} for n in range(50)]
+    text = text_of(pdf_of(priced(minifig(*gear), notes="Plan " * 800), parts=("roster",)))
+    assert all(f"Item{n:02}" in text for n in range(50))
+    assert text.count("Plan") == 800
+
+
+def test_says_which_characters_no_font_has():
+    job = print_job(priced(minifig(name="Odd \U000f0123")), PrintOptions())
+    assert print_pdf(job).missing_characters == "\U000f0123"
+
+
+def test_refuses_more_than_a_thousand_cards_before_rendering_any():
+    books = [minifig(name=f"Book {n}", notes="Line\n" * 200) for n in range(200)]
+    with pytest.raises(TooManyCardsError, match="limit for one PDF is 1,000"):
+        pdf_of(priced(*books))

@@ -1,0 +1,94 @@
+"""Valid designs and armies, as JSON, that reach every field."""
+
+from hypothesis import strategies as st
+
+from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
+from creations.rules.house_rules import STOCK, SWITCHES
+from tests.builders import AWKWARD_NAMES
+
+_letters = st.characters(categories=("L", "N", "P", "S", "Zs"), max_codepoint=0x52F)
+names = st.text(_letters, min_size=1, max_size=80).filter(str.strip) | st.sampled_from(
+    AWKWARD_NAMES
+)
+texts = st.lists(names, max_size=4).map("\n".join)
+prices = st.integers(0, 60).map(lambda halves: halves / 2)
+signed_prices = st.integers(-60, 60).map(lambda halves: halves / 2)
+dice = st.sampled_from(["0", "4", "d6", "2D6 + 1", "4+1d6", "1d10+2d6-3"])
+flags, counts = st.booleans(), st.integers(1, 4)
+
+
+def _some(required, **optional):
+    return st.fixed_dictionaries(required, optional=optional)
+
+
+def _kind(*kinds):
+    return {"kind": st.sampled_from(kinds)}
+
+
+_carried = {"name": names, "count": counts, "stowed": flags}
+gear = st.one_of(
+    _some(_kind(*GEAR), **_carried),
+    _some(_kind("short-ranged-weapon"), hands=st.integers(1, 2), launcher=flags, **_carried),
+    _some(_kind("long-ranged-weapon"), launcher=flags),
+    _some(
+        _kind("custom") | {"name": names, "cost": prices},
+        count=counts,
+        hands=st.integers(0, 3),
+        use=st.integers(0, 20),
+        range=st.sampled_from(["cc", "12", '1d6+2"', "line of sight"]),
+        damage=dice,
+        text=texts,
+    ),
+)
+_sized = {"size": st.integers(1, 7)}
+weapons = st.one_of(
+    _some(_kind(*WEAPONS) | _sized, name=names, count=counts, turret=flags, area=names),
+    _some(_kind("explosive", "rocket") | _sized, stowed=flags, count=st.integers(1, 20)),
+)
+specialties = st.one_of(
+    _some(_kind(*SPECIALTIES), text=texts),
+    _some(_kind("custom") | {"name": names, "cost": signed_prices}, text=texts),
+)
+_extras = dict.fromkeys(("skill_boosts", "multidexterity", "multitasking"), st.integers(0, 3))
+_common = {
+    "move": _some({}, **dict.fromkeys(MEDIA, st.integers(0, 26))),
+    "space_only": flags,
+    "gear": st.lists(gear, max_size=4),
+    "weapons": st.lists(weapons, max_size=4),
+    "specialties": st.lists(specialties, max_size=3),
+    "adjustments": st.lists(_some({"label": names, "cost": signed_prices}), max_size=2),
+    "overrides": _some({}, skill=dice, armor=dice),
+    "cliche": names,
+    "notes": texts,
+}
+_minds = _some({}, behaviors=texts, **_kind(*MINDS), **_extras)
+designs = st.one_of(
+    _some(
+        {"name": names, "template": st.sampled_from(list(TEMPLATES))},
+        mind=_some({}, behaviors=texts, **_extras),
+        **_common,
+    ),
+    _some(
+        {"name": names, "size": st.integers(0, 30)},
+        structure_level=st.integers(0, 5),
+        mind=_minds,
+        **_common,
+    ),
+    _some({"name": names, "size": st.just(0), "vermin_armor": st.integers(0, 9)}, mind=_minds),
+)
+house_rules = _some(
+    {},
+    prices=st.dictionaries(st.sampled_from(list(STOCK)), prices, max_size=3),
+    **dict.fromkeys(SWITCHES, flags),
+)
+
+
+@st.composite
+def entry_lists(draw):
+    entries = []
+    for number in range(draw(st.integers(0, 6))):
+        carriers = st.sampled_from([None, *(entry["id"] for entry in entries)])
+        placed = {"id": st.just(f"e{number}"), "design": designs, "aboard": carriers}
+        squads = st.sampled_from(["Left", "Right"])
+        entries.append(draw(_some(placed, count=counts, counted=flags, squad=squads)))
+    return entries
