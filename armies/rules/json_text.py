@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections import Counter
 from decimal import Decimal, InvalidOperation
 
@@ -23,7 +24,7 @@ class ArmyFileError(Exception):
 def read_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise ArmyFileError("The file is too large: the limit for an army file is 50 MB.")
-    text = _decoded(data)
+    text = _unfenced(_decoded(data))
     if not text.strip():
         raise ArmyFileError("The file is empty.")
     if text.count("{") + text.count("[") > MAX_BRACKETS:
@@ -48,6 +49,13 @@ def _decoded(data: bytes) -> str:
         text = _windows_text(data, error)
     # A classic Mac ends lines with CR alone, which JSON would count as one line.
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unfenced(text: str) -> str:
+    """Without the backticks around code in a chat message. Line numbers stay as they were."""
+    if not text.lstrip().startswith("```"):
+        return text
+    return re.sub("```[A-Za-z]*", "", text, count=1).rstrip().removesuffix("```")
 
 
 def _windows_text(data: bytes, error: UnicodeDecodeError) -> str:

@@ -89,12 +89,9 @@ class _Layout:
         has_weapons = any(isinstance(block, WeaponRow) for block in from_the_front)
         carried = Section("Weapons" if has_weapons else "At the table", tuple(from_the_front))
         sections = (carried, *self.card.sections, Section("Cost", self.card.bill))
-        tries = []
-        for text_size in _BACK_TEXT:
-            tries.append(self._backs(sections, text_size))
-            if len(tries[-1]) == 1:
-                break
-        return min(tries, key=len)
+        tightest = self._backs(sections, _BACK_TEXT[-1])
+        looser = (self._backs(sections, size) for size in _BACK_TEXT[:-1] if len(tightest) <= 3)
+        return next((faces for faces in looser if len(faces) <= len(tightest)), tightest)
 
     def _backs(self, sections: tuple[Section, ...], text_size: float) -> list[Face]:
         column = Column(self.size.width - _BACK_SIDES, text_size, self.slack)

@@ -1,6 +1,7 @@
 """The kinds of value in a design or an army. Files and forms are both read by these."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -101,7 +102,7 @@ class Words(Reader):
 
 def squashed(word: str) -> str:
     """A key word without the case, spaces and dashes in which spellings differ."""
-    return re.sub(r"[\W_]+", "", word[:200].casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word[:200]).casefold())
 
 
 class KeyWord(Reader):

@@ -50,6 +50,10 @@ def test_takes_key_words_in_any_case_and_null_for_a_field_left_out():
     assert loose == read_army(PLAIN)
 
 
+def test_takes_a_file_pasted_from_chat():
+    assert read_army(b"```json\n" + PLAIN + b"\n```\n") == read_army(PLAIN)
+
+
 def refusal(data):
     with pytest.raises(ArmyFileError) as caught:
         read_army(data)

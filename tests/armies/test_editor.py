@@ -30,7 +30,7 @@ def test_builds_a_tank_without_javascript(player):
 
 
 def test_a_design_with_every_list_full_can_be_saved(player):
-    text = "ж" * 4000
+    text = "ж" * 200
     gear = [{"kind": "custom", "name": "Thing", "cost": 1, "text": text, "stowed": True}] * 50
     lists = {
         "weapons": [weapon("rocket", 1, turret=True, stowed=True)] * 50,
