@@ -1,0 +1,1 @@
+"""Draws the brick figures on the stat cards: `uv run python -m scripts.figures`."""
