@@ -94,6 +94,7 @@ class Grip:
 def wave(m: Model, skin: str, x: float, y: float, angle: float) -> None:
     """An open hand, raised in greeting, with its thumb towards the head."""
     side = 1 if x > 0 else -1
-    m.slope(skin, (0.3, 0.9), *turned(x, y, angle + side * 55, *rect(-0.3, 0.15, 0.4, 1.25)))
-    palm = m.slope(skin, (0.2, 1), *turned(x, y, angle, *rect(-0.65, 0.65, -0.55, 1.3)))
+    thumb = (-side * 0.65, -0.3, -side * 1.5, 0.3, -side * 1.25, 0.7, -side * 0.65, 0.4)
+    m.slope(skin, (0.6, 1), *turned(x, y, angle, *thumb))
+    palm = m.slope(skin, (0.4, 1), *turned(x, y, angle, *rect(-0.65, 0.65, -0.55, 1.3)))
     palm.lines(*(at_z(1, *turned(x, y, angle, gap, 0.5, gap, 1.3)) for gap in (-0.22, 0.22)))

@@ -16,6 +16,7 @@ from .palette import (
     GOLD,
     GREY,
     INK,
+    MIDNIGHT,
     RUBBER,
     SKIN,
     STEEL,
@@ -144,12 +145,13 @@ def officer(m: Model) -> Outline:
 
 def wizard(m: Model) -> Outline:
     m.tile(GOLD, (-2.3, 2.3), (0, 0.5), (-1.4, 1.4))
-    m.loft(ARMY, at_y(0.5, *rect(-2.3, 2.3, -1.4, 1.4)), at_y(3.9, *rect(-1.5, 1.5, -1, 1)))
+    m.loft(ARMY, at_y(0.5, *rect(-2.3, 2.3, -1.4, 1.4)), at_y(3.9, *rect(-1.5, 1.5, -1, 1))).paint(MIDNIGHT, [(-0.9, 0.53, 1.4), (0.9, 0.53, 1.4), (0.4, 3.9, 1), (-0.4, 3.9, 1)])
     face(head(m, SKIN), 5.3, fierce=False).paint(STEEL, at_x(1.7, *rect(-1.27, 0.7, 3.95, 6.4)))
     m.slope(WHITE, (1.4, 1.7), -1.6, 4.7, 1.7, 4.7, 1.4, 3.2, 0.1, 1.5, -1.3, 3.2).lines(at_z(1.7, -0.35, 4.25, 0.1, 4.05, 0.55, 4.25), width=5)
-    m.wedge(ARMY, (6.4, 6.75), -2.7, -1.1, -1.7, -2, 1.7, -2, 2.7, -1.1, 2.7, 1.1, 1.7, 1.9, -1.7, 1.9, -2.7, 1.1)
-    m.loft(GOLD, at_y(6.75, *rect(-1.6, 1.6, -1.3, 1.3)), at_y(7.25, *rect(-1.4, 1.45, -1.15, 1.15)))
-    hat = m.loft(ARMY, at_y(7.25, *rect(-1.4, 1.45, -1.15, 1.15)), at_y(10.3, *rect(0.6, 0.7, -0.05, 0.05)))
+    # The hat keeps its own colour: a white army must not field a white robe and a white point.
+    m.wedge(MIDNIGHT, (6.4, 6.75), -2.7, -1.1, -1.7, -2, 1.7, -2, 2.7, -1.1, 2.7, 1.1, 1.7, 1.9, -1.7, 1.9, -2.7, 1.1)
+    m.loft(ARMY, at_y(6.75, *rect(-1.6, 1.6, -1.3, 1.3)), at_y(7.25, *rect(-1.4, 1.45, -1.15, 1.15)))
+    hat = m.loft(MIDNIGHT, at_y(7.25, *rect(-1.4, 1.45, -1.15, 1.15)), at_y(10.3, *rect(0.6, 0.7, -0.05, 0.05)))
     hat.paint(GOLD, [(0.15 + x, 8.15 + y, 0.83 - 0.36 * y) for i in range(4) for x, y, _ in at_z(0, *turned(0, 0, 90 * i, 0.6, 0, 0.17, 0.17))])
     arm(m, ARMY, -3.9, 3.2)
     staff = Grip(m, SKIN, -3.9, 3.2, 6)
