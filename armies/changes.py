@@ -79,6 +79,16 @@ def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
     return insert_after(stored, row, row.design, leaving)
 
 
+def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: Design) -> SavedEntry:
+    """Enough for each model of the carrier to have an Operator."""
+    aboard = (row for row in stored.rows if row.aboard_id == carrier.pk)
+    lacking = carrier.count - sum(row.count for row in aboard if row.design.design.can_operate)
+    row = insert_after(stored, carrier, new_design(stored, crew), max(1, lacking))
+    row.aboard = carrier
+    row.save()
+    return row
+
+
 def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:
     carrier = stored.index_of(carrier_id)
     if carrier_id is not None and carrier is None:

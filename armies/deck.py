@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from armies.rules.pricing import PricedArmy, PricedEntry
+from armies.squad_card import squad_card
 from cards.card import Card, Livery
 from creations.card_text.unit_card import Posting, unit_card
 from creations.rules.phrases import times
@@ -40,3 +41,7 @@ def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:
 
 def deck_of(priced: PricedArmy) -> list[Card]:
     return [card_for(priced, entries) for entries in alike(priced)]
+
+
+def full_deck(priced: PricedArmy) -> list[Card]:
+    return deck_of(priced) + [squad_card(squad, livery_of(priced)) for squad in priced.squads]

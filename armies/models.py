@@ -14,6 +14,7 @@ class SavedArmy(models.Model):
     budget = models.DecimalField(max_digits=8, decimal_places=1, null=True)
     color = models.CharField(max_length=7, default=DEFAULT_COLOR)
     player = models.CharField(max_length=80, blank=True)
+    contact = models.CharField(max_length=80, blank=True)
     objective = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     house_rules = models.JSONField(default=dict)

@@ -1,13 +1,18 @@
 """An army as a print job: its roster, then its cards."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from django.template.loader import render_to_string
 
-from armies.deck import deck_of
+from armies.deck import alike, card_for, livery_of
 from armies.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
-from cards.printing.press import PrintJob, document
+from armies.squad_card import squad_card
+from cards.blank import blank_card
+from cards.card import Card
+from cards.printing.job import PhotoSource, PrintJob, document, no_photos
+from cards.printing.sheets import Imposition
 from cards.sizes import CardStyle
 
 PARTS = ("roster", "cards")
@@ -16,21 +21,46 @@ PARTS = ("roster", "cards")
 @dataclass(frozen=True)
 class PrintOptions:
     paper: str = "a4"
+    duplex: bool = False
+    bleed: bool = False
     style: CardStyle = field(default_factory=CardStyle)
     parts: tuple[str, ...] = PARTS
+    entries: frozenset[int] | None = None  # Those whose designs get a card; None for all.
+    per_model: bool = False
+    squad_cards: bool = True
+    blanks: int = 0
+    printed_by: str | None = None  # None for the army's player.
 
 
-def print_job(priced: PricedArmy, options: PrintOptions) -> PrintJob:
+def print_job(
+    priced: PricedArmy, options: PrintOptions, photos: PhotoSource = no_photos, link: str = ""
+) -> PrintJob:
+    army = priced.army
+    printed_by = army.signature if options.printed_by is None else options.printed_by
     documents = []
     if "roster" in options.parts:
-        context = {"priced": priced, "army": priced.army, "disclosure": disclosure_of(priced)}
-        html = render_to_string("armies/roster.html", context)
+        context = {"priced": priced, "army": army, "disclosure": disclosure_of(priced)}
+        html = render_to_string(
+            "armies/roster.html", context | {"link": link, "printed_by": printed_by}
+        )
         documents.append(document(html, "armies/roster.css", options.paper))
-    cards = deck_of(priced) if "cards" in options.parts else []
-    army = priced.army
+    cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
+    imposition = Imposition(options.paper, options.duplex, options.bleed)
     return PrintJob(
-        army.name, options.paper, options.style, tuple(documents), tuple(cards), army.player
+        army.name, imposition, options.style, tuple(documents), cards, photos, printed_by
     )
+
+
+def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, int]]:
+    """Each card, and how many copies of it."""
+    for entries in alike(priced):
+        if options.entries is None or entries[0].index in options.entries:
+            card = card_for(priced, entries)
+            yield (replace(card, count=1), card.count) if options.per_model else (card, 1)
+    if options.squad_cards:
+        yield from ((squad_card(squad, livery_of(priced)), 1) for squad in priced.squads)
+    if options.blanks:
+        yield blank_card(livery_of(priced)), options.blanks
 
 
 def missing_characters_notice(characters: str) -> str:
@@ -38,6 +68,6 @@ def missing_characters_notice(characters: str) -> str:
         len(characters) > 12
     )
     return (
-        f"No font on this computer has {listed}, so the PDF shows boxes there. "
+        f"No font on the computer that made the PDF has {listed}, so it shows boxes there. "
         "Install one that does, such as Noto (fonts-noto-cjk on Debian), and restart."
     )

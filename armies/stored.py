@@ -6,12 +6,13 @@ from functools import cached_property
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.text import slugify
 
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army, Entry
 from armies.rules.pricing import PricedArmy, price_army
-from creations.models import SavedDesign
+from creations.models import KEPT_IN_THE_BIN, SavedDesign
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,11 @@ def _live_entries() -> QuerySet[SavedEntry]:
 
 def load(row: SavedArmy) -> StoredArmy:
     return StoredArmy(row, list(_live_entries().filter(army=row)))
+
+
+def recently_removed(row: SavedArmy) -> list[SavedEntry]:
+    removed = row.entries.filter(removed_at__gt=timezone.now() - KEPT_IN_THE_BIN)
+    return list(removed.select_related("design").order_by("-removed_at")[:20])
 
 
 def load_all(armies: Iterable[SavedArmy]) -> list[StoredArmy]:

@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 
 from brikwars_site import views
 from cards.views import figure
+from creations import photos
 from creations.access import public
 
 urlpatterns = [
@@ -9,6 +10,8 @@ urlpatterns = [
     path("healthz", views.health, name="health"),
     path("robots.txt", views.robots, name="robots"),
     re_path(r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$", public(figure)),
+    path("photos/", photos.upload, name="upload-photo"),
+    re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.photo),
     path("", include("armies.urls")),
 ]
 

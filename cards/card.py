@@ -99,3 +99,8 @@ class Card:
     teasers: tuple[Paragraph, ...] = ()  # Point from the front to the back.
     count: int = 1
     badge: Paragraph | None = None
+    two_sided: bool = False
+
+    @property
+    def photo(self) -> str | None:
+        return self.picture.photo if self.picture else None

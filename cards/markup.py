@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from cards.card import Card
 from cards.layout.faces import Face, faces_of
-from cards.pictures import figure_url, text_color_on
+from cards.pictures import INK, WHITE, text_color_on
 from cards.sizes import CardStyle
 
 
@@ -22,7 +22,7 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
         "face": face,
         "card": card,
         "style": style,
-        "on_army": text_color_on(color),
-        "figure_url": card.picture and figure_url(card.picture.figure, color),
+        "on_army": INK if style.ink_saver else text_color_on(color),
+        "picture_url": card.picture and card.picture.url(WHITE if style.ink_saver else color),
     }
     return SafeString(render_to_string("cards/face.html", context))

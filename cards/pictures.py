@@ -1,4 +1,4 @@
-"""What stands in a card's window: a figure in the army's colour."""
+"""What stands in a card's window: a photo, or a figure in the army's colour."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +15,16 @@ FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
 class Picture:
     figure: str
     in_the_sky: bool = False
+    photo: str | None = None  # Its hash.
+    crop: tuple[int, int, int] = (50, 50, 100)  # x, y and zoom, in percent.
+
+    def url(self, color: str) -> str:
+        return f"/photos/{self.photo}.jpg" if self.photo else figure_url(self.figure, color)
+
+    @property
+    def crop_style(self) -> str:
+        x, y, zoom = self.crop
+        return f"object-position:{x}% {y}%;transform-origin:{x}% {y}%;transform:scale({zoom / 100})"
 
 
 def figure_url(figure: str, color: str) -> str:

@@ -1,11 +1,14 @@
 """The editor's form. It only reshapes what was typed; `Design` does all the checking."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest
+
 from creations.form_data import Errors, FormNode, html_id, nested, validated
-from creations.rules.catalogue import CUSTOM, FULL_MIND
+from creations.photos import keep_upload
+from creations.rules.catalogue import FULL_MIND
 from creations.rules.design import GEAR_FIELDS, MAX_ITEMS, SPECIALTY_FIELDS, WEAPON_FIELDS, Design
 from creations.rules.faults import Place, RefusedError
 from creations.rules.fields import Whole
@@ -18,18 +21,18 @@ _FIELDS_BY_KIND = {
     "adjustments": {},
 }
 _NEW_ROWS: dict[str, dict[str, object]] = {
-    "gear": {"count": 1},
+    "gear": {"count": 1, "cost": 1},
     "weapons": {"size": 1, "count": 1},
-    "specialties": {},
+    "specialties": {"cost": 1},
     "adjustments": {"label": "Adjustment", "cost": 0},
 }
-_NEW_CUSTOM_ROW = {"name": "Custom", "cost": 1}
 LISTS = tuple(_NEW_ROWS)
+NEW_ROWS = {name: FormNode(row, place=(name, MAX_ITEMS)) for name, row in _NEW_ROWS.items()}
 
 
 class DesignForm:
-    def __init__(self, values: dict[str, Any]) -> None:
-        self.values = values
+    def __init__(self, values: dict[str, Any], upload_error: str = "") -> None:
+        self.values, self.upload_error = values, upload_error
 
     @classmethod
     def blank(cls, from_parts: bool) -> "DesignForm":
@@ -43,8 +46,15 @@ class DesignForm:
         return cls({"size": 1} | values)
 
     @classmethod
-    def posted(cls, data: Mapping[str, Any]) -> "DesignForm":
-        return cls(nested(data, Design.model_fields))
+    def posted(cls, request: HttpRequest) -> "DesignForm":
+        """Scripts upload a photo by itself. Without them it comes with the form."""
+        values = nested(request.POST, Design.model_fields)
+        if isinstance(upload := request.FILES.get("upload"), UploadedFile):
+            try:
+                values["photo"] = keep_upload(upload)
+            except RefusedError as error:
+                return cls(values, str(error))
+        return cls(values)
 
     @property
     def design(self) -> Design | None:
@@ -56,7 +66,12 @@ class DesignForm:
 
     @cached_property
     def _checked(self) -> tuple[Design | None, Errors]:
-        return validated(Design, self._shown_fields())
+        design, errors = validated(Design, self._shown_fields())
+        return (
+            (None, errors | {("photo",): self.upload_error})
+            if self.upload_error
+            else (design, errors)
+        )
 
     def draft(self) -> "DesignForm":
         """For the preview, which should not nag about a name that is yet to be typed."""
@@ -65,7 +80,7 @@ class DesignForm:
         )
 
     def fields(self, with_errors: bool) -> FormNode:
-        return FormNode(self.values, self.errors if with_errors else {})
+        return FormNode(self.values, self.errors if with_errors or self.upload_error else {})
 
     def problems(self) -> list[tuple[str, str, str]]:
         """Each error as its field's id, the field in words, and the message."""
@@ -73,13 +88,15 @@ class DesignForm:
 
     def with_row(self, name: str, kind: str) -> "DesignForm":
         row = _NEW_ROWS[name] | ({"kind": kind} if kind else {})
-        row |= _NEW_CUSTOM_ROW if kind == CUSTOM else {}
         rows = self._rows(name)
         return DesignForm(self.values | {name: [*rows, row] if len(rows) < MAX_ITEMS else rows})
 
     def without_row(self, name: str, index: str) -> "DesignForm":
         rows = [row for number, row in enumerate(self._rows(name)) if str(number) != index]
         return DesignForm(self.values | {name: rows})
+
+    def without_photo(self) -> "DesignForm":
+        return DesignForm(self.values | {"photo": "", "crop": {}})
 
     def _rows(self, name: str) -> list[dict[str, Any]]:
         rows = self.values.get(name)

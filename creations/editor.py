@@ -8,8 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cards.card import Card
+from cards.pictures import FIGURES, figure_url
 from creations.choices import editor_choices
-from creations.design_form import LISTS, DesignForm
+from creations.design_form import LISTS, NEW_ROWS, DesignForm
 from creations.rules.design import Design
 from creations.rules.house_rules import HouseRules
 from creations.rules.stats import weapon_inches, weapon_limit
@@ -31,6 +32,7 @@ class Preview:
 @dataclass(frozen=True)
 class Editor:
     house: HouseRules
+    color: str
     preview_of: Callable[[Design], Preview]
     template: str
     context: Callable[[], dict[str, Any]]  # Lazy: a preview needs none of it.
@@ -41,25 +43,24 @@ class Editor:
         return render(request, self.template, context | self._preview_context(form), status=status)
 
     def preview(self, request: HttpRequest) -> HttpResponse:
-        context = self._preview_context(DesignForm.posted(request.POST))
+        context = self._preview_context(DesignForm.posted(request))
         return render(request, "creations/editor/refresh.html", context)
 
     def reshaped(self, request: HttpRequest) -> HttpResponse:
-        """Answers the buttons that add or remove a row. Nothing is saved."""
+        """Without scripts, adding or removing a row resends the form. Nothing is saved."""
         verb, name, which = [*request.POST["reshape"].split(":", 2), "", ""][:3]
-        form = DesignForm.posted(request.POST)
+        form = DesignForm.posted(request)
         if name not in LISTS:
-            return self.page(request, form)
+            return self.page(request, form.without_photo() if name == "photo" else form)
         form = form.with_row(name, which) if verb == "add" else form.without_row(name, which)
-        if not request.headers.get("HX-Request"):
-            return self.page(request, form, touched=name)
-        context = self._form_context(form, False) | {"preview_url": request.get_full_path()}
-        return render(request, f"creations/editor/{name}.html", context)
+        return self.page(request, form, touched=name)
 
     def _form_context(self, form: DesignForm, with_errors: bool) -> dict[str, Any]:
         return {
             "form": form.fields(with_errors),
             "choices": editor_choices(self.house),
+            "figures": [(name, figure_url(name, self.color)) for name in FIGURES],
+            "new_rows": NEW_ROWS,
             "refused": form.problems() if with_errors else [],
         }
 

@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from creations.rules.design import MAX_ITEMS
 from creations.rules.document import Document
 from creations.rules.faults import Place, faults_in
 
@@ -79,10 +78,6 @@ class FormNode:
 
     def __str__(self) -> str:
         return str(self.value) if isinstance(self.value, str | int | float) else ""
-
-    @property
-    def is_full(self) -> bool:
-        return isinstance(self.value, list) and len(self.value) >= MAX_ITEMS
 
     @property
     def html_name(self) -> str:

@@ -1,4 +1,5 @@
 import json
+from datetime import timedelta
 from functools import lru_cache
 
 from django.db import models
@@ -6,6 +7,8 @@ from django.db import models
 from creations.rules.design import Design
 from creations.rules.document import FORMAT_VERSION
 from creations.rules.rulesets import DEFAULT_RULESET, RULESETS
+
+KEPT_IN_THE_BIN = timedelta(days=30)
 
 
 class Library(models.Model):
@@ -59,6 +62,17 @@ class SavedDesign(models.Model):
 @lru_cache(maxsize=2048)
 def _parsed(ruleset: str, document: str) -> Design:
     return RULESETS[ruleset].design_type.model_validate(json.loads(document))
+
+
+class Photo(models.Model):
+    """Never changed, so designs in any library can share one."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    jpeg = models.BinaryField()
+    kept_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class Receipt(models.Model):

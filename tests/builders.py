@@ -36,7 +36,7 @@ def army_file(*entries, **fields):
 
 
 def army(*entries, **fields):
-    return read_army(army_file(*entries, **fields))
+    return read_army(army_file(*entries, **fields)).army
 
 
 def priced(*entries, **fields):
@@ -53,7 +53,7 @@ def unit(design, **house_rules):
 
 
 def example(name):
-    return read_army((EXAMPLES / f"{name}.json").read_bytes())
+    return read_army((EXAMPLES / f"{name}.json").read_bytes()).army
 
 
 def example_names():

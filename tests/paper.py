@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pdfplumber
 import pikepdf
+import pypdfium2
 
 from armies.printing import PrintOptions, print_job
 from cards.printing.press import print_pdf
@@ -13,8 +14,13 @@ from cards.printing.press import print_pdf
 MM = 72 / 25.4
 
 
-def pdf_of(priced, **options):
-    return print_pdf(print_job(priced, PrintOptions(**options))).pdf
+def pdf_of(priced, photos=None, **options):
+    return print_pdf(print_job(priced, PrintOptions(**options), lambda _: photos)).pdf
+
+
+def pictures_of(pdf, dpi=144):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.render(dpi / 72).to_pil().convert("RGB") for page in document]
 
 
 def squeezed(text):

@@ -30,7 +30,7 @@ class Page:
         return self.soup.select_one(selector)["value"]
 
     def _control(self, tag, label):
-        controls = self.soup.find_all(tag)
+        controls = self.soup.select(f"{tag}:not(template *)")
         found = [c for c in controls if (c.get("aria-label") or words(c)).startswith(label)]
         assert found, f"no {tag} {label!r} among {[words(c) for c in controls]}"
         return found[0]
@@ -58,7 +58,7 @@ class Page:
 
 def form_fields(form):
     fields = {}
-    for control in form.select("input[name], select[name], textarea[name]"):
+    for control in form.select(":is(input, select, textarea)[name]:not(template *)"):
         if control.name == "textarea":
             values = [control.get_text().removeprefix("\n").replace("\n", "\r\n")]
         elif control.name == "select":

@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from cards.pictures import FIGURES
 from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
 from creations.rules.house_rules import STOCK, SWITCHES
 from tests.builders import AWKWARD_NAMES
@@ -60,6 +61,9 @@ _common = {
     "overrides": _some({}, skill=dice, armor=dice),
     "cliche": names,
     "notes": texts,
+    "figure": st.sampled_from(FIGURES),
+    "two_sided": flags,
+    "crop": _some({}, x=st.integers(0, 100), y=st.integers(0, 100), zoom=st.integers(100, 300)),
 }
 _minds = _some({}, behaviors=texts, **_kind(*MINDS), **_extras)
 designs = st.one_of(

@@ -8,8 +8,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from armies.rules.army import Army
-from armies.rules.army_file import read_army
+from armies.rules.army_file import ArmyFile, read_army
 from armies.rules.json_text import MAX_BYTES, ArmyFileError
 
 _DJANGO_OPTIONS = (
@@ -44,7 +43,7 @@ class PlainCommand(BaseCommand):
             sys.exit(str(error))
 
 
-def army_from(file: str) -> Army:
+def army_file_from(file: str) -> ArmyFile:
     try:
         with Path(file).open("rb") as stream:
             return read_army(stream.read(MAX_BYTES + 1))

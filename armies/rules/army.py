@@ -38,9 +38,15 @@ class Heading(Document):
     budget: Price | None = None
     color: Color = DEFAULT_COLOR
     player: Name = ""
+    contact: Name = ""
     objective: Text = ""
     notes: Text = ""
     house_rules: HouseRules = BY_THE_BOOK
+
+    @property
+    def signature(self) -> str:
+        """The Fair Use Policy asks that printed material says who printed it."""
+        return ", ".join(filter(None, (self.player, self.contact)))
 
 
 class Army(Heading):

@@ -1,24 +1,35 @@
 """Reads and writes the army file (docs/army-file.md)."""
 
 import json
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
 
 from armies.rules.army import Army
-from armies.rules.json_text import ArmyFileError, read_json
+from armies.rules.json_text import MAX_BYTES, ArmyFileError, read_json
+from creations.rules.appearance import Album, data_url
 from creations.rules.document import FORMAT_VERSION
 from creations.rules.faults import Fault, Place, RefusedError, faults_in, quoted
 from creations.rules.fields import Whole, squashed
+from creations.rules.photos import shrunk
 
 FORMAT = "brikwars-army"
 MAX_MESSAGES = 20
+_SMALLEST_SCALE = 0.1
 
 
-def read_army(data: bytes) -> Army:
-    fields = _without_header(read_json(data))
+@dataclass(frozen=True)
+class ArmyFile:
+    army: Army
+    photos: Mapping[str, bytes]  # By the hashes that its designs hold.
+
+
+def read_army(data: bytes) -> ArmyFile:
+    fields, album = _without_header(read_json(data)), Album()
     try:
-        return Army.model_validate(fields)
+        return ArmyFile(Army.model_validate(fields, context=album), album.photos)
     except ValidationError as error:
         faults = faults_in(error)
     messages = [_message(fault, fields) for fault in faults[:MAX_MESSAGES]]
@@ -32,8 +43,23 @@ def army_json(army: Army) -> dict[str, Any]:
     return header | {"ruleset": army.ruleset} | army.as_json()
 
 
-def write_army(army: Army) -> bytes:
-    return (json.dumps(army_json(army), indent=2, ensure_ascii=False) + "\n").encode()
+def write_army(file: ArmyFile) -> bytes:
+    """Every export must import again, so photos shrink until the file is within the limit."""
+    scale, written = 1.0, _written(file.army, file.photos)
+    while len(written) > MAX_BYTES and scale > _SMALLEST_SCALE:
+        scale *= 0.9 * (MAX_BYTES / len(written)) ** 0.5
+        written = _written(
+            file.army, {key: shrunk(jpeg, scale) for key, jpeg in file.photos.items()}
+        )
+    return written
+
+
+def _written(army: Army, photos: Mapping[str, bytes]) -> bytes:
+    fields = army_json(army)
+    for design in (entry["design"] for entry in fields["entries"]):
+        if jpeg := photos.get(design.pop("photo", "")):
+            design["photo"] = data_url(jpeg)
+    return (json.dumps(fields, indent=2, ensure_ascii=False) + "\n").encode()
 
 
 def _without_header(typed: object) -> dict[str, object]:

@@ -74,7 +74,9 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        named = f" of {quoted(fields['name'])}" if "name" in fields else ""
+        design = fields.get("design")
+        name = (design if isinstance(design, dict) else fields).get("name")
+        named = f" of {quoted(name)}" if name else ""
         raise ArmyFileError(f"The field {quoted(key)}{named} is given twice. Keep one.")
     return fields
 

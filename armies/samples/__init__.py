@@ -12,7 +12,7 @@ from cards.card import Card
 @cache
 def samples() -> dict[str, PricedArmy]:
     files = sorted(Path(__file__).parent.glob("*.json"))
-    return {path.stem: price_army(read_army(path.read_bytes())) for path in files}
+    return {path.stem: price_army(read_army(path.read_bytes()).army) for path in files}
 
 
 @cache

@@ -8,16 +8,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.changes import ChangeRefusedError, carries
-from armies.deck import deck_of
+from armies.deck import full_deck
 from armies.models import SavedEntry
 from armies.picker import offers
 from armies.rules.army import Army, Heading
-from armies.rules.budget import spending
 from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
-from armies.stored import StoredArmy, store_army
+from armies.stored import StoredArmy, recently_removed, store_army
 from armies.views.guards import army_change, owned_army
-from armies.views.pdf import paper_for
+from armies.views.viewing import Viewing
 from creations.access import public
 from creations.form_data import validated
 from creations.keys import has_recovery_key, own_library_id
@@ -51,8 +50,9 @@ class ListRow:
 def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     query, only_fitting = request.GET.get("q", "")[:200], "fits" in request.GET
     opened = next((row for row in stored.rows if str(row.pk) == request.GET.get("open")), None)
-    context = army_context(request, stored) | {
+    context = Viewing.own(stored).context(request) | {
         "rows": _list_rows(stored),
+        "removed": recently_removed(stored.row),
         "opened": opened,
         "possible_carriers": _possible_carriers(stored, opened) if opened else [],
         "offers": offers(stored, query, only_fitting),
@@ -62,18 +62,6 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     }
     fragment = request.headers.get("HX-Request")
     return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)
-
-
-def army_context(request: HttpRequest, stored: StoredArmy) -> dict[str, object]:
-    """For the banner at the top of each of an army's pages."""
-    priced = stored.priced
-    return {
-        "row": stored.row,
-        "army": stored.army,
-        "priced": priced,
-        "spending": spending(priced),
-        "paper": paper_for(request),
-    }
 
 
 def _list_rows(stored: StoredArmy) -> list[ListRow]:
@@ -109,5 +97,5 @@ def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @require_safe
 @owned_army
 def cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    context = army_context(request, stored) | {"deck": deck_of(stored.priced)}
+    context = Viewing.own(stored).context(request) | {"deck": full_deck(stored.priced)}
     return render(request, "armies/cards.html", context)

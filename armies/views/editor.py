@@ -26,8 +26,7 @@ from creations.rules.points import show_points
 @require_POST
 @owned_army
 def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
-    editor = _editor(request, stored, _row(stored, entry_id))
-    return editor.reshaped(request) if "reshape" in request.POST else editor.preview(request)
+    return _editor(request, stored, _row(stored, entry_id)).preview(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,7 +41,7 @@ def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) 
         return editor.page(request, DesignForm.of(row.design.design) if row else blank)
     if "reshape" in request.POST:
         return editor.reshaped(request)
-    form = DesignForm.posted(request.POST)
+    form = DesignForm.posted(request)
     if form.design is None:
         return editor.page(request, form, status=422)
     if row and _is_stale(request, row, form.design):
@@ -86,7 +85,9 @@ def _save(stored: StoredArmy, row: SavedEntry | None, design: Design, scope: str
 def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:
     preview_of = partial(_preview, stored, row, request.POST.get("scope") == "here")
     context = partial(_context, request, stored, row)
-    return Editor(stored.army.house_rules, preview_of, "armies/editor.html", context)
+    return Editor(
+        stored.army.house_rules, stored.army.color, preview_of, "armies/editor.html", context
+    )
 
 
 def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> dict[str, Any]:

@@ -51,6 +51,12 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 
 @army_change
+@once
+def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    return back_to(changes.add_crew(stored, entry_of(stored, entry_id), armoury()["crew"].design))
+
+
+@army_change
 def count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
     row = entry_of(stored, entry_id)

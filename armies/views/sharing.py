@@ -6,8 +6,8 @@ from django.views.decorators.http import require_http_methods
 
 from armies.links import live_link, share_url
 from armies.stored import StoredArmy
-from armies.views.army import army_context
 from armies.views.guards import locked, owned_army
+from armies.views.viewing import Viewing
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -18,5 +18,5 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         live_link(stored.row)
         return redirect("share", stored.row.pk)
     link = stored.row.links.filter(revoked_at=None).first()
-    context = army_context(request, stored) | {"url": link and share_url(request, link)}
+    context = Viewing.own(stored).context(request) | {"url": link and share_url(request, link)}
     return render(request, "armies/share.html", context)

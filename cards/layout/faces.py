@@ -11,7 +11,7 @@ from cards.layout.tiles import FittedTile, fit_tiles
 from cards.sizes import TEXT_FLOOR, CardStyle
 
 _FRONT_TEXT = (7, TEXT_FLOOR)
-_BACK_TEXT = (7.5, 7, TEXT_FLOOR)
+_BACK_TEXT = (7.5, 7, 6.5, 6, 5.5)  # As far down as the size of card allows.
 # These lengths are those of card.css.
 _FRONT_SIDES, _BACK_SIDES, _FRONT_EDGE, _BACK_EDGE = 16, 20, 2, 4
 _MORE_WEAPONS = Paragraph("More weapons", "on the back.")
@@ -33,10 +33,13 @@ class Face:
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
     """Front, back, and then the front and back of each extra card."""
     layout = _Layout(card, style, slack)
-    if single := layout.single_face():
+    wants_back = (style.two_sided or card.two_sided) and card.bill
+    if not wants_back and (single := layout.single_face()):
         return (single,)
     front, rest = layout.front()
-    backs = layout.backs(rest)
+    backs = layout.backs(rest, card.bill)
+    if len(backs) > 1 and card.short_bill:  # The cost in one paragraph may save a card.
+        backs = min(backs, layout.backs(rest, card.short_bill), key=lambda faces: len(faces) // 2)
     cards = ceil((1 + len(backs)) / 2)
     if cards > 1:
         backs = [
@@ -84,13 +87,14 @@ class _Layout:
         panel, tiles = self.body - stage, tuple(self.tiles)
         return Face(self.card, self.frame, tuple(pieces), size, panel, stage, tiles), rest
 
-    def backs(self, from_the_front: list[Block]) -> list[Face]:
+    def backs(self, from_the_front: list[Block], bill: tuple[Block, ...]) -> list[Face]:
         """In the largest text that needs no more faces than the smallest does."""
         has_weapons = any(isinstance(block, WeaponRow) for block in from_the_front)
         carried = Section("Weapons" if has_weapons else "At the table", tuple(from_the_front))
-        sections = (carried, *self.card.sections, Section("Cost", self.card.bill))
-        tightest = self._backs(sections, _BACK_TEXT[-1])
-        looser = (self._backs(sections, size) for size in _BACK_TEXT[:-1] if len(tightest) <= 3)
+        sections = (carried, *self.card.sections, Section("Cost", bill))
+        *sizes, floor = (size for size in _BACK_TEXT if size >= self.size.text_floor)
+        tightest = self._backs(sections, floor)
+        looser = (self._backs(sections, size) for size in sizes if len(tightest) <= 3)
         return next((faces for faces in looser if len(faces) <= len(tightest)), tightest)
 
     def _backs(self, sections: tuple[Section, ...], text_size: float) -> list[Face]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf
 
-from cards.printing.guides import over_the_cards, under_the_cards
-from cards.printing.sheets import MARGIN, Sheet
+from cards.printing.guides import bleed_around, over_the_cards, under_the_cards
+from cards.printing.sheets import MARGIN, Box, Sheet
+from cards.sizes import CardSize
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,10 @@ class Binding:
     documents: tuple[Path, ...]  # Whole pages that come first, such as the roster.
     sheets: tuple[Sheet, ...]
     cards: tuple[Path, ...]  # What each leaf's `source` counts in.
+    colors: tuple[str | None, ...]  # Each card's, for its bleed.
     strip: Path | None
-    scale: float
+    size: CardSize
+    duplex: bool
 
 
 def bind(binding: Binding, target: Path) -> None:
@@ -26,12 +29,19 @@ def bind(binding: Binding, target: Path) -> None:
             with Pdf.open(path) as document:
                 _rename_fonts(document, path.name)
                 pdf.pages.extend(document.pages)
+        if binding.duplex and binding.sheets and len(pdf.pages) % 2:
+            # Or the first sheet of fronts would land on the back of the roster.
+            pdf.add_blank_page(page_size=sorted(binding.sheets[0].size))  # type: ignore[arg-type]
         faces = [_forms(pdf, path) for path in binding.cards]
         strip = _forms(pdf, binding.strip) if binding.strip else []
         for sheet in binding.sheets:
-            _add_sheet(pdf, sheet, faces, strip[0], binding.scale)
+            _add_sheet(pdf, sheet, faces, strip[0], binding)
         pdf.docinfo[Name.Title] = binding.title
-        pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+        pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"),
+            Duplex=Name.DuplexFlipLongEdge if binding.duplex else Name.Simplex,
+            DisplayDocTitle=True,
+        )
         pdf.save(target, min_version="1.7", deterministic_id=True)
 
 
@@ -53,21 +63,38 @@ def _rename_fonts(source: Pdf, seed: str) -> None:
 
 
 def _add_sheet(
-    pdf: Pdf, sheet: Sheet, faces: list[list[Object]], strip: Object, scale: float
+    pdf: Pdf, sheet: Sheet, faces: list[list[Object]], strip: Object, binding: Binding
 ) -> None:
-    forms = {"/Strip": strip}
-    drawing = [under_the_cards(sheet), _place("/Strip", MARGIN, MARGIN, 1)]
+    forms, bleeds, cards = {"/Strip": strip}, "", ""
     for card in sheet.cards:
         for position, page in enumerate(card.leaf.pages):
             name = f"/Face{card.leaf.source}_{page}"
             forms[name] = faces[card.leaf.source][page]
-            left = card.box.left + position * card.box.width / 2
-            drawing.append(_place(name, left, card.box.bottom, scale))
-    drawing.append(over_the_cards(sheet))
-    paper = pdf.add_blank_page(page_size=sheet.size)
-    paper.obj.Resources = Dictionary(XObject=Dictionary(forms))
-    paper.obj.Contents = pdf.make_stream("".join(drawing).encode())
+            matrix = _face_matrix(sheet, card.box, position, binding.size.scale)
+            cards += _at(matrix, f"{name} Do")
+            if sheet.bleed and (color := binding.colors[card.leaf.source]):
+                bleeds += _at(matrix, bleed_around(binding.size, sheet.bleed, color))
+    drawing = bleeds + cards
+    if not sheet.is_back:  # Guides on a back would show wherever the printer is off.
+        drawing = bleeds + under_the_cards(sheet) + cards + over_the_cards(sheet)
+        drawing += _at(Matrix().translated(MARGIN, MARGIN), "/Strip Do")
+    _add_page(pdf, sheet, drawing, forms)
 
 
-def _place(name: str, left: float, bottom: float, scale: float) -> str:
-    return f"q {scale} 0 0 {scale} {left:.3f} {bottom:.3f} cm {name} Do Q\n"
+def _face_matrix(sheet: Sheet, box: Box, position: int, scale: float) -> Matrix:
+    if sheet.is_back and sheet.is_turned:  # The flip turns it head over heels.
+        return Matrix(-scale, 0, 0, -scale, box.right, box.top)
+    return Matrix(scale, 0, 0, scale, box.left + position * box.width / 2, box.bottom)
+
+
+def _add_page(pdf: Pdf, sheet: Sheet, drawing: str, forms: dict[str, Object]) -> None:
+    width, height = sheet.size
+    if sheet.is_turned:
+        width, height, drawing = height, width, _at(Matrix(0, 1, -1, 0, height, 0), drawing)
+    page = pdf.add_blank_page(page_size=(width, height))
+    page.obj.Resources = Dictionary(XObject=Dictionary(forms))
+    page.obj.Contents = pdf.make_stream(drawing.encode())
+
+
+def _at(matrix: Matrix, drawing: str) -> str:
+    return f"q {matrix.encode().decode()} cm {drawing} Q\n"

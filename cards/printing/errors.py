@@ -8,6 +8,10 @@ class NothingToPrintError(PrintError):
     http_status = 422
 
 
+class BadOptionsError(PrintError):
+    http_status = 422
+
+
 class TooManyCardsError(PrintError):
     http_status = 413
 

@@ -1,12 +1,15 @@
-"""Cut and fold guides, as PDF drawing operators.
+"""Cut guides, fold guides and bleed, as PDF drawing operators.
 
 Every card has its own outline and corner marks, so a first cut anywhere leaves each strip
 with guides.
 """
 
+from cards.pictures import INK
 from cards.printing.sheets import Box, Placed, Sheet
+from cards.sizes import CardSize
 
 _MARK = 10
+_STUDS = 10.5
 _SOLID, _DASHED = "[] 0 d", "[2.5 2] 0 d"
 
 
@@ -15,18 +18,40 @@ def under_the_cards(sheet: Sheet) -> str:
     area = sheet.drawable
     cuts = "".join(_corner_marks(card.box, area) for card in sheet.cards)
     folds = "".join(_upright(x, box, area, _MARK) for x, box in _folds(sheet.cards))
-    return _stroked(cuts, 0, 0.4, _SOLID) + _stroked(folds, 0, 0.4, _DASHED)
+    return (
+        _stroked(cuts, 1, 1, _SOLID)
+        + _stroked(cuts, 0, 0.4, _SOLID)
+        + _stroked(folds, 0, 0.4, _DASHED)
+    )
 
 
 def over_the_cards(sheet: Sheet) -> str:
     """A dark hairline on a white one shows on any army's colour."""
-    boxes = (card.box for card in sheet.cards)
-    cuts = "".join(f"{b.left:.3f} {b.bottom:.3f} {b.width:.3f} {b.height:.3f} re\n" for b in boxes)
+    if sheet.bleed:
+        return ""  # The marks cross each card's own bleed, and the card stays clean.
+    cuts = "".join(_rectangle(card.box) for card in sheet.cards)
     folds = "".join(_upright(x, box, sheet.drawable, 0) for x, box in _folds(sheet.cards))
     return "".join(
         _stroked(path, 1, 0.7, dashes) + _stroked(path, 0, 0.25, dashes)
         for path, dashes in ((cuts, _SOLID), (folds, _DASHED))
     )
+
+
+def bleed_around(size: CardSize, bleed: float, color: str) -> str:
+    """In a face's own units: its colour all round, and ink behind the row of studs."""
+    edge = bleed / size.scale
+    left, width, top = -edge, size.width + 2 * edge, size.height + edge
+    frame = _filled(Box(left, -edge, width, top + edge), color)
+    return frame + _filled(Box(left, size.height - _STUDS, width, _STUDS + edge), INK)
+
+
+def _filled(box: Box, color: str) -> str:
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(color[1:]))
+    return f"{red:.4f} {green:.4f} {blue:.4f} rg {_rectangle(box)}f\n"
+
+
+def _rectangle(box: Box) -> str:
+    return f"{box.left:.3f} {box.bottom:.3f} {box.width:.3f} {box.height:.3f} re\n"
 
 
 def _folds(cards: tuple[Placed, ...]) -> list[tuple[float, Box]]:

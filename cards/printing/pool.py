@@ -16,11 +16,14 @@ from cards.printing.errors import PrintError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+# A worker that has grown past this is replaced after its job.
+_RETIRE_ABOVE_MB = 200
 
 
 class Worker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
+        self.peak_megabytes = 0.0  # Of any process that it has had.
 
     def call(self, message: bytes, timeout: float) -> object:
         process = self._running()
@@ -29,14 +32,15 @@ class Worker:
         watchdog.daemon = True
         watchdog.start()
         try:
-            outcome, retire = _exchange(process, message)
+            outcome, megabytes = _exchange(process, message)
         except (EOFError, OSError, pickle.UnpicklingError):
             self.stop()
             what = f"took over {timeout:g} seconds and was stopped" if hung.is_set() else "crashed"
             raise PrintError(f"The program that draws the PDF {what}. Try again.") from None
         finally:
             watchdog.cancel()
-        if retire:
+        self.peak_megabytes = max(self.peak_megabytes, megabytes)
+        if megabytes > _RETIRE_ABOVE_MB:
             self.stop()
         return outcome
 
@@ -63,13 +67,13 @@ def _give_up(process: "subprocess.Popen[bytes]", hung: threading.Event) -> None:
     process.kill()
 
 
-def _exchange(process: "subprocess.Popen[bytes]", message: bytes) -> tuple[object, bool]:
+def _exchange(process: "subprocess.Popen[bytes]", message: bytes) -> tuple[object, float]:
     assert process.stdin
     assert process.stdout
     pickle.dump(message, process.stdin)
     process.stdin.flush()
-    outcome, retire = pickle.load(process.stdout)
-    return outcome, retire
+    outcome, megabytes = pickle.load(process.stdout)
+    return outcome, megabytes
 
 
 class Pool:
@@ -92,6 +96,10 @@ class Pool:
         if isinstance(outcome, PrintError):
             raise outcome
         return cast(T, outcome)
+
+    @property
+    def peak_megabytes(self) -> float:
+        return max(worker.peak_megabytes for worker in self._workers)
 
     def stop(self) -> None:
         for worker in self._workers:

@@ -31,6 +31,7 @@ class Manuscript:
     html: str
     stylesheets: tuple[str, ...]
     page: tuple[float, float]
+    photos: tuple[tuple[str, bytes], ...] = ()  # Hash and JPEG.
 
 
 @dataclass(frozen=True)
@@ -85,13 +86,16 @@ class _Engine:
     def __init__(self, weasyprint: Any) -> None:
         self._weasyprint = weasyprint
         self._fonts = weasyprint.text.fonts.FontConfiguration()
-        self._fetcher = _own_files_only(weasyprint.urls)
+        self._photos: dict[str, bytes] = {}
+        self._fetcher = _own_files_only(weasyprint.urls, self._photos)
         self._stylesheets: dict[str, object] = {}
         self._images: dict[str, object] = {}
 
     def render(self, manuscript: Manuscript) -> Any:
         if len(self._images) > _MAX_IMAGES:
             self._images.clear()
+        self._photos.clear()
+        self._photos.update((f"{_SITE}/photos/{key}.jpg", jpeg) for key, jpeg in manuscript.photos)
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/fonts.css", "cards/paper.css", *manuscript.stylesheets)
@@ -109,13 +113,15 @@ class _Engine:
         return self._stylesheets[path]
 
 
-def _own_files_only(urls: Any) -> object:
+def _own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
     """WeasyPrint's own fetcher would read any local file and reach any host."""
 
     class Fetcher(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
             kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-            return urls.URLFetcherResponse(url, _asset(url), {"Content-Type": kind})
+            return urls.URLFetcherResponse(
+                url, photos.get(url) or _asset(url), {"Content-Type": kind}
+            )
 
     return Fetcher(fail_on_errors=True)
 

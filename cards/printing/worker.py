@@ -16,8 +16,6 @@ from typing import Any
 from cards.printing.errors import PrintError
 
 Call = tuple[Callable[..., object], tuple[Any, ...]]
-# A worker that has grown past this is replaced after its job.
-_RETIRE_ABOVE_MB = 200
 
 
 def main() -> None:
@@ -29,7 +27,7 @@ def main() -> None:
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     while True:
-        pickle.dump((_outcome(calls.get()), peak_megabytes() > _RETIRE_ABOVE_MB), replies)
+        pickle.dump((_outcome(calls.get()), _peak_megabytes()), replies)
         replies.flush()
 
 
@@ -55,7 +53,7 @@ def _outcome(pickled: bytes) -> object:
         return PrintError(f"The PDF could not be made ({type(error).__name__}). Try again.")
 
 
-def peak_megabytes() -> float:
+def _peak_megabytes() -> float:
     """0 where the system does not tell. `ru_maxrss` would start at the parent's size."""
     try:
         with open("/proc/self/status", encoding="ascii") as status:  # noqa: PTH123

@@ -52,6 +52,7 @@ def unit_card(unit: PricedUnit, house: HouseRules, livery: Livery, posting: Post
         teasers=tuple(_teasers(design)),
         count=posting.count,
         badge=_cranky_badge(unit.crankiness),
+        two_sided=design.two_sided,
     )
 
 
@@ -95,7 +96,7 @@ def weapon_row(attack: Attack) -> WeaponRow:
         use=NONE if attack.use is None else str(attack.use),
         range=attack.range or NONE,
         damage=str(attack.damage or NONE),
-        notes=", ".join(attack.notes),
+        notes=", ".join(note for note in attack.notes if note not in attack.name.lower().split()),
         boxes=attack.count * attack.one_use,
     )
 
@@ -110,7 +111,8 @@ def _crew(posting: Posting) -> Iterator[Paragraph]:
 def _handling(unit: PricedUnit) -> Iterator[Paragraph]:
     design, facts = unit.design, []
     if mind := design.own_mind:
-        facts += [counted(1 + mind.multitasking, "Action"), f"{hands_of(design)} hands"]
+        facts.append(counted(1 + mind.multitasking, "Action"))
+        facts += [f"{hands_of(design)} hands"] * bool(design.gear or not design.is_vermin)
     elif needed := operators_needed(design):
         facts.append(f"{counted(needed, 'Operator')} to use it all, with their Skill")
     if design.moves:
@@ -170,10 +172,9 @@ def _bill(unit: PricedUnit) -> Iterator[Block]:
 
 
 def _short_bill(unit: PricedUnit) -> Paragraph:
-    parts = " + ".join(f"{line.name} {line.marked_cost}" for line in unit.lines)
-    total = f" = {unit.marked_each}" * (len(unit.lines) > 1)
-    marks = f" ({_legend(unit)})" if _legend(unit) else ""
-    return Paragraph("Cost:", f"{parts}{total} CP{marks}")
+    parts = " + ".join(f"{line.name} ({line.marked_cost})" for line in unit.lines)
+    marks = f"; {_legend(unit)}" if _legend(unit) else ""
+    return Paragraph(f"{unit.marked_each} CP:", parts + marks)
 
 
 def _legend(unit: PricedUnit) -> str:

@@ -101,7 +101,7 @@ class MindKind:
 FULL_MIND, INCOMPETENT = "full", "incompetent"
 MINDS = {  # 7.4
     FULL_MIND: MindKind("Full", d(6), "Thinks for itself.", half=False),
-    "simple": MindKind("Simple", d(6), "Does only what its behaviors say."),
+    "simple": MindKind("Simple", d(6), "Follows only orders set before the battle."),
     "submissive": MindKind("Submissive", d(6), "Obeys whoever holds the reins."),
     "subjugated": MindKind("Subjugated", d(6), "Obeys while restrained; runs wild once freed."),
     INCOMPETENT: MindKind("Incompetent", d(6) + -2, "Tries hard, but its Skill never improves."),

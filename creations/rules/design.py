@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
+from creations.rules.appearance import Appearance
 from creations.rules.catalogue import (
     CUSTOM,
     FULL_MIND,
@@ -28,13 +29,14 @@ from creations.rules.fields import (
     SignedPrice,
     Text,
     Whole,
+    WholeInches,
     at_most,
     listed,
 )
 from creations.rules.phrases import times
 
 MAX_ITEMS = 50
-Inches = Annotated[int, Whole(0, 200)]
+Inches = Annotated[int, WholeInches(0, 200)]
 Count = Annotated[int, Whole(1, 99)]
 Levels = Annotated[int, Whole(0, 20)]
 
@@ -117,7 +119,7 @@ class Gear(Item):
 
 class Weapon(Item):
     kind: Annotated[str, KeyWord(WEAPONS)]
-    size: Annotated[int, Whole(1, 20)]
+    size: Annotated[int, WholeInches(1, 20)]
     count: Count = 1
     stowed: Flag = False
     turret: Flag = False
@@ -152,8 +154,7 @@ class Overrides(Document):
     armor: Roll | None = None
 
 
-class Design(Document):
-    name: Name
+class Design(Appearance):
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None
     structure_level: Annotated[int, Whole(0, 5)] = 0
@@ -167,7 +168,6 @@ class Design(Document):
     adjustments: Annotated[tuple[Adjustment, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     overrides: Overrides = Overrides()
     cliche: OneLine = ""
-    notes: Text = ""
 
     @field_validator("mind")
     @classmethod

@@ -23,7 +23,8 @@ class Document(BaseModel):
         if isinstance(typed, cls):
             return typed
         if not isinstance(typed, dict):
-            raise RefusedError(f"should be an object in {{ }}, not {quoted(typed)}.")
+            shape = f'{{"{next(iter(cls.model_fields))}": …}}'
+            raise RefusedError(f"should be an object like {shape}, not {quoted(typed)}.")
         fields: dict[str, object] = {}
         for key, value in typed.items():
             name = _field_name(cls, key)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from math import ceil, floor
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -51,11 +52,20 @@ class Whole(Reader):
             return value
         number = read_number(value, self.low, self.high)
         if number.denominator != 1:
-            raise RefusedError(f"{quoted(value)} is not a whole number.")
+            fix = f"Round it to {floor(number)} or {ceil(number)}."
+            raise RefusedError(f"{quoted(value)} is not a whole number. {fix}")
         return int(number)
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+_INCH_MARK = re.compile(r"(?i)(\"|″|”|''|in|inch|inches)$")
+
+
+class WholeInches(Whole):
+    def read(self, value: object) -> int:
+        return super().read(_INCH_MARK.sub("", value.strip()) if isinstance(value, str) else value)
 
 
 @dataclass(frozen=True)
@@ -155,7 +165,7 @@ class RangeText(Reader):
         if named := {"cc": "CC", "ram": "ram"}.get(text.lower()):
             return named
         try:
-            inches = parse_dice(re.sub(r"(?i)(\"|″|”|in|inch|inches)$", "", text))
+            inches = parse_dice(_INCH_MARK.sub("", text))
         except ValueError:
             return text
         return f'{inches}"' if len(str(inches)) < MAX_NAME else text

@@ -119,3 +119,7 @@ class PricedUnit:
         overrides = self.design.overrides
         typed = {"Skill": self.stats.skill and overrides.skill, "Armor": overrides.armor}
         return {stat: dice for stat, dice in typed.items() if dice}
+
+    @property
+    def needs_operator(self) -> bool:
+        return any(warning.code == "no-operator" for warning in self.warnings)

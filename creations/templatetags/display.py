@@ -1,12 +1,13 @@
 """How prices, cards and icons appear on pages."""
 
+import segno
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from cards.card import Card
 from cards.markup import faces_html
-from cards.pictures import figure_url, text_color_on
+from cards.pictures import text_color_on
 from cards.sizes import CardStyle
 from creations.card_text.figure import picture_for
 from creations.rules.design import Design
@@ -24,9 +25,20 @@ def faces(card: Card) -> tuple[SafeString, ...]:
     return faces_html(card, CardStyle())
 
 
-@register.filter
-def figure(design: Design, color: str) -> str:
-    return figure_url(picture_for(design).figure, color)
+@register.simple_tag
+def thumbnail(design: Design, color: str) -> str:
+    picture = picture_for(design)
+    style = picture.crop_style if picture.photo else ""
+    html = '<span class="thumbnail{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'
+    return format_html(html, " with-photo" * bool(picture.photo), picture.url(color), style)
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    code = segno.make(url, error="m", micro=False)
+    return SafeString(
+        code.svg_inline(border=2, light="#fff", omitsize=True, svgclass="qr", title="QR code")
+    )
 
 
 @register.filter

@@ -8,7 +8,7 @@ function markVermin() {
 }
 
 function showProblemsAtFields() {
-  for (const error of editor.querySelectorAll(".error")) {
+  for (const error of editor.querySelectorAll(".error[id^=field-]")) {
     const id = error.id.replace(/-error$/, "");
     const problem = editor.querySelector(`#problems [data-for="${id}"]`);
     error.textContent = problem?.textContent ?? "";
@@ -33,15 +33,52 @@ editor.addEventListener("keydown", (event) => {
   event.target.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-editor.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (!target.matches(".list")) return showProblemsAtFields();
-  const added = detail.requestConfig.parameters.reshape.startsWith("add");
-  const lastItem = [...target.querySelectorAll(".item")].pop();
-  (added ? lastItem.querySelector("input") : target.querySelector(".chip"))?.focus();
-  unsaved = true;
-  htmx.trigger(editor, "reshaped");
+editor.addEventListener("htmx:afterSettle", showProblemsAtFields);
+
+// Enter in a half-built list is a slip more often than a wish to save.
+editor.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches(".item input")) event.preventDefault();
 });
 
-editor.addEventListener("submit", () => (unsaved = false));
+// The server names a problem by its row's place, so rows stay numbered from 0.
+function renumber(list) {
+  list.querySelectorAll(".item").forEach((item, index) => {
+    for (const element of [item, ...item.querySelectorAll("*")]) {
+      for (const name of ["name", "id", "for", "aria-describedby"])
+        if (element.hasAttribute(name)) element.setAttribute(name, element.getAttribute(name).replace(/\d+/, index));
+      element.ariaLabel &&= element.ariaLabel.replace(/\s*\d*$/, ` ${index + 1}`);
+    }
+  });
+}
+
+function addRow(list, kind) {
+  const item = list.querySelector("template").content.firstElementChild.cloneNode(true);
+  list.querySelector(".items").append(item);
+  renumber(list);
+  const select = item.querySelector("select");
+  if (select) select.value = kind;
+  (select ?? item).dispatchEvent(new Event("input", { bubbles: true }));
+  // On a phone, focus in a text field would raise the keyboard for a name that is optional.
+  const fields = item.querySelectorAll(matchMedia("(hover: hover)").matches ? "input, textarea" : "button");
+  [...fields].find((field) => field.offsetParent).focus();
+}
+
+function removeRow(list, item) {
+  item.remove();
+  renumber(list);
+  list.querySelector(".chip").focus();
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+editor.addEventListener("click", (event) => {
+  const button = event.target.closest(".list [name=reshape]");
+  if (!button) return;
+  event.preventDefault();
+  const list = button.closest(".list");
+  if (button.matches(".chip")) addRow(list, button.value.split(":")[2]);
+  else removeRow(list, button.closest(".item"));
+});
+
+document.addEventListener("submit", (event) => (unsaved &&= event.defaultPrevented));
 window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 markVermin();

@@ -6,18 +6,20 @@ function showFailure(message) {
   failure.hidden = !message;
 }
 
-document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) => {
-  const isOurs = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  const atField = xhr.status === 422 && elt.matches("form") && elt.querySelector(".error");
-  if (atField) atField.textContent = xhr.responseText;
-  else showFailure(isOurs ? xhr.responseText : `The server failed (${xhr.status}). Try again.`);
-});
+const NO_ANSWER = "The server did not answer. What you typed is still here: try again.";
 
-for (const name of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(name, () =>
-    showFailure("The server did not answer. What you typed is still here: try again."),
-  );
+function failureText(status, type, body) {
+  return type?.startsWith("text/plain") ? body : `The server failed (${status}). Try again.`;
 }
+
+document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) => {
+  const text = failureText(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
+  const atField = xhr.status === 422 && elt.matches("form") && elt.querySelector(".error");
+  if (atField) atField.textContent = text;
+  else showFailure(text);
+});
+document.addEventListener("htmx:sendError", () => showFailure(NO_ANSWER));
+document.addEventListener("htmx:timeout", () => showFailure(NO_ANSWER));
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) showFailure("");
@@ -35,6 +37,16 @@ document.addEventListener(
   },
   true,
 );
+
+// For what htmx cannot do. It rejects with words for the player.
+async function send(url, body, signal) {
+  const options = { method: "POST", body, signal, headers: { "HX-Request": "true" } };
+  const response = await fetch(url, options).catch((error) => {
+    throw signal?.aborted ? error : new Error(NO_ANSWER);
+  });
+  if (response.ok) return response;
+  throw new Error(failureText(response.status, response.headers.get("Content-Type"), await response.text()));
+}
 
 async function copy(button) {
   const field = button.parentElement.querySelector("input, textarea");
@@ -55,8 +67,4 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
   if (target.closest("[data-dismiss]")) target.closest(".toast").remove();
   if (target.closest("#failure")) showFailure("");
-});
-
-document.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.dataset.slow) sayBriefly(submitter, submitter.dataset.slow);
 });

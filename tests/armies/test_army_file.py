@@ -4,7 +4,7 @@ import re
 import pytest
 from hypothesis import given
 
-from armies.rules.army_file import read_army, write_army
+from armies.rules.army_file import ArmyFile, read_army, write_army
 from armies.rules.json_text import ArmyFileError
 from armies.stored import load, store_army
 from creations.models import Library
@@ -17,7 +17,7 @@ PLAIN = army_file(minifig("hand-weapon", name="Zoë"), budget=7.5)
 @given(strategies.entry_lists(), strategies.house_rules, strategies.texts)
 def test_an_army_survives_the_file(entries, house_rules, notes):
     original = army(*entries, house_rules=house_rules, notes=notes, budget=99.5, color="#0A0B0C")
-    assert read_army(write_army(original)) == original
+    assert read_army(write_army(ArmyFile(original, {}))).army == original
 
 
 @given(entries=strategies.entry_lists(), house_rules=strategies.house_rules)
@@ -27,7 +27,7 @@ def test_an_army_survives_the_database(db, entries, house_rules):
     )
     row = store_army(Library.objects.create().pk, original)
     row.refresh_from_db()
-    assert write_army(load(row).army) == write_army(original)
+    assert load(row).army.as_json() == original.as_json()
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,11 @@ def test_takes_numbers_as_people_type_them(budget):
 def test_takes_key_words_in_any_case_and_null_for_a_field_left_out():
     design = {"Name": "Zoë", "template": "MINIFIG", "gear": [{"kind": "Hand Weapon", "count": "1"}]}
     loose = army({"design": design | {"mind": None}, "squad": None}, budget="7,5", ruleset=2005)
-    assert loose == read_army(PLAIN)
+    assert loose == read_army(PLAIN).army
+
+
+def test_takes_inch_marks():
+    assert army(built('4"', move={"ground": "6 in"})) == army(built(4, move={"ground": 6}))
 
 
 def test_takes_a_file_pasted_from_chat():

@@ -155,3 +155,30 @@ def test_names_stay_text_on_every_page(player, name):
     ):
         assert name in shown.text
         assert "oops" not in " ".join(words(i) for i in shown.soup.select("i"))
+
+
+def test_removed_entries_can_be_put_back_after_other_changes(player):
+    page = player.owning(crewed()).press("Remove Hero").press("Remove Machine").press("One more")
+    page = page.press("Put back Hero").press("Put back Machine").press("One fewer Trooper")
+    assert saved(page).army == crewed()
+
+
+def test_one_click_gives_each_vehicle_an_operator(player):
+    carts = {"design": built(3, 1, move={"ground": 4}), "count": 2}
+    page = player.owning(army(carts)).press("Add a crew")
+    assert listed(page) == [("Machine", 2), ("Crew", 2)]
+    assert not page.soup.select(".warning")
+
+
+@pytest.mark.parametrize(
+    ("query", "found", "not_found"),
+    [
+        ("rat", "Giant rat", "Pirate captain"),
+        ("bow", "Archer", "Crew"),
+        ("plane", "Starfighter", "Pony"),
+    ],
+)
+def test_search_goes_by_words(player, query, found, not_found):
+    names = offered(player.start().submit("#search", q=query))
+    assert found in names
+    assert not_found not in names

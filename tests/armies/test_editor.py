@@ -38,7 +38,7 @@ def test_a_design_with_every_list_full_can_be_saved(player):
         "adjustments": [{"label": "x", "cost": 1}] * 50,
     }
     editor = player.owning(army(minifig(*gear, **lists))).follow("Edit")
-    assert "the limit is 50" in editor.text
+    assert len(editor.press("Shield").soup.select("#gear .items > .item")) == 50
     assert names(editor.press("Save", {"name": "Full"})) == ["Full"]
 
 

@@ -97,3 +97,31 @@ def test_a_bad_count_gets_its_message_at_the_field(visitor):
     page.get_by_label("Count of Archer").fill("1e9")
     page.get_by_label("Count of Archer").press("Enter")
     expect(page.locator(".stepper .error")).to_contain_text("the limit is 1 to 999")
+    press(page, "Add Pony")
+    expect_total(page, "15")
+    expect(page.get_by_label("Count of Archer")).to_have_value("1e9")
+
+
+def test_rows_come_and_go_without_the_server(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    page.route("**/preview/", lambda route: None)
+    page.get_by_label("Name", exact=True).fill("Quick")
+    for chip in ("Hand Weapon", "Shield", "Custom item"):
+        press(page, chip)
+    page.keyboard.type("Lamp\n")
+    press(page, "Remove gear 1")
+    expect(page.get_by_role("group", name="Gear 2").get_by_label("Name")).to_have_value("Lamp")
+    press(page, "Save")
+    expect_total(page, "6")
+
+
+def test_the_paper_choice_outlives_a_change_and_undo_gets_the_focus(visitor):
+    page = start(visitor(locale="en-US"))
+    page.get_by_label("Paper").select_option("a4")
+    press(page, "Add Archer")
+    page.get_by_label("Remove Archer").press("Enter")
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect_total(page, "9")
+    expect(page.get_by_label("Paper")).to_have_value("a4")

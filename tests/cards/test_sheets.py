@@ -4,11 +4,15 @@ from itertools import combinations
 import pdfplumber
 import pikepdf
 import pytest
+from PIL import ImageOps, ImageStat
 
+from cards.sizes import SIZES, CardStyle
 from tests.builders import hero, minifig, priced
-from tests.paper import MM, faces_in, page_sizes, pdf_of, text_of
+from tests.paper import MM, faces_in, page_sizes, pdf_of, pictures_of, text_of
 
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
+INCHES = {"poker": (2.5, 3.5), "classic": (2.75, 3), "index": (3, 5)}
+LAYOUTS = {"fold": {}, "duplex": {"duplex": True}, "bleed": {"duplex": True, "bleed": True}}
 
 
 def singles(count):
@@ -16,37 +20,91 @@ def singles(count):
 
 
 def folded(name):
-    return hero("shield", name=name, notes=f"BackOf{name}")
+    return hero("shield", name=name, two_sided=True)
 
 
 def cards(*designs, **options):
     return pdf_of(priced(*designs), parts=("cards",), **options)
 
 
-@pytest.mark.parametrize("paper", PAPER_MM)
-@pytest.mark.parametrize("count", [1, 8, 9, 10])
-def test_cards_are_true_to_size_inside_the_margins_and_apart(paper, count):
-    pdf = cards(*singles(count), paper=paper)
+def assert_inside_margins_and_apart(pdf, paper, size):
     faces, pages = faces_in(pdf), page_sizes(pdf)
-    assert len(faces) == count
-    assert len(pages) <= (count + 7) // 8
     for face in faces:
         width, height = pages[face.page]
         assert sorted((width / MM, height / MM)) == pytest.approx(PAPER_MM[paper], abs=0.01)
-        assert face.size == pytest.approx((2.5 * 72, 3.5 * 72), abs=0.01)
+        assert face.size == pytest.approx([72 * side for side in INCHES[size]], abs=0.01)
         assert min(face.left, face.bottom, width - face.right, height - face.top) >= 6 * MM - 0.01
+        assert all(face.holds(char, inset=4) for char in face.chars)
     for a, b in combinations(faces, 2):
         gap = max(a.left - b.right, b.left - a.right, a.bottom - b.top, b.bottom - a.top)
         assert a.page != b.page or gap > -0.01
+    return faces
 
 
-def test_a_back_shares_the_fold_line_with_its_front():
-    faces = faces_in(cards(folded("A"), *singles(1), folded("C")))
-    for name in "AC":
-        [back] = [face for face in faces if f"BackOf{name}" in face.text]
-        [front] = [face for face in faces if face.text.startswith(f"{name}HERO") and face != back]
-        assert (back.page, back.bottom, back.up) == (front.page, front.bottom, front.up)
-        assert back.left == pytest.approx(front.right, abs=0.01)
+def copies(count, paper, size, layout):
+    entry = {"design": minifig(), "count": count}
+    return cards(
+        entry, paper=paper, style=CardStyle(SIZES[size]), per_model=True, **LAYOUTS[layout]
+    )
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", INCHES)
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_one_card_a_full_sheet_and_one_more(paper, size, layout):
+    full = sum(face.page == 0 for face in faces_in(copies(10, paper, size, layout)))
+    assert full >= {"poker": 8, "classic": 6, "index": 3}[size]
+    for count in (1, full, full + 1):
+        pdf = copies(count, paper, size, layout)
+        assert len(assert_inside_margins_and_apart(pdf, paper, size)) == count
+    for picture in pictures_of(pdf):
+        left, top, right, bottom = ImageOps.invert(picture).getbbox() or (99, 99, 99, 99)
+        assert min(left, top, picture.width - right, picture.height - bottom) / 2 >= 5.7 * MM
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", INCHES)
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_each_back_is_behind_its_front_and_upright(paper, size, layout):
+    designs = folded("A"), *singles(1), *(folded(name) for name in "CDEFG")
+    pdf = pdf_of(priced(*designs), paper=paper, style=CardStyle(SIZES[size]), **LAYOUTS[layout])
+    faces = assert_inside_margins_and_apart(pdf, paper, size)
+    assert len(faces) == 13
+    for name in "ACDEFG":
+        front, back = (face for face in faces if face.text.startswith(f"{name}HERO"))
+        assert "TOTALCP" in back.text
+        assert back.bottom == pytest.approx(front.bottom, abs=0.01)
+        if layout == "fold":
+            assert (back.page, back.up) == (front.page, front.up)
+            assert back.left == pytest.approx(front.right, abs=0.01)
+        else:
+            width, height = page_sizes(pdf)[front.page]
+            assert (front.page % 2, back.page, width < height) == (0, front.page + 1, True)
+            assert back.left == pytest.approx(width - front.right, abs=0.01)
+            assert back.up == (-front.up[0], front.up[1])
+
+
+def test_bleed_carries_the_armys_colour_past_the_cut():
+    pdf = pdf_of(priced(folded("A"), color="#204080"), parts=("cards",), duplex=True, bleed=True)
+    for face, picture in zip(faces_in(pdf), pictures_of(pdf), strict=True):
+        x, y = (face.left + face.right) / 2, (face.bottom + face.top) / 2
+        beside = (x, face.top + MM) if face.up[0] else (face.right + MM, y)
+        assert picture.getpixel((beside[0] * 2, picture.height - beside[1] * 2)) == (32, 64, 128)
+
+
+def test_the_ink_saver_takes_under_half_the_ink():
+    def ink(**style):
+        [picture] = pictures_of(cards(folded("A"), style=CardStyle(**style)), dpi=72)
+        return ImageStat.Stat(ImageOps.invert(picture.convert("L"))).sum[0]
+
+    assert ink(ink_saver=True) < ink() / 2
+
+
+def test_the_ruler_is_two_inches_long():
+    with pdfplumber.open(io.BytesIO(cards(*singles(1)))) as document:
+        page = document.pages[0]
+        level = [line for line in page.lines if line["y1"] < 45 and line["height"] < 0.01]
+    assert [line["width"] for line in level] == [pytest.approx(144, abs=0.05)]
 
 
 def test_singles_fill_the_gaps_between_folds():

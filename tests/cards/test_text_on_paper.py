@@ -6,19 +6,24 @@ from collections import Counter
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from armies.deck import deck_of
+from armies.deck import full_deck
 from armies.printing import PrintOptions, print_job
 from cards.markup import faces_html
+from cards.pictures import FIGURES
 from cards.printing.errors import TooManyCardsError
 from cards.printing.press import print_pdf
-from cards.sizes import CardStyle
+from cards.sizes import SIZES, CardStyle
 from creations.rules.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
 from tests import strategies
-from tests.builders import AWKWARD_NAMES, built, minifig, priced, weapon
+from tests.builders import AWKWARD_NAMES, built, hero, minifig, priced, weapon
 from tests.paper import faces_in, pdf_of, squeezed, text_of
 
 POKER = CardStyle()
+every_size = pytest.mark.parametrize(
+    "style", [CardStyle(size) for size in SIZES.values()], ids=SIZES
+)
 NOTICE = "Unofficial,abridged.BrikWars©MikeRayhawk"
 
 
@@ -31,7 +36,7 @@ def printed_faces(army, style=POKER):
 
 
 def assert_paper_shows_what_the_screen_does(army, style=POKER):
-    html = [face for card in deck_of(army) for face in faces_html(card, style)]
+    html = [face for card in full_deck(army) for face in faces_html(card, style)]
     faces = printed_faces(army, style)
     assert len(faces) == len(html), "the first layout ran over"
     on_screen = squeezed(BeautifulSoup("".join(html), "html.parser").get_text())
@@ -51,9 +56,10 @@ def crowded():
     return built(9, 2, name="M" * 80, move={"ground": 4}, weapons=weapons, notes=notes)
 
 
-def test_a_crowded_unit_continues_on_numbered_cards():
+@every_size
+def test_a_crowded_unit_continues_on_numbered_cards(style):
     design = crowded()
-    faces = printed_faces(priced(design, name="N" * 80))
+    faces = printed_faces(priced(design, name="N" * 80), style)
     text = "".join(face.text for face in faces)
     for word in [w["name"] for w in design["weapons"]] + design["notes"].split()[:-1]:
         assert word in text
@@ -79,7 +85,8 @@ def test_every_catalogue_item_prints():
     assert_paper_shows_what_the_screen_does(priced(*designs))
 
 
-def test_the_largest_figures_print():
+@every_size
+def test_the_largest_figures_print(style):
     dice = "+".join(f"5d{sides}" for sides in range(2, 101))
     relic = {"kind": "custom", "name": "R" * 80, "cost": 10**6, "count": 99, "damage": dice}
     design = built(
@@ -90,13 +97,29 @@ def test_the_largest_figures_print():
         gear=[relic | {"range": "far " * 20, "use": 999}],
         overrides={"armor": dice},
     )
-    assert_paper_shows_what_the_screen_does(priced({"design": design, "count": 999}))
+    assert_paper_shows_what_the_screen_does(
+        priced({"design": design, "count": 999, "squad": "S" * 80}), style
+    )
 
 
 @settings(max_examples=25)
-@given(strategies.designs, strategies.names)
-def test_any_design_fits_its_faces_at_the_first_try(design, army_name):
-    assert_paper_shows_what_the_screen_does(priced(design, name=army_name))
+@given(strategies.designs, strategies.names, st.sampled_from(list(SIZES)), st.booleans())
+def test_any_design_fits_its_faces_at_the_first_try(design, army_name, size, ink_saver):
+    assert_paper_shows_what_the_screen_does(
+        priced(design, name=army_name), CardStyle(SIZES[size], ink_saver)
+    )
+
+
+def test_every_figure_prints():
+    assert len(FIGURES) >= 20
+    assert len(printed_faces(priced(*(minifig(figure=figure) for figure in FIGURES)))) == len(
+        FIGURES
+    )
+
+
+def test_a_short_bill_saves_a_nearly_empty_extra_card():
+    knight = hero("heavy-weapon", "shield", "armor", notes="Sworn to the crown.\nAfraid of geese.")
+    assert len(printed_faces(priced({"design": knight, "count": 2}))) == 2
 
 
 def test_text_that_is_wider_than_it_measures_is_laid_out_again(monkeypatch):

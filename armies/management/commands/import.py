@@ -5,11 +5,12 @@ from django.core.management.base import CommandParser
 from django.db import transaction
 
 from armies.links import live_link, recovery_url, share_url
-from armies.management.base import PlainCommand, army_from
+from armies.management.base import PlainCommand, army_file_from
 from armies.management.database import prepare_database
 from armies.stored import store_army
 from creations.keys import new_key, replace_recovery_key
 from creations.models import Library
+from creations.photos import keep_photos
 
 
 class Command(PlainCommand):
@@ -20,11 +21,12 @@ class Command(PlainCommand):
         parser.add_argument("--json", dest="as_json", action="store_true", help="the links as JSON")
 
     def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
-        army, key = army_from(file), new_key()
+        read, key = army_file_from(file), new_key()
         prepare_database()
         with transaction.atomic():
             library = Library.objects.create()
             replace_recovery_key(library.pk, key)
-            link = live_link(store_army(library.pk, army))
+            keep_photos(read.photos)
+            link = live_link(store_army(library.pk, read.army))
         urls = {"share_url": share_url(None, link), "recovery_url": recovery_url(None, key)}
         return json.dumps(urls) if as_json else "\n".join(f"{k}: {url}" for k, url in urls.items())

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from armies.management.base import PlainCommand, army_from
+from armies.management.base import PlainCommand, army_file_from
 from armies.price_table import price_table
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
@@ -17,5 +17,5 @@ class Command(PlainCommand):
         parser.add_argument("--json", dest="as_json", action="store_true", help="the price report")
 
     def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
-        priced = price_army(army_from(file))
+        priced = price_army(army_file_from(file).army)
         return json.dumps(price_report(priced), indent=2) if as_json else price_table(priced)

@@ -1,0 +1,111 @@
+"""The print page, PDFs and card pictures.
+
+All that starts a worker takes a POST, so that a crawler following links starts none.
+"""
+
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armies import print_form
+from armies.deck import alike, full_deck
+from armies.printing import missing_characters_notice, print_job
+from armies.views.downloads import download
+from armies.views.paper import paper_for, remember_paper
+from armies.views.viewing import Viewing, ViewingView
+from cards.printing import press
+from cards.printing.errors import BadOptionsError, PrintError
+from cards.printing.job import PrintJob
+from cards.sizes import SIZES, CardStyle
+from creations.form_data import FormNode
+from creations.photos import stored_photos
+from creations.refusals import refusal
+from creations.rules.appearance import data_url
+
+PAGES_AT_ONCE = 6
+
+
+def _printing(view: ViewingView) -> ViewingView:
+    @require_POST
+    @wraps(view)
+    def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+        try:
+            response = view(request, viewing)
+        except PrintError as error:
+            return refusal(request, error.http_status, "Nothing was printed", str(error))
+        remember_paper(request, response)
+        return response
+
+    return wrapper
+
+
+def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
+    options, errors = print_form.options_from(request.POST, paper_for(request))
+    if options is None:
+        fields = (
+            f"{str(place[0]).replace('_', ' ').capitalize()}: {text}"
+            for place, text in errors.items()
+        )
+        raise BadOptionsError(" ".join(fields))
+    return print_job(viewing.priced, options, stored_photos, viewing.share_url(request))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    """A POST comes from a browser without scripts, and gets the sheets in the page."""
+    posted, chosen = request.method == "POST", print_form.chosen_entries(request.POST)
+    initial = print_form.initial_values(viewing.priced.army.signature)
+    context = viewing.context(request) | {
+        "form": FormNode(print_form.typed_values(request.POST) if posted else initial),
+        "sizes": SIZES.values(),
+        "units": [(g[0], not posted or g[0].index in chosen) for g in alike(viewing.priced)],
+    }
+    try:
+        context |= _sheets(request, viewing) if posted else {}
+    except PrintError as error:
+        context["failure"] = str(error)
+    return render(request, "armies/print.html", context)
+
+
+@_printing
+def sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    return render(request, "armies/parts/sheets.html", _sheets(request, viewing))
+
+
+def _sheets(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
+    typed = request.POST.get("first", "")
+    first = int(typed) if typed.isdecimal() and len(typed) < 6 else 0
+    pages = press.page_pictures(_job(request, viewing), range(first, first + PAGES_AT_ONCE))
+    return {
+        "pictures": list(enumerate(map(data_url, pages.jpegs), first + 1)),
+        "total": pages.total,
+        "earlier": max(0, first - PAGES_AT_ONCE) if first else None,
+        "later": first + PAGES_AT_ONCE if first + PAGES_AT_ONCE < pages.total else None,
+    }
+
+
+@_printing
+def progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    """Scripts call this until all is done, and show how far it has come."""
+    state = press.work_on(_job(request, viewing), seconds=1.5)
+    notice = state.missing_characters and missing_characters_notice(state.missing_characters)
+    return JsonResponse({"done": state.done, "total": state.total, "notice": notice})
+
+
+@_printing
+def pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    printed = press.print_pdf(_job(request, viewing))
+    return download(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
+
+
+@_printing
+def png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    cards = {str(number): card for number, card in enumerate(full_deck(viewing.priced))}
+    if (card := cards.get(request.POST.get("card", ""))) is None:
+        raise Http404
+    return download(
+        press.card_picture(card, CardStyle(), stored_photos), "image/png", card.name, "png"
+    )

@@ -1,0 +1,31 @@
+"""What is to be printed."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from cards.card import Card
+from cards.printing.sheets import PAPERS, Imposition
+from cards.printing.typeset import Manuscript
+from cards.sizes import CardStyle
+
+# Fetches JPEGs by their hashes. It is asked only for those of cards that are not cached.
+PhotoSource = Callable[[Collection[str]], Mapping[str, bytes]]
+
+
+def no_photos(digests: Collection[str]) -> dict[str, bytes]:
+    return {}
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    title: str
+    imposition: Imposition
+    style: CardStyle
+    documents: tuple[Manuscript, ...]
+    cards: tuple[tuple[Card, int], ...]  # With the number of copies.
+    photos: PhotoSource = no_photos
+    printed_by: str = ""
+
+
+def document(html: str, stylesheet: str, paper: str) -> Manuscript:
+    return Manuscript(html, (stylesheet,), PAPERS[paper])

@@ -1,0 +1,101 @@
+"""Renders documents and cards on the workers, each distinct one only once."""
+
+import contextlib
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+from cards.card import Card
+from cards.layout.faces import CardTooFullError
+from cards.markup import faces_html
+from cards.printing.cache import RenderCache, Rendered
+from cards.printing.errors import PrintError
+from cards.printing.job import PhotoSource
+from cards.printing.pool import WORKERS
+from cards.printing.typeset import Manuscript, Typeset, typeset
+from cards.sizes import CardStyle
+
+Source = Manuscript | Card
+# A face that runs over, in a font that we could not measure, is laid out again more loosely.
+_SLACKS = (1, 1.2, 1.6, 2.4)
+_BATCH = 48  # Photos are fetched for this many cards at a time.
+logger = logging.getLogger(__name__)
+
+
+def render_cache() -> RenderCache:
+    return _cache_in(settings.PRINT_CACHE)
+
+
+@cache
+def _cache_in(folder: Path) -> RenderCache:
+    return RenderCache(folder)
+
+
+class Renderer:
+    def __init__(
+        self, style: CardStyle, photos: PhotoSource, seconds: float = float("inf")
+    ) -> None:
+        self._style, self._photos, self._cache = style, photos, render_cache()
+        self._deadline = time.monotonic() + seconds
+
+    def render(self, sources: Sequence[Source]) -> dict[Source, Rendered]:
+        """All of them or, once the time is up, those that are ready."""
+        found = {source: self._cache.get(self._key(source)) for source in sources}
+        lacking = [source for source, rendered in found.items() if rendered is None]
+        for start in range(0, len(lacking), _BATCH):
+            if not self._out_of_time():
+                found |= self._render_batch(lacking[start : start + _BATCH])
+        return {source: rendered for source, rendered in found.items() if rendered}
+
+    def _out_of_time(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def _key(self, source: Source) -> str:
+        return self._cache.key(source, self._style if isinstance(source, Card) else None)
+
+    def _render_batch(self, batch: list[Source]) -> dict[Source, Rendered | None]:
+        photos = self._photos({s.photo for s in batch if isinstance(s, Card) and s.photo})
+        threads = ThreadPoolExecutor(WORKERS.size)
+        try:
+            results = threads.map(lambda source: self._render(source, photos), batch)
+            return dict(zip(batch, results, strict=True))
+        finally:
+            threads.shutdown(cancel_futures=True)
+
+    def _render(self, source: Source, photos: Mapping[str, bytes]) -> Rendered | None:
+        if self._out_of_time():
+            return None
+        result = self._card(source, photos) if isinstance(source, Card) else _typeset(source)
+        return self._cache.put(self._key(source), result)
+
+    def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:
+        if card.photo and card.photo not in photos:
+            raise PrintError(f"The photo of “{card.name}” is gone. Choose it again, or remove it.")
+        own = {card.photo: photos[card.photo]} if card.photo else {}
+        with contextlib.suppress(CardTooFullError):
+            for slack in _SLACKS:
+                faces = faces_html(card, self._style, slack)
+                result = _typeset(
+                    replace(card_manuscript(faces, self._style), photos=tuple(own.items()))
+                )
+                if result.pages == len(faces):
+                    return result
+        raise PrintError(f"The text of “{card.name}” does not fit on cards. Shorten its names.")
+
+
+def card_manuscript(faces: Sequence[str], style: CardStyle) -> Manuscript:
+    html = '<!doctype html><html lang="en">' + "".join(faces)
+    return Manuscript(html, ("cards/card.css",), (style.size.width, style.size.height))
+
+
+def _typeset(manuscript: Manuscript) -> Typeset:
+    result = WORKERS.run(typeset, manuscript)
+    for complaint in result.complaints:
+        logger.warning("WeasyPrint: %s", complaint)
+    return result

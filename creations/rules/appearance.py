@@ -1,0 +1,80 @@
+"""How a design looks on its card, in any ruleset."""
+
+import base64
+import binascii
+import re
+from typing import Annotated
+from urllib.parse import unquote
+
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+
+from cards.pictures import FIGURES
+from creations.rules.document import Document
+from creations.rules.faults import RefusedError, quoted
+from creations.rules.fields import Flag, KeyWord, Name, Text, Whole
+from creations.rules.photos import digest_of, pixels_in, stored_form
+
+MAX_ALBUM_PIXELS = 1_000_000_000
+
+
+class Album:
+    """The photos of a file that is being read. A design holds only a photo's hash."""
+
+    def __init__(self) -> None:
+        self.photos: dict[str, bytes] = {}
+        self._digests: dict[str, str] = {}
+        self._pixels = 0
+
+    def add(self, url: str) -> str:
+        if url not in self._digests:
+            data = _decoded(url)
+            self._pixels += pixels_in(data)
+            if self._pixels > MAX_ALBUM_PIXELS:
+                raise RefusedError("is one too many: the limit is 1,000 megapixels in a file.")
+            jpeg = stored_form(data)
+            self._digests[url] = digest_of(jpeg)
+            self.photos[self._digests[url]] = jpeg
+        return self._digests[url]
+
+
+def _decoded(url: str) -> bytes:
+    header = re.match(r"(?i)\s*data:[^,]{0,200};base64,", url)
+    if not header:
+        raise RefusedError(f'{quoted(url)} should start like "data:image/jpeg;base64,".')
+    try:
+        return base64.b64decode(unquote(url[header.end() :]) + "==", altchars=b"-_")
+    except (binascii.Error, ValueError):
+        raise RefusedError("is not whole base64 text. Copy it again.") from None
+
+
+def data_url(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+
+
+def _photo(value: object, info: ValidationInfo) -> str:
+    if isinstance(info.context, Album):
+        return info.context.add(str(value))
+    if isinstance(value, str) and re.fullmatch("[0-9a-f]{64}", value):
+        return value
+    raise RefusedError("is not a photo. Choose it again.")
+
+
+_IN_A_FILE = WithJsonSchema({"type": "string", "pattern": "^data:[^,]*;base64,"})
+Percent = Annotated[int, Whole(0, 100)]
+
+
+class Crop(Document):
+    """The photo covers the window, enlarged by `zoom` percent about the point `x`, `y`."""
+
+    x: Percent = 50
+    y: Percent = 50
+    zoom: Annotated[int, Whole(100, 300)] = 100
+
+
+class Appearance(Document):
+    name: Name
+    notes: Text = ""
+    figure: Annotated[str, KeyWord(FIGURES)] | None = None
+    photo: Annotated[str, PlainValidator(_photo), _IN_A_FILE] | None = None
+    crop: Crop = Crop()
+    two_sided: Flag = False

@@ -1,0 +1,30 @@
+import argparse
+import importlib
+import os
+import sys
+import tempfile
+
+import django
+
+from scripts.benchmarks.results import Results
+
+PARTS = {"print": "printing"}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/benchmark")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"unknown part: {', '.join(unknown)}")
+    results = Results()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"BRIKWARS_DATA": folder, "DJANGO_SETTINGS_MODULE": "brikwars_site.settings"}
+        django.setup()
+        for part in parts:
+            print(f"\n## {part}, on {os.cpu_count()} cores", flush=True)
+            importlib.import_module(f"scripts.benchmarks.{PARTS[part]}").run(results)
+    return 1 if results.missed else 0
+
+
+sys.exit(main())

@@ -1,0 +1,126 @@
+"""Our PDFs against WeasyPrint on one document, and against a running Chromium."""
+
+import shutil
+from dataclasses import replace
+from itertools import count
+
+from django.conf import settings
+from playwright.sync_api import Page, Route, sync_playwright
+
+from armies.deck import deck_of
+from armies.printing import PrintOptions, print_job
+from armies.rules.army import Army
+from armies.rules.pricing import price_army
+from cards.folders import STATIC
+from cards.layout.faces import faces_of
+from cards.markup import faces_html
+from cards.printing.pool import WORKERS, Pool
+from cards.printing.press import print_pdf
+from cards.printing.rendering import card_manuscript
+from cards.printing.typeset import typeset
+from cards.sizes import CardStyle
+from creations.rules.pricing import price_unit
+from scripts.benchmarks.armies import distinct_units
+from scripts.benchmarks.results import Results, medians, seconds
+
+ROUNDS = 5
+STYLES = ("fonts.css", "paper.css", "card.css")
+
+
+class Contest:
+    """The ways to print one army. Ours include pricing and layout; the others get ready HTML."""
+
+    def __init__(self, cards: int, baseline: Pool, browser: Page) -> None:
+        self.file, self.baseline, self.browser = (
+            distinct_units(cards, with_photos=True),
+            baseline,
+            browser,
+        )
+        deck = deck_of(price_army(self.file.army))
+        faces = [face for card in deck for face in faces_html(card, CardStyle())]
+        assert len(faces) == 2 * cards
+        self.manuscript = replace(
+            card_manuscript(faces, CardStyle()), photos=tuple(self.file.photos.items())
+        )
+        self.edits = count()
+        browser.unroute_all()
+        browser.route("**/*", self._serve)
+
+    def ours(self, army: Army, part: str = "cards") -> None:
+        print_pdf(
+            print_job(price_army(army), PrintOptions(parts=(part,)), lambda _: self.file.photos)
+        )
+
+    def uncached(self, part: str = "cards") -> None:
+        shutil.rmtree(settings.PRINT_CACHE, ignore_errors=True)
+        for remembered in (price_unit, faces_of, faces_html):
+            remembered.cache_clear()
+        self.ours(self.file.army, part)
+
+    def after_an_edit(self) -> None:
+        first, *others = self.file.army.entries
+        edited = first.changed(design=first.design.changed(name=f"Edited {next(self.edits)}"))
+        self.ours(self.file.army.changed(entries=(edited, *others)))
+
+    def weasyprint(self) -> None:
+        self.baseline.run(typeset, self.manuscript)
+
+    def chromium(self) -> None:
+        self.browser.goto("http://localhost/")
+        self.browser.pdf(width="2.5in", height="3.5in", print_background=True)
+
+    def _serve(self, route: Route) -> None:
+        path = route.request.url.removeprefix("http://localhost/")
+        if path.startswith("static/"):
+            route.fulfill(path=STATIC / path.removeprefix("static/"))
+        elif path.startswith("photos/"):
+            route.fulfill(body=self.file.photos[path[7:-4]], content_type="image/jpeg")
+        else:
+            links = "".join(
+                f'<link rel="stylesheet" href="/static/cards/{name}">' for name in STYLES
+            )
+            route.fulfill(
+                body=self.manuscript.html + links, content_type="text/html; charset=utf-8"
+            )
+
+
+def run(results: Results) -> None:
+    with sync_playwright() as playwright:
+        offline = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=offline
+        ).new_page()
+        baseline = Pool(1, timeout=900)
+        small = Contest(12, baseline, browser)
+        results.note("First print after a start, 12 cards", seconds(small.uncached))
+        few, few_memory = _compare(results, small, 12, edit_target=5)
+        many, many_memory = _compare(results, Contest(120, baseline, browser), 120, edit_target=20)
+    results.at_most("Time for 120 cards / time for 12", many / few, 10)
+    results.at_most("Worker memory for 120 cards / for 12", many_memory / few_memory, 10)
+    results.at_most("Largest worker, MB", many_memory, 250)
+
+
+def _compare(
+    results: Results, contest: Contest, cards: int, edit_target: int
+) -> tuple[float, float]:
+    ways = {
+        "WeasyPrint, one document": contest.weasyprint,
+        "Chromium": contest.chromium,
+        "ours, nothing cached": contest.uncached,
+        "ours, after one edit": contest.after_an_edit,
+    }
+    if cards == 12:
+        medians(ways, 1)  # Starts and warms every process.
+    times = medians(ways, ROUNDS)
+    for way, time in times.items():
+        results.note(f"{cards} cards: {way}", time)
+    weasyprint, chromium, uncached, edited = times.values()
+    results.at_least(f"{cards} cards: WeasyPrint / nothing cached", weasyprint / uncached, 1.3)
+    results.at_least(
+        f"{cards} cards: WeasyPrint / after one edit", weasyprint / edited, edit_target
+    )
+    results.at_least(f"{cards} cards: Chromium / after one edit", chromium / edited, 1)
+    memory = WORKERS.peak_megabytes
+    roster = medians({"roster": lambda: contest.uncached("roster")}, ROUNDS)["roster"]
+    results.note(f"Roster of {cards} entries, nothing cached", roster)
+    return uncached, memory

@@ -1,0 +1,73 @@
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.builders import army, hero, minifig
+from tests.paper import faces_in, pictures_of, text_of
+from tests.player import share
+
+
+@pytest.fixture
+def page(player):
+    return player.owning(army({"design": minifig(), "count": 3, "squad": "Left"}, hero("shield")))
+
+
+def printed(page, **typed):
+    return page.follow("Print").press("Download PDF", typed).response.content
+
+
+def test_options_choose_what_is_printed(page):
+    def starts(**typed):
+        return [face.text[:4] for face in faces_in(printed(page, **typed))]
+
+    assert sorted(starts()) == ["HERO", "HERO", "LEFT", "TROO"]
+    assert starts(unit="0", copies="model", squad_cards=None) == ["TROO"] * 3
+    assert starts(unit=None, squad_cards=None, blanks="2") == ["WEAP"] * 2
+    assert "Armyroster" not in text_of(printed(page, roster=None))
+    assert "PrintedbyKim,kim@example.org" in text_of(
+        printed(page, printed_by="Kim, kim@example.org")
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "cause"),
+    [
+        ({"blanks": "-1"}, 422, "Blanks:"),
+        ({"blanks": "1000"}, 413, "limit for one PDF is 1,000"),
+        ({"unit": None, "squad_cards": None, "roster": None}, 422, "nothing to print"),
+    ],
+)
+def test_an_impossible_job_names_its_cause(page, typed, status, cause):
+    refused = page.follow("Print").press("Download PDF", typed)
+    assert refused.status == status
+    assert cause in refused.text
+
+
+def test_shows_the_real_pages_a_few_at_a_time(page):
+    shown = page.follow("Print").press("Show the sheets", {"blanks": "60"})
+    assert (shown.text_of("#sheets h2"), len(shown.soup.select("#sheets img"))) == ("9 pages", 6)
+    assert [img["alt"][:6] for img in shown.press("Later").soup.select("#sheets img")] == [
+        f"Page {n}" for n in (7, 8, 9)
+    ]
+
+
+def test_the_printed_qr_code_opens_the_army(page, stranger, settings):
+    settings.PUBLIC_URL = "http://testserver"
+
+    def codes():
+        return [
+            code.text for code in zxingcpp.read_barcodes(pictures_of(printed(page), dpi=200)[0])
+        ]
+
+    assert codes() == []
+    url = share(page)
+    assert codes() == [url]
+    assert stranger.get(url).text_of("h1") == "Test army"
+
+
+def test_a_card_downloads_as_a_png_with_both_sides(page):
+    response = page.follow("Cards").press("PNG of Hero").response
+    assert response["Content-Disposition"] == 'attachment; filename="Hero.png"'
+    assert Image.open(io.BytesIO(response.content)).size == (2 * 750 + 20, 1050)

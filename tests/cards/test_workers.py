@@ -1,0 +1,100 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from cards.printing import press
+from cards.printing.cache import RenderCache
+from cards.printing.errors import PrinterBusyError, PrintError
+from cards.printing.pool import Pool
+from cards.printing.typeset import Manuscript, Typeset, typeset
+from tests.builders import minifig, priced
+from tests.paper import pdf_of
+
+PAGE = Manuscript("<p>Hello", (), (100, 100))
+
+
+@pytest.fixture
+def pool():
+    yield (workers := Pool(1))
+    workers.stop()
+
+
+def test_a_crash_gives_a_clear_error_and_the_next_print_works(pool):
+    with pytest.raises(PrintError, match="crashed"):
+        pool.run(os._exit, 1)
+    assert pool.run(typeset, PAGE).pages == 1
+
+
+def test_a_hang_gives_a_clear_error_and_the_next_print_works(pool):
+    pool.timeout = 0.5
+    with pytest.raises(PrintError, match="was stopped"):
+        pool.run(time.sleep, 600)
+    pool.timeout = 120
+    assert pool.run(typeset, PAGE).pages == 1
+
+
+def test_a_worker_runs_at_low_priority_without_django(pool):
+    pool.run(typeset, PAGE)
+    assert pool.run(os.nice, 0) > os.nice(0)
+    assert not pool.run(eval, "'django' in __import__('sys').modules")
+
+
+def test_a_busy_worker_ends_when_its_parent_is_killed():
+    script = (
+        "import os, time; from cards.printing.pool import WORKERS as pool;"
+        "print(pool.run(os.getpid), flush=True); pool.run(time.sleep, 100)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as parent:
+        assert int(parent.stdout.readline())
+        parent.send_signal(signal.SIGKILL)
+        parent.communicate(timeout=60)  # The worker holds standard error open while it lives.
+
+
+def test_a_worker_reads_no_file_but_ours(pool, tmp_path):
+    (secret := tmp_path / "secret.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
+    with pytest.raises(PrintError, match="FatalURLFetchingError"):
+        pool.run(typeset, Manuscript(f'<img src="{secret.as_uri()}">', (), (100, 100)))
+
+
+def test_without_pango_the_error_names_the_install_command(pool, tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(PrintError, match="needs the Pango library"):
+        pool.run(typeset, PAGE)
+
+
+def test_editing_one_unit_renders_only_that_card(settings, tmp_path):
+    settings.PRINT_CACHE = tmp_path
+
+    def rendered(second):
+        before = {path: path.stat().st_ino for path in tmp_path.glob("*.pdf")}
+        pdf_of(priced(minifig(name="Same"), minifig(name=second)), parts=("cards",))
+        return sum(before.get(path) != path.stat().st_ino for path in tmp_path.glob("*.pdf"))
+
+    assert (rendered("Old"), rendered("New"), rendered("New")) == (3, 1, 0)
+    for path in tmp_path.glob("*.pdf"):
+        path.write_bytes(b"")
+    assert rendered("New") == 3
+
+
+def test_the_cache_keeps_to_its_limit_and_drops_the_longest_unused(tmp_path):
+    cache = RenderCache(tmp_path, limit=1000)
+    for number in range(20):
+        os.utime(cache.put(str(number), Typeset(b"x" * 100, 1, "", ())).path, (number, number))
+    assert cache.get("0")
+    cache.trim()
+    assert sum(path.stat().st_size for path in Path(tmp_path).glob("*.pdf")) <= 1000
+    assert [bool(cache.get(key)) for key in ("0", "1", "19")] == [True, False, True]
+
+
+def test_prints_past_the_waiting_limit_are_turned_away(monkeypatch):
+    monkeypatch.setattr(press, "_WAITING", threading.Semaphore(0))
+    with pytest.raises(PrinterBusyError):
+        pdf_of(priced(minifig()))

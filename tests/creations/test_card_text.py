@@ -1,0 +1,94 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from armies.deck import full_deck
+from armies.rules.pricing import price_army
+from cards.markup import faces_html
+from cards.pictures import INK, WHITE, text_color_on
+from cards.sizes import CardStyle
+from creations.armoury import armoury
+from creations.card_text.figure import picture_for
+from tests.builders import built, example, hero, minifig, priced, weapon
+from tests.player import words
+
+
+def faces(army, name):
+    [card] = [card for card in full_deck(army) if card.name == name]
+    return [BeautifulSoup(html, "html.parser") for html in faces_html(card, CardStyle())]
+
+
+def said(army, name):
+    return " ".join(map(words, faces(army, name)))
+
+
+@pytest.mark.parametrize(
+    ("name", "facts"),
+    [
+        (
+            "Commander Voss",
+            ["Super soldier", "Cranky 2", "bare price 11", "1 Action · 2 hands", "RedShirt"],
+        ),
+        ("Sergeant", ["≈14½ CP", "≈ estimated", "Leadership."]),
+        ("Sentry gun", ["Shoot the nearest moving enemy."]),
+        ("Dropship", ["72* CP", "* house value", "Attackers fire blind"]),
+        (
+            "Mastodon tank",
+            [
+                "3 Operators",
+                "Momentum 6",
+                "Armor 2d10, moving parts 1d10",
+                "Front +2d6",
+                'Move 8" 7" 6" 5" 4" 3" Out Weapons 12" 10" 8" 6" 4" 2"',
+            ],
+        ),
+        ("Alpha", ["infantry Squad", "×8", 'Move 4"', 'Pulse rifle ×6 3 12" 6d6+6']),
+    ],
+)
+def test_a_card_holds_what_the_table_needs(name, facts):
+    text = said(price_army(example("space-marines")), name)
+    assert [fact for fact in facts if fact not in text] == []
+
+
+def test_ammunition_and_casualties_get_boxes():
+    army = price_army(example("space-marines"))
+    boxes = {
+        name: sum(len(f.select(".box")) for f in faces(army, name))
+        for name in ("Bazooka marine", "Alpha")
+    }
+    assert boxes == {"Bazooka marine": 3, "Alpha": 8}
+
+
+def test_a_huge_track_is_grouped_and_move_stops_at_one_inch():
+    text = said(priced(built(200, 1, move={"flight": 20}, weapons=[weapon("gun", 1)])), "Machine")
+    assert 'Size Damage 0 16 32 48 64 80 96 Move 20" 4" 1" 1" 1" 1" 1" Weapons 200" 184"' in text
+    assert "One box for every 16 points" in text
+
+
+@pytest.mark.parametrize(
+    ("design", "count"),
+    [(minifig("hand-weapon"), 1), (minifig(two_sided=True), 2), (hero("shield"), 2)],
+)
+def test_a_card_gets_a_back_when_it_needs_or_wants_one(design, count):
+    assert len(faces(priced(design), design["name"])) == count
+
+
+def test_an_override_is_marked():
+    assert "Armor 9*" in said(priced(minifig(overrides={"armor": 9})), "Trooper")
+
+
+def test_figures_suit_their_units():
+    expected = {
+        "archer": "archer",
+        "star-trooper": "trooper",
+        "rocket-trooper": "rocketeer",
+        "spear-guard": "soldier",
+        "catapult": "catapult",
+        "cave-troll": "giant",
+        "submarine": "submarine",
+        "sentry-turret": "turret",
+    }
+    assert {key: picture_for(armoury()[key].design).figure for key in expected} == expected
+
+
+def test_text_on_the_armys_colour_goes_by_contrast():
+    assert [text_color_on(c) for c in ("#f2a20c", "#ffffff", "#1f5fbf")] == [INK, INK, WHITE]
