@@ -7,12 +7,9 @@ from armies.models import SavedEntry
 from armies.rules.army import MAX_ENTRIES, MAX_MODELS, carriers_of
 from armies.stored import StoredArmy
 from creations.models import SavedDesign
+from creations.refusals import SaveRefusedError
 from creations.rules.design import Design
 from creations.rules.fields import MAX_NAME
-
-
-class ChangeRefusedError(Exception):
-    """The message tells the player why."""
 
 
 def copy_name(name: str) -> str:
@@ -20,15 +17,13 @@ def copy_name(name: str) -> str:
 
 
 def new_design(stored: StoredArmy, design: Design) -> SavedDesign:
-    army = stored.row
-    return SavedDesign.objects.create(
-        library_id=army.library_id, ruleset=army.ruleset, document=design.as_json()
-    )
+    (row := SavedDesign.of(stored.row.library_id, stored.row.ruleset, design)).save()
+    return row
 
 
 def check_room(stored: StoredArmy) -> None:
     if len(stored.rows) >= MAX_ENTRIES:
-        raise ChangeRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
+        raise SaveRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
 
 
 def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
@@ -73,7 +68,7 @@ def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
 
 def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
     if not 0 < leaving < row.count:
-        raise ChangeRefusedError(f"Of {row.count} models, each part needs at least one.")
+        raise SaveRefusedError(f"Of {row.count} models, each part needs at least one.")
     row.count -= leaving
     row.save()
     return insert_after(stored, row, row.design, leaving)
@@ -92,9 +87,9 @@ def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: Design) -> SavedEntr
 def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:
     carrier = stored.index_of(carrier_id)
     if carrier_id is not None and carrier is None:
-        raise ChangeRefusedError("That unit is no longer in the army.")
+        raise SaveRefusedError("That unit is no longer in the army.")
     if carrier is not None and carries(stored, stored.rows.index(row), carrier):
-        raise ChangeRefusedError("That makes a loop: the unit would be aboard itself.")
+        raise SaveRefusedError("That makes a loop: the unit would be aboard itself.")
     row.aboard_id = carrier_id
 
 

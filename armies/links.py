@@ -1,19 +1,77 @@
-"""Share links and their addresses."""
+"""Share links: their addresses, what they show, and their chat previews."""
+
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 
+from armies.deck import deck_of
 from armies.models import SavedArmy, ShareLink
+from armies.rules.pricing import PricedArmy, price_alone
+from armies.rules.snapshot import thawed
+from armies.stored import load
+from cards.printing.errors import PrintError
+from cards.printing.press import poster
+from creations.models import SavedDesign
+from creations.photos import stored_photos
+
+Subject = SavedArmy | SavedDesign
 
 
-def live_link(army: SavedArmy) -> ShareLink:
-    return army.links.filter(revoked_at=None).first() or army.links.create()
+def _about(subject: Subject) -> dict[str, Subject]:
+    return {"army" if isinstance(subject, SavedArmy) else "design": subject}
+
+
+def links_to(subject: Subject) -> QuerySet[ShareLink]:
+    return ShareLink.objects.filter(**_about(subject)).defer("preview").order_by("-pk")
+
+
+def open_live_link(subject: Subject) -> ShareLink | None:
+    return links_to(subject).filter(revoked_at=None, snapshot__isnull=True).first()
+
+
+def live_link(subject: Subject) -> ShareLink:
+    return open_live_link(subject) or new_link(subject, None)
+
+
+def new_link(subject: Subject, snapshot: object) -> ShareLink:
+    return ShareLink.objects.create(**_about(subject), snapshot=snapshot)
+
+
+def priced_now(subject: Subject) -> PricedArmy:
+    if isinstance(subject, SavedArmy):
+        return load(subject).priced
+    return price_alone(subject.design, subject.ruleset)
+
+
+def shown_by(link: ShareLink) -> PricedArmy:
+    return thawed(link.snapshot) if link.snapshot else priced_now(link.subject)
+
+
+def draw_preview(link: ShareLink) -> None:
+    """Drawn now, for the owner, because chat apps fetch it unasked. A link works without one."""
+    with suppress(PrintError):
+        if cards := deck_of(shown_by(link))[:3]:
+            link.preview, link.previewed_at = poster(cards, stored_photos), timezone.now()
+            link.save(update_fields=["preview", "previewed_at"])
 
 
 def site_url(request: HttpRequest | None) -> str:
     asked_at = request.build_absolute_uri("/") if request else "http://localhost:8000"
     return str(settings.PUBLIC_URL or asked_at).rstrip("/")
+
+
+def is_only_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def share_url(request: HttpRequest | None, link: ShareLink) -> str:

@@ -58,10 +58,22 @@ def new_token() -> str:
 
 
 class ShareLink(models.Model):
+    """To an army or to one design. With a snapshot it is frozen, else it follows edits."""
+
     token = models.CharField(max_length=32, unique=True, default=new_token)
-    army = models.ForeignKey(SavedArmy, models.CASCADE, related_name="links")
+    army = models.ForeignKey(SavedArmy, models.CASCADE, null=True, related_name="+")
+    design = models.ForeignKey(SavedDesign, models.CASCADE, null=True, related_name="+")
+    snapshot = models.JSONField(null=True)
+    preview = models.BinaryField(null=True)  # The JPEG that chat apps show.
+    previewed_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
     revoked_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Share link {self.pk}"
+
+    @property
+    def subject(self) -> SavedArmy | SavedDesign:
+        subject = self.army or self.design
+        assert subject
+        return subject

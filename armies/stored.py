@@ -73,6 +73,11 @@ def recently_removed(row: SavedArmy) -> list[SavedEntry]:
     return list(removed.select_related("design").order_by("-removed_at")[:20])
 
 
+def uses_of(design: SavedDesign) -> QuerySet[SavedEntry]:
+    uses = SavedEntry.objects.filter(design=design, removed_at=None, army__deleted_at=None)
+    return uses.select_related("army").order_by("army")
+
+
 def load_all(armies: Iterable[SavedArmy]) -> list[StoredArmy]:
     rows: dict[SavedArmy, list[SavedEntry]] = {army: [] for army in armies}
     by_id = {army.pk: entries for army, entries in rows.items()}
@@ -95,7 +100,7 @@ def store_army(library_id: int, army: Army) -> SavedArmy:
     row.set_heading(army)
     row.save()
     designs = {
-        design: SavedDesign(library_id=library_id, ruleset=army.ruleset, document=design.as_json())
+        design: SavedDesign.of(library_id, army.ruleset, design)
         for design in (entry.design for entry in army.entries)
     }
     SavedDesign.objects.bulk_create(designs.values())

@@ -1,6 +1,20 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.views import army, editor, entries, printing, recovery, shared, sharing
+from armies.views import (
+    api,
+    army,
+    designs,
+    details,
+    editor,
+    entries,
+    exports,
+    imports,
+    library,
+    printing,
+    recovery,
+    shared,
+    sharing,
+)
 from armies.views.viewing import for_opponent, for_owner
 
 # An army's owner and anyone with its link both have these.
@@ -10,35 +24,60 @@ _VIEWING = {
     "print/progress/": printing.progress,
     "pdf/": printing.pdf,
     "png/": printing.png,
+    "export/": exports.army,
 }
 _entry = [
     path("", editor.edit, name="edit-unit"),
     path("preview/", editor.preview, name="preview-unit"),
-    path("count/", entries.count, name="count"),
-    path("place/", entries.place, name="place"),
-    path("crew/", entries.crew, name="crew"),
+    path("count/", entries.count),
+    path("place/", entries.place),
+    path("crew/", entries.crew),
     path("move/", entries.move, name="move"),
-    path("split/", entries.split, name="split"),
-    path("duplicate/", entries.duplicate, name="duplicate-unit"),
-    path("remove/", entries.remove, name="remove-unit"),
+    path("split/", entries.split),
+    path("duplicate/", entries.duplicate),
+    path("remove/", entries.remove),
     path("restore/", entries.restore, name="restore-unit"),
 ]
 _army: list[URLPattern | URLResolver] = [
     path("", army.page, name="army"),
-    path("heading/", army.heading, name="army-heading"),
-    path("cards/", army.cards, name="army-cards"),
-    *(path(route, for_owner(view)) for route, view in _VIEWING.items()),
-    path("share/", sharing.page, name="share"),
+    path("heading/", army.heading),
+    path("details/", details.page, name="details"),
+    path("cards/", army.cards),
+    path("share/", sharing.army),
+    path("duplicate/", library.duplicate_army, name="duplicate-army"),
+    path("delete/", library.delete_army, name="delete-army"),
+    path("restore/", library.restore_army, name="restore-army"),
     path("units/add/", entries.add, name="add-unit"),
     path("units/new/", editor.edit, name="new-unit"),
     path("units/new/preview/", editor.preview, name="preview-unit"),
     path("units/<int:entry_id>/", include(_entry)),
+    *(path(route, for_owner(view)) for route, view in _VIEWING.items()),
+]
+_design = [
+    path("", designs.edit, name="design"),
+    path("share/", sharing.design),
+    path("duplicate/", library.duplicate_design),
+    path("delete/", library.delete_design),
+    path("restore/", library.restore_design, name="restore-design"),
+]
+_shared = [
+    path("", shared.page, name="shared"),
+    path("preview.jpg", shared.preview),
+    path("copy/", shared.copy),
+    *(path(route, for_opponent(view)) for route, view in _VIEWING.items()),
 ]
 urlpatterns = [
     path("armies/new/", army.start, name="start"),
     path("armies/<int:army_id>/", include(_army)),
-    path("s/<slug:token>/", shared.page, name="shared"),
-    *(path(f"s/<slug:token>/{route}", for_opponent(view)) for route, view in _VIEWING.items()),
+    path("designs/new/", designs.new, name="new-design"),
+    path("designs/preview/", designs.preview, name="preview-design"),
+    path("designs/<int:design_id>/", include(_design)),
+    path("library/", library.page, name="library"),
+    path("library/export/", exports.library, name="export-library"),
+    path("import/", imports.page, name="import"),
+    path("s/<slug:token>/", include(_shared)),
     path("recovery/", recovery.offer, name="recovery"),
     path("recover/<slug:key>/", recovery.recover, name="recover"),
+    path("api/v1/price", api.price),
+    path("api/v1/army-file.schema.json", api.schema, name="schema"),
 ]

@@ -75,9 +75,9 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# A design with every list full has about 1,300 fields and, percent-encoded, 5 MB of text.
+# A design with every list full has about 1,300 fields, and a pasted army file up to 50 MB.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
-DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 56 * 1024 * 1024
 
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -37,7 +37,9 @@ def robots(request: HttpRequest) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return refusal(request, 413, "Too much at once", "That is more than a form can hold.")
+        return refusal(
+            request, 413, "Too much at once", "The limit for a form or an army file is 50 MB."
+        )
     if isinstance(exception, DisallowedHost):
         advice = "Start the server with --lan, or set BRIKWARS_PUBLIC_URL to this address."
         return refusal(request, 400, "This address is not set up", advice)

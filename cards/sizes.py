@@ -28,7 +28,7 @@ class CardSize:
 
 POKER = CardSize("poker", "2.5 × 3.5 in", 180, 252, (100, 116, 162))
 # Nearly square, so the tiles stand two by two beside the picture.
-CLASSIC = CardSize("classic", "2.75 × 3 in", 198, 216, (82, 82, 116))
+CLASSIC = CardSize("classic", "2.75 × 3 in", 198, 216, (85, 85, 108))
 # Larger type, and a tall front that holds what other sizes put on the back.
 INDEX = CardSize("index", "3 × 5 in", 180, 300, (108, 120, 184), scale=1.2)
 SIZES = {size.key: size for size in (POKER, CLASSIC, INDEX)}

@@ -14,7 +14,7 @@ from creations.rules.catalogue import (
     WeaponClass,
     structure_armor,
 )
-from creations.rules.house_rules import STOCK, HouseRules
+from creations.rules.house_rules import HouseRules, usual_price
 from creations.rules.unit import marked
 
 
@@ -50,8 +50,7 @@ def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
 def _price(key: str, house: HouseRules) -> str:
     if (price := house.price_of(key)) is not None:
         return marked(price, {"house"})
-    stock = house.gear.get(key) or STOCK[key]
-    return marked(stock.cost, {"printed" if isinstance(stock, StockGear) else stock.source})
+    return usual_price(key, house)
 
 
 def _level(level: int, made_of: str) -> Choice:

@@ -11,17 +11,22 @@ from cards.card import Card
 from cards.pictures import FIGURES, figure_url
 from creations.choices import editor_choices
 from creations.design_form import LISTS, NEW_ROWS, DesignForm
+from creations.models import SavedDesign
+from creations.refusals import SaveRefusedError
 from creations.rules.design import Design
 from creations.rules.house_rules import HouseRules
 from creations.rules.stats import weapon_inches, weapon_limit
 from creations.rules.unit import PricedUnit
+
+Save = Callable[[SavedDesign | None, Design], HttpResponse]
 
 
 @dataclass(frozen=True)
 class Preview:
     unit: PricedUnit
     card: Card
-    outlook: str = ""  # What saving would do to the army's total.
+    outlook: str  # What saving would do to the army's total.
+    prices_url: str = ""  # Where an estimate can be replaced.
 
     @property
     def gauge(self) -> dict[str, int]:
@@ -37,23 +42,54 @@ class Editor:
     template: str
     context: Callable[[], dict[str, Any]]  # Lazy: a preview needs none of it.
 
-    def page(self, request: HttpRequest, form: DesignForm, **extra: Any) -> HttpResponse:
-        status = extra.pop("status", 200)
-        context = self.context() | self._form_context(form, status != 200) | extra
-        return render(request, self.template, context | self._preview_context(form), status=status)
+    def respond(self, request: HttpRequest, saved: SavedDesign | None, save: Save) -> HttpResponse:
+        """`save` gets the row to revise, or None to make a new one."""
+        if request.method != "POST":
+            return self._page(request, saved, _opened(request, saved))
+        form = DesignForm.posted(request)
+        if "reshape" in request.POST:
+            return self._reshaped(request, saved, form)
+        if form.design is None:
+            return self._page(request, saved, form, 422)
+        target = None if "keep" in request.POST else saved
+        if target and _is_stale(request, target, form.design):
+            return self._page(request, saved, form, 409, conflict=target)
+        try:
+            return save(target, form.design)
+        except SaveRefusedError as error:
+            return self._page(request, saved, form, 422, refusal=str(error))
+
+    def _page(
+        self,
+        request: HttpRequest,
+        saved: SavedDesign | None,
+        form: DesignForm,
+        status: int = 200,
+        **extra: Any,
+    ) -> HttpResponse:
+        context = (
+            self.context() | self._form_context(form, status != 200) | self._preview_context(form)
+        )
+        context |= {
+            "saved": saved,
+            "stamp": request.POST.get("stamp", saved.stamp if saved else ""),
+        }
+        return render(request, self.template, context | extra, status=status)
 
     def preview(self, request: HttpRequest) -> HttpResponse:
         context = self._preview_context(DesignForm.posted(request))
         return render(request, "creations/editor/refresh.html", context)
 
-    def reshaped(self, request: HttpRequest) -> HttpResponse:
+    def _reshaped(
+        self, request: HttpRequest, saved: SavedDesign | None, form: DesignForm
+    ) -> HttpResponse:
         """Without scripts, adding or removing a row resends the form. Nothing is saved."""
-        verb, name, which = [*request.POST["reshape"].split(":", 2), "", ""][:3]
-        form = DesignForm.posted(request)
-        if name not in LISTS:
-            return self.page(request, form.without_photo() if name == "photo" else form)
-        form = form.with_row(name, which) if verb == "add" else form.without_row(name, which)
-        return self.page(request, form, touched=name)
+        verb, name, which = [*request.POST.get("reshape", "").split(":", 2), "", ""][:3]
+        if name in LISTS:
+            form = form.with_row(name, which) if verb == "add" else form.without_row(name, which)
+        return self._page(
+            request, saved, form.without_photo() if name == "photo" else form, touched=name
+        )
 
     def _form_context(self, form: DesignForm, with_errors: bool) -> dict[str, Any]:
         return {
@@ -68,3 +104,14 @@ class Editor:
         draft = form.draft()
         preview = self.preview_of(draft.design) if draft.design else None
         return {"preview": preview, "problems": draft.problems()}
+
+
+def _opened(request: HttpRequest, saved: SavedDesign | None) -> DesignForm:
+    if saved is None:
+        return DesignForm.blank(from_parts="parts" in request.GET)
+    return DesignForm.of(("previous" in request.GET and saved.previous_design) or saved.design)
+
+
+def _is_stale(request: HttpRequest, saved: SavedDesign, design: Design) -> bool:
+    seen = (request.POST.get("stamp"), request.POST.get("replace"))
+    return saved.stamp not in seen and design != saved.design

@@ -3,7 +3,9 @@ from datetime import timedelta
 from functools import lru_cache
 
 from django.db import models
+from django.utils import timezone
 
+from creations.refusals import SaveRefusedError
 from creations.rules.design import Design
 from creations.rules.document import FORMAT_VERSION
 from creations.rules.rulesets import DEFAULT_RULESET, RULESETS
@@ -43,6 +45,14 @@ class SavedDesign(models.Model):
     def __str__(self) -> str:
         return self.design.name
 
+    @classmethod
+    def of(cls, library_id: int, ruleset: str, design: Design) -> "SavedDesign":
+        return cls(library_id=library_id, ruleset=ruleset, document=design.as_json())
+
+    @property
+    def previous_design(self) -> Design | None:
+        return self.previous and _parsed(self.ruleset, json.dumps(self.previous))
+
     @property
     def design(self) -> Design:
         return _parsed(self.ruleset, json.dumps(self.document))
@@ -53,10 +63,12 @@ class SavedDesign(models.Model):
         return f"{self.pk}.{self.revision}"
 
     def revise(self, design: Design) -> None:
-        if design != self.design:
-            self.previous, self.document = self.document, design.as_json()
-            self.revision += 1
-            self.save()
+        if design == self.design:
+            return
+        as_read = SavedDesign.objects.filter(pk=self.pk, revision=self.revision)
+        revised = {"document": design.as_json(), "previous": self.document, "deleted_at": None}
+        if not as_read.update(**revised, revision=self.revision + 1, updated_at=timezone.now()):
+            raise SaveRefusedError("Another tab saved this unit at the same moment. Save again.")
 
 
 @lru_cache(maxsize=2048)

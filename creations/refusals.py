@@ -2,6 +2,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 
+class SaveRefusedError(Exception):
+    """A change that cannot be made. The message tells the player why."""
+
+
 def refusal(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     """A friendly page or, for a script, plain text to show where the player is."""
     if request.headers.get("HX-Request"):

@@ -27,9 +27,18 @@ class ArmyFile:
 
 
 def read_army(data: bytes) -> ArmyFile:
-    fields, album = _without_header(read_json(data)), Album()
+    return ArmyFile(_army(data, album := Album()), album.photos)
+
+
+def read_stored_army(text: str) -> Army:
+    """What `army_json` gave: photos are hashes, not `data:` URLs."""
+    return _army(text.encode(), None)
+
+
+def _army(data: bytes, album: Album | None) -> Army:
+    fields = _without_header(read_json(data))
     try:
-        return ArmyFile(Army.model_validate(fields, context=album), album.photos)
+        return Army.model_validate(fields, context=album)
     except ValidationError as error:
         faults = faults_in(error)
     messages = [_message(fault, fields) for fault in faults[:MAX_MESSAGES]]
@@ -69,7 +78,9 @@ def _without_header(typed: object) -> dict[str, object]:
     if squashed(str(_field(typed, "format"))) != squashed(FORMAT):
         raise ArmyFileError(f'format: this is not an army file. One has "format": "{FORMAT}".')
     _check_version(_field(typed, "version"))
-    return {k: value for k, value in typed.items() if squashed(k) not in ("format", "version")}
+    return {
+        k: value for k, value in typed.items() if squashed(k) not in ("format", "version", "schema")
+    }
 
 
 def _check_version(typed: object) -> None:

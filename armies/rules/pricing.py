@@ -7,9 +7,10 @@ from functools import cached_property
 
 from armies.rules.army import Army, Entry
 from creations.rules.catalogue import MAX_CRANKINESS, Source
+from creations.rules.design import Design
 from creations.rules.points import FREE, show_points
 from creations.rules.rulesets import RULESETS
-from creations.rules.unit import Deployment, PricedUnit, RuleWarning
+from creations.rules.unit import ALONE, Deployment, PricedUnit, RuleWarning
 
 
 @dataclass(frozen=True)
@@ -147,3 +148,11 @@ def price_army(army: Army) -> PricedArmy:
         return PricedEntry(index, entry, unit, carrier, mount.name if mount else "")
 
     return PricedArmy(army, tuple(priced(*pair) for pair in enumerate(army.entries)), crankiness)
+
+
+def price_alone(design: Design, ruleset: str) -> PricedArmy:
+    """One design outside any army, in the shape that pages and printing take."""
+    entry = Entry.model_construct(design=design)
+    army = Army.model_construct(name=design.name, ruleset=ruleset, entries=(entry,))
+    unit = RULESETS[ruleset].price(design, army.house_rules, ALONE)
+    return PricedArmy(army, (PricedEntry(0, entry, unit, None, ""),), crankiness=0)

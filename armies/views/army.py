@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from armies.changes import ChangeRefusedError, carries
+from armies.changes import carries
 from armies.deck import full_deck
 from armies.models import SavedEntry
 from armies.picker import offers
@@ -21,6 +21,7 @@ from creations.access import public
 from creations.form_data import validated
 from creations.keys import has_recovery_key, own_library_id
 from creations.once import once
+from creations.refusals import SaveRefusedError
 
 NEW_ARMY = Army.model_validate({"name": "New army", "budget": 100, "entries": []})
 
@@ -58,7 +59,7 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         "offers": offers(stored, query, only_fitting),
         "query": query,
         "only_fitting": only_fitting,
-        "offer_recovery": bool(stored.rows) and not has_recovery_key(stored.row.library_id),
+        "offer_recovery": not has_recovery_key(stored.row.library_id),
     }
     fragment = request.headers.get("HX-Request")
     return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)
@@ -88,7 +89,7 @@ def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     }
     changed, errors = validated(Heading, stored.row.heading.as_json() | sent)
     if changed is None:
-        raise ChangeRefusedError(" ".join(errors.values()))
+        raise SaveRefusedError(" ".join(errors.values()))
     stored.row.set_heading(changed)
     stored.row.save()
     return redirect("army", stored.row.pk)

@@ -13,11 +13,11 @@ from armies.deck import card_for
 from armies.models import SavedEntry
 from armies.rules.army import Entry
 from armies.rules.pricing import PricedArmy, price_army
-from armies.stored import StoredArmy
+from armies.stored import StoredArmy, uses_of
 from armies.views.entries import back_to
 from armies.views.guards import locked, owned_army
-from creations.design_form import DesignForm
 from creations.editor import Editor, Preview
+from creations.models import SavedDesign
 from creations.once import once
 from creations.rules.design import Design
 from creations.rules.points import show_points
@@ -35,22 +35,8 @@ def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = Non
 @once
 def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
     row = _row(stored, entry_id)
-    editor = _editor(request, stored, row)
-    if request.method != "POST":
-        blank = DesignForm.blank(from_parts="parts" in request.GET)
-        return editor.page(request, DesignForm.of(row.design.design) if row else blank)
-    if "reshape" in request.POST:
-        return editor.reshaped(request)
-    form = DesignForm.posted(request)
-    if form.design is None:
-        return editor.page(request, form, status=422)
-    if row and _is_stale(request, row, form.design):
-        return editor.page(request, form, status=409, conflict=row.design)
-    target = None if "keep" in request.POST else row
-    try:
-        return back_to(_save(stored, target, form.design, request.POST.get("scope", "")))
-    except changes.ChangeRefusedError as error:
-        return editor.page(request, form, status=422, refusal=str(error))
+    save = partial(_save, stored, row, request.POST.get("scope") == "here")
+    return _editor(request, stored, row).respond(request, row.design if row else None, save)
 
 
 def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
@@ -63,23 +49,23 @@ def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
     )
 
 
-def _is_stale(request: HttpRequest, row: SavedEntry, design: Design) -> bool:
-    seen = (request.POST.get("stamp"), request.POST.get("replace"))
-    keeps_both = "keep" in request.POST
-    return not keeps_both and row.design.stamp not in seen and design != row.design.design
-
-
-def _save(stored: StoredArmy, row: SavedEntry | None, design: Design, scope: str) -> SavedEntry:
-    if row is None:
+def _save(
+    stored: StoredArmy,
+    row: SavedEntry | None,
+    only_here: bool,
+    saved: SavedDesign | None,
+    design: Design,
+) -> HttpResponse:
+    if row is None or saved is None:
         changes.check_room(stored)
-        return changes.append(stored, changes.new_design(stored, design))
+        return back_to(changes.append(stored, changes.new_design(stored, design)))
     changes.bring_back(stored, row)
-    if scope == "here" and design != row.design.design:
+    if only_here and design != saved.design:
         row.design = changes.new_design(stored, design)
         row.save()
     else:
-        row.design.revise(design)
-    return row
+        saved.revise(design)
+    return back_to(row)
 
 
 def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:
@@ -94,18 +80,11 @@ def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -
     route = [stored.row.pk, row.pk] if row else [stored.row.pk]
     return {
         "row": stored.row,
-        "entry": row,
-        "stamp": request.POST.get("stamp", row.design.stamp if row else ""),
         "scope": request.POST.get("scope"),
-        "also_in": _other_uses(row) if row else [],
+        "also_in": list(uses_of(row.design).exclude(pk=row.pk)) if row else [],
         "preview_url": reverse("preview-unit", args=route),
         "back_url": reverse("army", args=[stored.row.pk]),
     }
-
-
-def _other_uses(row: SavedEntry) -> list[SavedEntry]:
-    uses = SavedEntry.objects.filter(design=row.design, removed_at=None, army__deleted_at=None)
-    return list(uses.exclude(pk=row.pk).select_related("army").order_by("army"))
 
 
 def _preview(
@@ -122,7 +101,12 @@ def _preview(
         entries.append(Entry.model_construct(design=design))
     priced = price_army(stored.army.changed(entries=tuple(entries)))
     entry = priced.entries[-1 if index is None else index]
-    return Preview(entry.unit, card_for(priced, [entry]), _outlook(priced))
+    return Preview(
+        entry.unit,
+        card_for(priced, [entry]),
+        _outlook(priced),
+        reverse("details", args=[stored.row.pk]),
+    )
 
 
 def _outlook(priced: PricedArmy) -> str:

@@ -1,21 +1,21 @@
 """The buttons beside each entry on the army page."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from armies import changes
-from armies.changes import ChangeRefusedError
 from armies.models import SavedEntry
 from armies.rules.army import MAX_MODELS, Placement
 from armies.rules.tree import order_after_moving
 from armies.stored import StoredArmy
-from armies.views.guards import army_change, entry_of
+from armies.views.guards import army_change, entry_of, row_id
 from creations.armoury import armoury
 from creations.form_data import validated
 from creations.models import SavedDesign
 from creations.once import once
+from creations.refusals import SaveRefusedError
 
 
 def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
@@ -26,14 +26,8 @@ def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
 def _placement(**typed: object) -> Placement:
     placement, errors = validated(Placement, typed)
     if placement is None:
-        raise ChangeRefusedError(" ".join(errors.values()))
+        raise SaveRefusedError(" ".join(errors.values()))
     return placement
-
-
-def _row_id(typed: str) -> int:
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
-        raise Http404
-    return int(typed)
 
 
 @army_change
@@ -44,7 +38,7 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         row = changes.recruit(stored, armoury()[key].design, None)
     else:
         designs = SavedDesign.objects.filter(library_id=stored.row.library_id)
-        own = get_object_or_404(designs, pk=_row_id(key))
+        own = get_object_or_404(designs, pk=row_id(key))
         row = changes.recruit(stored, own.design, own)
     messages.success(request, f"Added {row.design.design.name}.")
     return back_to(row)
@@ -76,7 +70,7 @@ def place(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespon
     if "counted" in sent:
         row.counted = _placement(counted=sent["counted"]).counted
     if "aboard" in sent:
-        changes.board(stored, row, _row_id(str(sent["aboard"])) if sent["aboard"] else None)
+        changes.board(stored, row, row_id(str(sent["aboard"])) if sent["aboard"] else None)
     row.save()
     return back_to(row, opened=True)
 

@@ -12,11 +12,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
-from armies.changes import ChangeRefusedError
 from armies.models import SavedArmy, SavedEntry, ShareLink
 from armies.stored import StoredArmy, load
 from creations.access import declare
 from creations.keys import library_id_of
+from creations.models import SavedDesign
+from creations.refusals import SaveRefusedError
 
 View = Callable[..., HttpResponse]
 
@@ -30,6 +31,23 @@ def owned_army(view: View) -> View:
         return view(request, load(get_object_or_404(armies, pk=army_id)), **kwargs)
 
     return declare(wrapper, "owner")
+
+
+def owned_design(view: View) -> View:
+    """Hands the view the visitor's own design in place of `design_id`."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, design_id: int) -> HttpResponse:
+        designs = SavedDesign.objects.filter(library_id=library_id_of(request) or 0)
+        return view(request, get_object_or_404(designs, pk=design_id))
+
+    return declare(wrapper, "owner")
+
+
+def row_id(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+        raise Http404
+    return int(typed)
 
 
 def locked(view: View) -> View:
@@ -58,7 +76,7 @@ def army_change(view: View) -> View:
     def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
         try:
             response = change(request, army_id=army_id, **kwargs)
-        except ChangeRefusedError as error:
+        except SaveRefusedError as error:
             if request.headers.get("HX-Request"):
                 return HttpResponse(str(error), "text/plain; charset=utf-8", 422)
             messages.error(request, str(error))
@@ -74,7 +92,7 @@ def entry_of(stored: StoredArmy, entry_id: int) -> SavedEntry:
     index = stored.index_of(entry_id)
     if index is None:
         get_object_or_404(stored.row.entries, pk=entry_id)
-        raise ChangeRefusedError("That unit was removed in another tab. Reload to see the army.")
+        raise SaveRefusedError("That unit was removed in another tab. Reload to see the army.")
     return stored.rows[index]
 
 
@@ -83,8 +101,9 @@ def shared_army(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
-        link = ShareLink.objects.select_related("army").filter(token=token, revoked_at=None).first()
-        if link is None or link.army.deleted_at:
+        links = ShareLink.objects.select_related("army", "design").defer("preview")
+        link = get_object_or_404(links, token=token, revoked_at=None)
+        if link.subject.deleted_at:
             raise Http404
         response = view(request, link, **kwargs)
         response["X-Robots-Tag"] = "noindex, nofollow"

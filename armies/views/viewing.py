@@ -8,15 +8,21 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from armies.links import share_url
+from armies.links import open_live_link, share_url, shown_by
 from armies.models import SavedArmy, ShareLink
 from armies.rules.budget import spending
 from armies.rules.pricing import PricedArmy
-from armies.stored import StoredArmy, load
+from armies.stored import StoredArmy
 from armies.views.guards import View, owned_army, shared_army
 from armies.views.paper import paper_for
 
-_OWNER_TABS = {"Units": "", "Cards": "cards/", "Print": "print/", "Share": "share/"}
+_OWNER_TABS = {
+    "Units": "",
+    "Details": "details/",
+    "Cards": "cards/",
+    "Print": "print/",
+    "Share": "share/",
+}
 _OPPONENT_TABS = {"Army": "", "Print": "print/"}
 
 
@@ -32,7 +38,7 @@ class Viewing:
 
     @classmethod
     def through(cls, link: ShareLink) -> "Viewing":
-        return cls(load(link.army).priced, link=link)
+        return cls(shown_by(link), link=link)
 
     @property
     def base_url(self) -> str:
@@ -42,7 +48,7 @@ class Viewing:
         return reverse("army", args=[self.row and self.row.pk])
 
     def share_url(self, request: HttpRequest) -> str:
-        link = self.link or (self.row and self.row.links.filter(revoked_at=None).first())
+        link = self.link or (self.row and open_live_link(self.row))
         return share_url(request, link) if link else ""
 
     def context(self, request: HttpRequest) -> dict[str, Any]:

@@ -59,9 +59,17 @@ def _folds(cards: tuple[Placed, ...]) -> list[tuple[float, Box]]:
 
 
 def _corner_marks(box: Box, area: Box) -> str:
-    left, right = max(area.left, box.left - _MARK), min(area.right, box.right + _MARK)
-    level = "".join(_line(left, y, right, y) for y in (box.bottom, box.top))
-    return level + "".join(_upright(x, box, area, _MARK) for x in (box.left, box.right))
+    across = (
+        (max(area.left, box.left - _MARK), box.left),
+        (box.right, min(area.right, box.right + _MARK)),
+    )
+    along = (
+        (max(area.bottom, box.bottom - _MARK), box.bottom),
+        (box.top, min(area.top, box.top + _MARK)),
+    )
+    level = (_line(start, y, end, y) for start, end in across for y in (box.bottom, box.top))
+    upright = (_line(x, start, x, end) for start, end in along for x in (box.left, box.right))
+    return "".join((*level, *upright))
 
 
 def _upright(x: float, box: Box, area: Box, reach: float) -> str:

@@ -3,7 +3,7 @@
 import contextlib
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,6 +60,13 @@ def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
     """A PNG of a card's faces."""
     with _turn():
         return WORKERS.run(raster.card, Renderer(style, photos).render([card])[card].path)
+
+
+def poster(cards: Sequence[Card], photos: PhotoSource) -> bytes:
+    """A JPEG of the cards' fronts, in the shape that chat apps show."""
+    with _turn():
+        rendered = Renderer(CardStyle(), photos).render(cards).values()
+        return WORKERS.run(raster.poster, [card.path for card in rendered])
 
 
 def work_on(job: PrintJob, seconds: float) -> Progress:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 _PAGE_DPI, _CARD_DPI = 100, 300
+_POSTER, _TABLE = (1200, 630), "#e6eaf1"
 _FACES_ACROSS, _MOST_FACES, _GAP, _CORNER = 4, 16, 20, 33
 
 
@@ -33,6 +34,17 @@ def card(path: Path) -> bytes:
         face.putalpha(corners)
         picture.paste(face, (number % across * width, number // across * height))
     return _saved(picture, "PNG", dpi=(_CARD_DPI, _CARD_DPI))
+
+
+def poster(paths: list[Path]) -> bytes:
+    picture = Image.new("RGB", _POSTER, _TABLE)
+    for number, path in enumerate(paths):
+        [face] = _drawn(path, range(1), _CARD_DPI)[1]
+        face.putalpha(_rounded(face.size))
+        face = face.reduce(2)
+        left = (_POSTER[0] - len(paths) * (face.width + 14) + 14) // 2 + number * (face.width + 14)
+        picture.paste(face, (left, (_POSTER[1] - face.height) // 2), face)
+    return _saved(picture, "JPEG", quality=88, subsampling=0)
 
 
 def _drawn(path: Path, wanted: range, dpi: int) -> tuple[int, list[Image.Image]]:

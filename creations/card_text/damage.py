@@ -8,7 +8,7 @@ from creations.rules.catalogue import ARMOR_PLATE, MEDIA, structure_armor
 from creations.rules.stats import slowed, weapon_limit
 from creations.rules.unit import PricedUnit
 
-_STEPS_IN_A_STRIP, _MOST_STRIPS = 7, 2
+_COLUMNS, _COLUMNS_OF_THREE_DIGITS, _MOST_STRIPS = 9, 7, 2
 
 
 def damage_blocks(unit: PricedUnit) -> Iterator[Block]:
@@ -29,9 +29,11 @@ def damage_blocks(unit: PricedUnit) -> Iterator[Block]:
 
 def _track(unit: PricedUnit) -> Iterator[Block]:
     size = unit.design.inches
-    stride = ceil(size / (_STEPS_IN_A_STRIP * _MOST_STRIPS - 1))
+    widest = max(weapon_limit(unit.design), unit.stats.pace)
+    columns = _COLUMNS if widest < 100 else _COLUMNS_OF_THREE_DIGITS
+    stride = ceil(size / (columns * _MOST_STRIPS - 1))
     steps = (*range(0, size, stride), size)
-    per_strip = ceil(len(steps) / ceil(len(steps) / _STEPS_IN_A_STRIP))
+    per_strip = ceil(len(steps) / ceil(len(steps) / columns))
     for start in range(0, len(steps), per_strip):
         strip = steps[start : start + per_strip]
         yield Track(strip, tuple(_rows(unit, [step for step in strip if step < size])))

@@ -40,7 +40,8 @@ def suitable_figure(design: Design) -> str:
         )
     if design.template or (design.mind and design.inches == 1 and "ground" in design.moves):
         return _named(words, _PEOPLE) or _person(design)
-    if design.mind and "ground" in design.moves:
+    sits_and_thinks = design.mind and not design.moves and design.mind.kind != "simple"
+    if sits_and_thinks or (design.mind and "ground" in design.moves):
         return _named(words, _MONSTERS) or _monster(design)
     return _machine(design, words)
 

@@ -1,6 +1,7 @@
 """The base of every frozen document: designs, house rules and armies."""
 
 from functools import cache
+from hashlib import sha256
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -35,6 +36,10 @@ class Document(BaseModel):
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(self.model_dump_json().encode()).hexdigest()[:16]
 
     def changed(self, **fields: object) -> Self:
         return self.model_copy(update=fields)

@@ -8,6 +8,7 @@ from creations.rules.document import Document, is_blank
 from creations.rules.faults import RefusedError, quoted
 from creations.rules.fields import MAX_PRICE, Flag, KeyWord, Points, Reader
 from creations.rules.points import as_number, show_points
+from creations.rules.unit import marked
 
 HOUSE_RULE = "1.2"
 STOCK = TEMPLATES | GEAR | SPECIALTIES
@@ -86,6 +87,12 @@ def _explained_price(key: str, price: Fraction) -> tuple[str, str]:
     stock = STOCK[key]
     usual = show_points(stock.cost)
     return "House price", f"{stock.name} costs {show_points(price)} CP instead of {usual}."
+
+
+def usual_price(key: str, house: HouseRules) -> str:
+    """What it costs without a house price."""
+    stock = house.gear.get(key) or STOCK[key]
+    return marked(stock.cost, {"printed" if isinstance(stock, StockGear) else stock.source})
 
 
 BY_THE_BOOK = HouseRules()

@@ -1,10 +1,11 @@
 """A design once it is priced: the shapes that pages, cards and reports read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from creations.rules.catalogue import Source
+from creations.rules.catalogue import MEDIA, Source
 from creations.rules.design import Design
 from creations.rules.dice import Dice
 from creations.rules.points import FREE, show_points
@@ -30,10 +31,12 @@ class Line:
         return marked(self.cost, {self.source})
 
 
-def marked(points: Fraction, sources: set[Source]) -> str:
+def marked(
+    points: Fraction, sources: set[Source], show: Callable[[Fraction], object] = show_points
+) -> str:
     """A price with ≈ before it if any of it is estimated, and * after it if any is the player's."""
     before = MARKS["estimated"] * ("estimated" in sources)
-    return before + show_points(points) + MARKS["house"] * ("house" in sources)
+    return f"{before}{show(points)}{MARKS['house'] * ('house' in sources)}"
 
 
 def legend(sources: set[Source]) -> str:
@@ -62,6 +65,18 @@ class Stats:
     @property
     def pace(self) -> int:
         return max(self.move.values(), default=0)
+
+    @property
+    def labelled(self) -> list[tuple[str, str]]:
+        """Each stat that the unit has: its kind, and its name with its value."""
+        stats = [("size", f'Size {self.size}"'), ("armor", f"Armor {self.armor}")]
+        for medium, inches in self.move.items():
+            stats.append(("move", f'{"Move" if medium == "ground" else MEDIA[medium]} {inches}"'))
+        return stats + [("skill", f"Skill {self.skill}")] * bool(self.skill)
+
+    @property
+    def summary(self) -> str:
+        return " · ".join(words for _, words in self.labelled)
 
 
 @dataclass(frozen=True)
@@ -123,3 +138,7 @@ class PricedUnit:
     @property
     def needs_operator(self) -> bool:
         return any(warning.code == "no-operator" for warning in self.warnings)
+
+    @property
+    def estimate(self) -> Line | None:
+        return next((line for line in self.lines if line.source == "estimated"), None)

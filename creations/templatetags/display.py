@@ -1,5 +1,7 @@
 """How prices, cards and icons appear on pages."""
 
+from datetime import datetime
+
 import segno
 from django import template
 from django.utils.html import format_html
@@ -45,6 +47,14 @@ def qr_code(url: str) -> SafeString:
 def livery(color: str) -> str:
     """For a style attribute."""
     return f"--army:{color};--on-army:{text_color_on(color)}"
+
+
+@register.simple_tag
+def moment(when: datetime) -> str:
+    """A script rewrites it in the reader's own time zone."""
+    return format_html(
+        '<time datetime="{}">{}</time>', when.isoformat(), f"{when:%d %b %Y, %H:%M} UTC"
+    )
 
 
 @register.simple_tag

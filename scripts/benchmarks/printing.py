@@ -3,9 +3,10 @@
 import shutil
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from django.conf import settings
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from armies.deck import deck_of
 from armies.printing import PrintOptions, print_job
@@ -43,8 +44,8 @@ class Contest:
             card_manuscript(faces, CardStyle()), photos=tuple(self.file.photos.items())
         )
         self.edits = count()
-        browser.unroute_all()
-        browser.route("**/*", self._serve)
+        self.page_file = self._written_for_chromium(settings.DATA_FOLDER / f"page-{cards}")
+        self.devtools = browser.context.new_cdp_session(browser)
 
     def ours(self, army: Army, part: str = "cards") -> None:
         print_pdf(
@@ -66,22 +67,25 @@ class Contest:
         self.baseline.run(typeset, self.manuscript)
 
     def chromium(self) -> None:
-        self.browser.goto("http://localhost/")
-        self.browser.pdf(width="2.5in", height="3.5in", print_background=True)
+        """From local files, and without the time to fetch the PDF from the browser."""
+        self.browser.goto(self.page_file.as_uri())
+        size = {"paperWidth": 2.5, "paperHeight": 3.5, "printBackground": True}
+        pdf = self.devtools.send("Page.printToPDF", size | {"transferMode": "ReturnAsStream"})
+        self.devtools.send("IO.close", {"handle": pdf["stream"]})
 
-    def _serve(self, route: Route) -> None:
-        path = route.request.url.removeprefix("http://localhost/")
-        if path.startswith("static/"):
-            route.fulfill(path=STATIC / path.removeprefix("static/"))
-        elif path.startswith("photos/"):
-            route.fulfill(body=self.file.photos[path[7:-4]], content_type="image/jpeg")
-        else:
-            links = "".join(
-                f'<link rel="stylesheet" href="/static/cards/{name}">' for name in STYLES
-            )
-            route.fulfill(
-                body=self.manuscript.html + links, content_type="text/html; charset=utf-8"
-            )
+    def _written_for_chromium(self, folder: Path) -> Path:
+        folder.mkdir()
+        for digest, jpeg in self.file.photos.items():
+            (folder / f"{digest}.jpg").write_bytes(jpeg)
+        links = "".join(
+            f'<link rel="stylesheet" href="{(STATIC / "cards" / name).as_uri()}">'
+            for name in STYLES
+        )
+        html = self.manuscript.html.replace("/photos/", "").replace(
+            "<article", links + "<article", 1
+        )
+        (folder / "page.html").write_text(html, encoding="utf-8-sig")
+        return folder / "page.html"
 
 
 def run(results: Results) -> None:

@@ -1,9 +1,22 @@
 // The army page. Searching and opening an entry both fetch the page afresh, as any change does.
 
 Idiomorph.defaults.ignoreActiveValue = true;
-// A refused value stays, with its message, until its own form is sent again.
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !node.matches?.("form:has(.error:not(:empty))");
-document.addEventListener("htmx:beforeRequest", ({ target }) => target.querySelector(".error")?.replaceChildren());
+// What was typed stays, with any message about it, until the server has taken it.
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !node.typed;
+
+function settle(form) {
+  form.typed = false;
+  form.querySelector(".error")?.replaceChildren();
+}
+
+document.addEventListener("input", ({ target: { form } }) => form?.matches("[hx-post]") && (form.typed = true));
+document.addEventListener("focusout", ({ target }) => {
+  if (target.type === "text" && target.form.typed && target.value === target.defaultValue) settle(target.form);
+});
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  const form = target.closest(".stepper")?.querySelector("form") ?? target;
+  if (detail.successful && form.typed) settle(form);
+});
 
 // Removing a unit removes the button that had the focus.
 let hadFocus;

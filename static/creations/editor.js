@@ -1,7 +1,6 @@
 // The unit editor. The server prices; this only moves its answers to where they are needed.
 
 const editor = document.getElementById("editor");
-let unsaved = "unsaved" in editor.dataset;
 
 function markVermin() {
   editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size.value);
@@ -19,7 +18,6 @@ function showProblemsAtFields() {
 }
 
 editor.addEventListener("input", ({ target }) => {
-  unsaved = true;
   markVermin();
   const hint = target.matches("select") && target.closest(".field").querySelector(".hint");
   if (hint) hint.textContent = target.selectedOptions[0].dataset.hint;
@@ -79,6 +77,4 @@ editor.addEventListener("click", (event) => {
   else removeRow(list, button.closest(".item"));
 });
 
-document.addEventListener("submit", (event) => (unsaved &&= event.defaultPrevented));
-window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 markVermin();

@@ -68,3 +68,15 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-dismiss]")) target.closest(".toast").remove();
   if (target.closest("#failure")) showFailure("");
 });
+
+for (const time of document.querySelectorAll("time"))
+  time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+// Leaving a form with unsaved changes asks first.
+const guarded = document.querySelector("[data-guarded]");
+if (guarded) {
+  let unsaved = "unsaved" in guarded.dataset;
+  guarded.addEventListener("input", () => (unsaved = true));
+  document.addEventListener("submit", (event) => (unsaved &&= event.target !== guarded || event.defaultPrevented));
+  window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+}

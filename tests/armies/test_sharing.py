@@ -1,9 +1,17 @@
-import pytest
+import io
+from dataclasses import replace
+from fractions import Fraction
 
-from armies.views.downloads import file_name
-from tests.builders import army, example, minifig
+import pytest
+from PIL import Image
+
+from armies.file_names import file_name
+from armies.models import SavedArmy
+from creations.rules.catalogue import TEMPLATES
+from creations.rules.pricing import price_unit
+from tests.builders import army, built, example, minifig, priced
 from tests.paper import page_sizes, text_of
-from tests.player import share
+from tests.player import saved, share
 
 
 def test_an_opponent_sees_cards_price_lines_and_departures_from_the_book(player, stranger):
@@ -61,3 +69,95 @@ def test_paper_follows_the_locale_and_then_the_last_choice(player):
 )
 def test_file_names_are_sane(title, name):
     assert file_name(title, "pdf") == name
+
+
+def freeze(page):
+    return page.follow("Share").press("Freeze").value_of("[aria-label='Frozen link']")
+
+
+def test_a_frozen_link_stays_and_says_whether_the_army_has_changed(player, stranger):
+    page = player.owning(army(minifig()))
+    url = freeze(page)
+    assert "It has not changed since" in stranger.get(url).text_of("#frozen")
+    page.press("One more").follow("Edit").press("Save", {"name": "Renamed"})
+    shown = stranger.get(url)
+    assert (shown.text_of("#total"), "Renamed" in shown.text) == ("4", False)
+    assert "has changed it since" in shown.text_of("#frozen")
+    assert shown.soup.select_one("#frozen time")["datetime"]
+    assert "Changed since" in page.follow("Share").text
+    assert "TROOPER" in text_of(shown.press("Download PDF").response.content)
+
+
+def test_a_frozen_link_keeps_its_prices_when_the_catalogue_changes(player, stranger, monkeypatch):
+    url = freeze(player.owning(army(minifig(name="Agreed"))))
+    monkeypatch.setitem(TEMPLATES, "minifig", replace(TEMPLATES["minifig"], cost=Fraction(9)))
+    price_unit.cache_clear()
+    try:
+        assert (priced(minifig()).total, stranger.get(url).text_of("#total")) == (9, "4")
+    finally:
+        price_unit.cache_clear()
+
+
+def test_a_double_click_freezes_once(player):
+    sharing = player.owning(army(minifig())).follow("Share")
+    sharing.press("Freeze")
+    assert len(sharing.press("Freeze").soup.select(".link-row")) == 1
+
+
+def test_each_link_is_revoked_by_itself_and_undo_reopens_it(player, stranger):
+    page = player.owning(army(minifig()))
+    live, agreed = share(page), freeze(page)
+    revoked = page.follow("Share").press("Revoke")
+    assert (stranger.get(live).status, stranger.get(agreed).status) == (404, 200)
+    revoked.press("Undo")
+    assert stranger.get(live).status == 200
+
+
+def test_a_link_has_a_chat_preview(player, stranger):
+    shown = stranger.get(share(player.owning(army(minifig(), name='The "A" team'))))
+    tags = {tag["property"]: tag["content"] for tag in shown.soup.select("meta[property]")}
+    assert tags["og:title"] == 'The "A" team'
+    assert Image.open(io.BytesIO(stranger.get(tags["og:image"]).response.content)).size == (
+        1200,
+        630,
+    )
+
+
+@pytest.mark.parametrize(
+    ("public_url", "start", "warned"),
+    [("", "http://localhost/s/", True), ("https://club.example", "https://club.example/s/", False)],
+)
+def test_says_when_a_link_is_useless_to_an_opponent(player, settings, public_url, start, warned):
+    settings.PUBLIC_URL = public_url
+    url = player.owning(army(minifig())).url + "share/"
+    player.post(url, {"make": "live"})
+    page = player.get(url, Host="localhost")
+    assert page.value_of(".copy input").startswith(start)
+    assert ("--lan" in page.text) == warned
+
+
+def test_a_copied_army_has_the_same_total_and_links_and_is_independent(player, stranger):
+    original = example("medieval-host").changed(house_rules=example("house-rules").house_rules)
+    page = player.owning(original)
+    shown = stranger.get(share(page))
+    shown.press("Copy to my library")
+    copy = shown.press("Copy to my library")
+    assert (SavedArmy.objects.count(), copy.text_of("#total")) == (2, page.text_of("#total"))
+    assert saved(copy).army == original
+    copy.follow("Edit").press("Save", {"name": "Mine"})
+    assert saved(page).army == original
+
+
+def test_one_unit_can_be_copied(player, stranger):
+    shown = stranger.get(share(player.owning(army(minifig(), minifig("shield", name="Guard")))))
+    assert shown.press("Copy Guard").text_of(".designs") == "Guard 5 CP In no army"
+
+
+def test_a_single_design_can_be_shared(player, stranger):
+    library = player.owning(army(built(3, 1, move={"ground": 4}), minifig())).follow("Library")
+    shown = stranger.get(
+        library.follow("Share Machine").press("Make a link").value_of(".copy input")
+    )
+    assert "By the book" in shown.text
+    assert "Trooper" not in shown.text
+    assert "Machine 5 CP" in shown.press("Copy to my library").text

@@ -12,6 +12,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from armies.bin import empty_old_bins
 from armies.management.base import PlainCommand
 from armies.management.database import prepare_database
 
@@ -28,6 +29,7 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
         prepare_database()
+        empty_old_bins()
         listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = listener.getsockname()[1]
         server = create_server(get_wsgi_application(), sockets=[listener], threads=THREADS)

@@ -1,0 +1,97 @@
+"""An army as plain text, Markdown or BBCode. Players' words stay words in each."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from armies.disclosure import disclosure_of
+from armies.rules.pricing import PricedArmy, PricedEntry
+from creations.rules.points import as_number
+from creations.rules.unit import legend, marked
+
+Block = tuple[str, list[str]]  # A heading, and the items under it.
+
+
+@dataclass(frozen=True)
+class Markup:
+    title: str
+    extension: str
+    escape: Callable[[str], str]
+    top: str
+    heading: str
+    item: str
+    items: str = "{}"
+
+
+def _markdown(text: str) -> str:
+    escaped = re.sub(r"[\\`*_{}\[\]<>#|~&!$@]", r"\\\g<0>", text)
+    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)  # These would start a list.
+
+
+def _bbcode(text: str) -> str:
+    """Forums share no escape, but none reads a tag with a zero-width space in it."""
+    return text.replace("[", "[\N{ZERO WIDTH SPACE}")
+
+
+MARKUPS = {
+    "text": Markup("Plain text", "txt", str, "{}", "{}", "  - {}"),
+    "markdown": Markup("Markdown", "md", _markdown, "# {}", "**{}**\n", "- {}"),
+    "bbcode": Markup(
+        "BBCode",
+        "bbcode.txt",
+        _bbcode,
+        "[b][u]{}[/u][/b]",
+        "[b]{}[/b]",
+        "[*]{}",
+        "[list]\n{}\n[/list]",
+    ),
+}
+
+
+def as_text(priced: PricedArmy, markup: Markup) -> str:
+    parts = [markup.top.format(markup.escape(priced.army.name))]
+    for heading, items in _blocks(priced):
+        lines = [line.strip() for item in items for line in item.split("\n") if line.strip()]
+        listed = "\n".join(markup.item.format(markup.escape(line)) for line in lines)
+        if lines:
+            parts.append(
+                f"{markup.heading.format(markup.escape(heading))}\n{markup.items.format(listed)}"
+            )
+    return "\n\n".join(parts) + "\n"
+
+
+def _blocks(priced: PricedArmy) -> Iterator[Block]:
+    army, told = priced.army, disclosure_of(priced)
+    budget = "" if army.budget is None else f" of {as_number(army.budget)}"
+    facts = [f"Models: {priced.models}", f"Player: {army.player}" * bool(army.player)]
+    yield f"Total: {as_number(priced.total)}{budget} CP", [*facts, legend(priced.sources)]
+    yield from map(_entry, priced.entries)
+    yield "Squads", [f'{s.name}: {s.models} {s.type}, Move {s.move}"' for s in priced.squads]
+    yield "Warnings", [f"{name}: {text}" for name, text in told.warnings]
+    yield "House rules", [text for _, text in told.house_rules]
+    yield "The player’s own values", [f"{name}: {text}" for name, text in told.own_values]
+    yield "Objective", [army.objective]
+    yield "Notes", [army.notes]
+
+
+def _entry(entry: PricedEntry) -> Block:
+    unit, squad = entry.unit, entry.entry.squad
+    heading = f"{entry.entry.count} × {entry.name}: {as_number(entry.total)} CP"
+    bill = ", ".join(
+        f"{line.label} {marked(line.cost, {line.source}, as_number)}" for line in unit.lines
+    )
+    posting = [
+        f"Squad: {squad}" * bool(squad),
+        f"Aboard: {entry.carrier_name}" * bool(entry.carrier_name),
+    ]
+    attacks = [
+        f"{a.name}: Use {a.use or '–'}, Range {a.range or '–'}, Damage {a.damage}"
+        for a in unit.attacks
+        if a.damage
+    ]
+    return heading, [
+        unit.stats.summary,
+        *posting,
+        *attacks,
+        f"Each {as_number(unit.each)} CP: {bill}",
+    ]

@@ -1,0 +1,31 @@
+"""The public API (docs/army-file.md). It stores nothing."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from armies.rules.army_file import read_army
+from armies.rules.json_text import MAX_BYTES, ArmyFileError
+from armies.rules.pricing import price_army
+from armies.rules.report import price_report
+from armies.rules.schema import army_file_schema
+from creations.access import public
+
+
+@public
+@csrf_exempt
+@require_POST
+def price(request: HttpRequest) -> HttpResponse:
+    body = request.read(MAX_BYTES + 1)
+    try:
+        return JsonResponse(price_report(price_army(read_army(body).army)))
+    except ArmyFileError as error:
+        return JsonResponse(
+            {"errors": error.messages}, status=413 if len(body) > MAX_BYTES else 400
+        )
+
+
+@public
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(army_file_schema(), json_dumps_params={"indent": 2})

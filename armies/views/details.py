@@ -1,0 +1,65 @@
+"""An army's house rules, house prices, player, Objective and notes."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from armies.rules.army import Heading
+from armies.stored import StoredArmy
+from armies.views.guards import locked, owned_army
+from armies.views.viewing import Viewing
+from creations.form_data import Errors, FormNode, nested, validated
+from creations.rules.catalogue import GEAR, SPECIALTIES, TEMPLATES
+from creations.rules.house_rules import STOCK, SWITCHES, HouseRules, usual_price
+
+FIELDS = ("player", "contact", "objective", "notes", "house_rules")
+_PRICE_GROUPS = {"Templates": [*TEMPLATES], "Gear": [*GEAR], "Specialties": [*SPECIALTIES]}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@locked
+@owned_army
+def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    row, current = stored.row, stored.row.heading
+    if request.method != "POST":
+        return _page(request, stored, current.as_json(), {}, 200)
+    typed = nested(request.POST, FIELDS)
+    heading, errors = validated(Heading, current.as_json() | dict.fromkeys(FIELDS) | typed)
+    if heading is None:
+        return _page(request, stored, typed, errors, 422)
+    if heading != current:
+        if str(row.revision) not in (request.POST.get("revision"), request.POST.get("replace")):
+            return _page(request, stored, typed, {}, 409)
+        row.set_heading(heading)
+        row.revision += 1
+        row.save()
+    messages.success(request, "Saved.")
+    return redirect("army", row.pk)
+
+
+def _page(
+    request: HttpRequest, stored: StoredArmy, values: dict[str, Any], errors: Errors, status: int
+) -> HttpResponse:
+    form, house = FormNode(values, errors), stored.army.house_rules
+    rules = form["house_rules"]
+    context = Viewing.own(stored).context(request) | {
+        "form": form,
+        "refused": bool(errors),
+        "conflict": status == 409,
+        "revision": request.POST.get("revision", stored.row.revision),
+        "switches": [(rules[key], title, text) for key, (title, text) in SWITCHES.items()],
+        "price_groups": _price_groups(rules["prices"], house),
+    }
+    return render(request, "armies/details.html", context, status=status)
+
+
+def _price_groups(
+    prices: FormNode, house: HouseRules
+) -> dict[str, list[tuple[FormNode, str, str]]]:
+    return {
+        title: [(prices[key], STOCK[key].name, usual_price(key, house)) for key in stock]
+        for title, stock in _PRICE_GROUPS.items()
+    }

@@ -1,0 +1,43 @@
+from hypothesis import given, settings
+
+from armies.models import SavedArmy
+from tests import strategies
+from tests.builders import army, minifig
+from tests.player import saved
+
+
+@settings(max_examples=15)
+@given(house_rules=strategies.house_rules, player_name=strategies.names, notes=strategies.texts)
+def test_details_survive_the_form(player, house_rules, player_name, notes):
+    original = army(
+        house_rules=house_rules, player=player_name, contact="c", objective="o", notes=notes
+    )
+    details = player.owning(original).follow("Details")
+    SavedArmy.objects.update(house_rules={"round_up": True}, notes="Overwritten")
+    assert saved(details.press("Save")).army == original
+
+
+def test_an_estimate_offers_to_set_your_own_price(player):
+    page = player.owning(army(minifig(template="officer")))
+    field = page.soup.select_one(".own-price")["href"].partition("#")[2]
+    details = page.follow("set your own")
+    typed = {details.soup.find(id=field)["name"]: "6,5", "house_rules.round_up": "true"}
+    page = details.press("Save", typed)
+    assert page.text_of("#total") == "7"
+    assert not page.soup.select(".own-price")
+
+
+def test_a_bad_price_gets_its_message_and_keeps_the_rest(player):
+    typed = {"house_rules.prices.shield": "0.25", "objective": "Win"}
+    refused = player.start().follow("Details").press("Save", typed)
+    assert "half point" in refused.text_of("#field-house_rules-prices-shield-error")
+    assert refused.text_of("#field-objective") == "Win"
+
+
+def test_a_stale_tab_asks_before_it_replaces(player):
+    page = player.start()
+    older, newer = page.follow("Details"), page.follow("Details")
+    newer.press("Save", {"notes": "Newer"})
+    conflict = older.press("Save", {"notes": "Older"})
+    assert (conflict.status, saved(page).army.notes) == (409, "Newer")
+    assert saved(conflict.press("Replace")).army.notes == "Older"

@@ -1,0 +1,158 @@
+import html
+import io
+import json
+import re
+import zipfile
+
+import jsonschema
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from markdown_it import MarkdownIt
+
+from armies.models import SavedArmy
+from armies.rules.army_file import army_json, read_army
+from armies.rules.schema import army_file_schema
+from armies.text_export import MARKUPS, as_text
+from creations.models import Library, Photo
+from tests import strategies
+from tests.builders import (
+    AWKWARD_NAMES,
+    EXAMPLES,
+    army,
+    army_file,
+    example_names,
+    hero,
+    minifig,
+    priced,
+    report,
+)
+from tests.images import as_data_url, encoded, halves
+from tests.paper import text_of
+from tests.player import saved, share
+
+
+def uploaded(player, data):
+    return player.get("/import/").press(
+        "Preview", {"upload": SimpleUploadedFile("army.json", data)}
+    )
+
+
+def test_an_army_with_a_photo_survives_export_and_import(player, stranger):
+    data = army_file(
+        minifig(photo=as_data_url(encoded(halves())), notes="Two\nlines", crop={"x": 9})
+    )
+    preview = uploaded(player, data)
+    assert not SavedArmy.objects.exists()
+    exported = (
+        preview.press("Add to my library").follow("Share").follow("Army file").response.content
+    )
+    assert read_army(exported) == read_army(data)
+    page = uploaded(stranger, exported).press("Add to my library")
+    assert saved(page).army == read_army(data).army
+
+
+def test_a_pasted_file_is_previewed_and_a_double_click_imports_it_once(player):
+    pasted = (EXAMPLES / "house-rules.json").read_text()
+    preview = player.get("/import/").press("Preview", {"pasted": pasted})
+    assert "6 × Zombie 30" in preview.text
+    assert "Officer costs 7" in preview.text
+    preview.press("Add to my library")
+    assert (preview.press("Add to my library").text_of("#total"), SavedArmy.objects.count()) == (
+        "113",
+        1,
+    )
+
+
+def test_a_refused_file_stores_nothing_and_keeps_the_text(player):
+    pasted = army_file(minifig(photo=as_data_url(encoded(halves()))), minifig("sheild")).decode()
+    refused = player.get("/import/").press("Preview", {"pasted": pasted})
+    assert 'entries[1] (Trooper), gear[0].kind: unknown "sheild"' in refused.text
+    assert refused.soup.select_one("#pasted").get_text().strip() == pasted
+    assert not Library.objects.exists()
+    assert not Photo.objects.exists()
+
+
+def test_the_whole_library_goes_out_as_a_zip_and_comes_back(player, stranger):
+    player.owning(army(minifig(), name="Twins"))
+    player.owning(army(hero(), name="twins"))
+    library = player.get("/designs/new/").press("Save", {"name": "Spare"})
+    data = library.follow("Export all").response.content
+    names = sorted(zipfile.ZipFile(io.BytesIO(data)).namelist())
+    assert names == ["Designs-in-no-army.json", "Twins.2.json", "twins.json"]
+    designs = uploaded(stranger, data).press("Add to my library").text_of(".designs")
+    assert re.findall("Hero|Spare|Trooper", designs) == ["Hero", "Spare", "Trooper"]
+
+
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ({"a.txt": b"x"}, "no army file"),
+        ({"a.json": b"{"}, "a.json: Broken JSON"),
+        (None, "damaged"),
+    ],
+)
+def test_a_bad_zip_names_its_cause(player, members, cause):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in (members or {}).items():
+            archive.writestr(name, data)
+    assert cause in uploaded(player, file.getvalue() if members else b"PK\3\4 cut").text
+
+
+NAMES = [
+    *AWKWARD_NAMES,
+    "[b]x[/b]",
+    "*a* _b_ `c` ~~d~~",
+    "[a](b) &amp; \\*",
+    "1. one",
+    "- two",
+    "# three",
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_names_stay_text_in_every_export(name):
+    subject = priced({"design": minifig(name=name), "squad": name}, name=name, notes=name)
+    plain, markdown, bbcode = (as_text(subject, markup) for markup in MARKUPS.values())
+    rendered = MarkdownIt("commonmark").enable("strikethrough").render(markdown)
+    assert set(re.findall(r"<(\w+)", rendered)) == {"h1", "p", "strong", "ul", "li"}
+    for text in (plain, html.unescape(rendered), bbcode.replace("\N{ZERO WIDTH SPACE}", "")):
+        assert text.count(name) == 5
+    assert bbcode.count("[b]") == 5
+
+
+def test_three_half_points_make_one_and_a_half_everywhere(player):
+    pins = {
+        "name": "Pin",
+        "size": 0,
+        "gear": [{"kind": "custom", "name": "Pin", "cost": 0.5, "count": 3}],
+    }
+    page = player.owning(army(pins))
+    assert page.follow("Edit").text_of("#price .stud") == "1½*"
+    assert page.text_of("#total") == player.get(share(page)).text_of("#total") == "1½"
+    assert "Total: 1.5 CP" in page.follow("Share").follow("Download Plain text").response.text
+    assert "Total1½CP" in text_of(page.press("Download PDF").response.content)
+
+
+def test_the_api_prices_a_file_and_stores_nothing(client, db, django_assert_num_queries):
+    client.handler.enforce_csrf_checks = True
+    with django_assert_num_queries(0):
+        answer = client.post("/api/v1/price", army_file(hero()), "application/json")
+    assert (answer.json(), dict(answer.cookies)) == (report(hero()), {})
+    refused = client.post("/api/v1/price", b"{", "application/x-www-form-urlencoded")
+    assert refused.status_code == 400
+    assert "line 1, column 2" in refused.json()["errors"][0]
+
+
+def test_the_published_schema_takes_the_examples_and_refuses_a_typo(client):
+    schema = client.get("/api/v1/army-file.schema.json").json()
+    for name in example_names():
+        jsonschema.validate(json.loads((EXAMPLES / f"{name}.json").read_text()), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(json.loads(army_file(minifig("sheild"))), schema)
+
+
+@given(strategies.entry_lists(), strategies.house_rules)
+def test_what_we_write_fits_the_schema(entries, house_rules):
+    validator = jsonschema.Draft202012Validator(army_file_schema())
+    validator.validate(army_json(army(*entries, house_rules=house_rules)))

@@ -1,0 +1,150 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    assert_no_sideways_scrolling,
+    download,
+    expect_total,
+    follow,
+    press,
+    start,
+)
+from tests.builders import EXAMPLES
+from tests.paper import text_of
+
+
+def audit(page):
+    """Axe finds no serious fault, and nothing sticks out sideways."""
+    violations = Axe().run(page).response["violations"]
+    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+    assert [(v["id"], node["html"][:120]) for v in serious for node in v["nodes"][:3]] == [], (
+        page.url
+    )
+    assert_no_sideways_scrolling(page)
+
+
+def test_ten_designs_and_100_points_take_at_most_25_clicks(visitor, screen):
+    page, units = (
+        visitor(screen),
+        ["Sword guard", "Spear guard", "Archer", "Halberdier", "Buccaneer"],
+    )
+    units += ["Wizard", "Warhorse", "Cave troll", "Giant rat", "Grenadier"]
+    page.add_init_script(
+        "addEventListener('click', () => sessionStorage.n = +(sessionStorage.n ?? 0) + 1, true)"
+    )
+    page.reload()
+    start(page)
+    for number, unit in enumerate(units, 1):
+        press(page, f"Add {unit}")
+        expect(page.locator(".entry")).to_have_count(number)
+    press(page, "One more Sword guard")
+    expect_total(page, "100")
+    text = text_of(download(page, "Download PDF"))
+    assert all(unit.upper().replace(" ", "") in text for unit in units)
+    assert int(page.evaluate("sessionStorage.n")) <= 25
+
+
+def test_build_squads_and_house_rules_by_keyboard(visitor, screen):
+    page = visitor(screen)
+    audit(page)
+    start(page)
+    for unit, total in (("Warhorse", "9"), ("Lancer", "≈20")):
+        page.get_by_role("button", name=f"Add {unit}").press("Enter")
+        expect_total(page, total)
+    for unit in ("Warhorse", "Lancer"):
+        page.get_by_label(f"Squad, aboard and price lines of {unit}").press("Enter")
+        page.locator(".entry", has_text=unit).get_by_label("Squad", exact=True).fill("Riders")
+        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".squad")).to_contain_text('Cavalry Squad · 2 models · Move 10"')
+    expect(page.get_by_label("Aboard", exact=True)).to_be_focused()
+    audit(page)
+
+    page.get_by_role("link", name="set your own").first.press("Enter")
+    page.get_by_label("Pilot", exact=True).fill("6")
+    audit(page)
+    page.keyboard.press("Enter")
+    expect_total(page, "21")
+    follow(page, "Cards")
+    audit(page)
+    follow(page, "Print")
+    expect(page.locator("#sheets img").first).to_be_visible(timeout=60_000)
+    audit(page)
+
+
+def test_send_a_frozen_link_which_the_opponent_copies(visitor, screen):
+    page = visitor(screen, permissions=["clipboard-read", "clipboard-write"])
+    follow(page, "Import it")
+    audit(page)
+    page.get_by_label("Upload").set_input_files(EXAMPLES / "house-rules.json")
+    press(page, "Preview")
+    expect(page.get_by_role("heading", name="Graveyard Shift")).to_be_visible()
+    audit(page)
+    press(page, "Add to my library")
+    follow(page, "Share")
+    press(page, "Freeze")
+    press(page, "Copy")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    page.get_by_text("Markdown").click()
+    audit(page)
+
+    opponent = visitor(screen)
+    opponent.goto(page.evaluate("navigator.clipboard.readText()"))
+    audit(opponent)
+    press(opponent, "Copy to my library", exact=True)
+    opponent.wait_for_url("**/armies/*/")
+    expect_total(opponent, "113")
+    press(page, "Revoke")
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    opponent.go_back()
+    assert opponent.reload().status == 404
+    audit(opponent)
+
+
+def test_keep_an_army_through_deletion_and_a_new_browser(visitor, screen):
+    page = start(visitor(screen), "Comet Company")
+    press(page, "Get my recovery link")
+    link = page.get_by_label("Recovery link").input_value()
+    audit(page)
+    follow(page, "Library")
+    press(page, "Delete Comet Company")
+    expect(page.locator("#bin")).to_contain_text("Comet Company")
+    audit(page)
+    press(page, "Undo")
+    page.get_by_role("searchbox").fill("nova")
+    expect(page.locator(".design")).to_have_count(1)
+    follow(page, "Share Captain Nova")
+    audit(page)
+
+    other = start(visitor(screen), "Redkeep Guard")
+    other.goto(link)
+    audit(other)
+    press(other, "Merge the two")
+    follow(other, "Library", exact=True)
+    expect(other.locator(".army-tile")).to_have_count(2)
+
+
+def test_leaving_an_editor_asks_only_when_something_is_unsaved(visitor, screen):
+    page, asked = start(visitor(screen), "Comet Company"), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    follow(page, "Edit Battle tank")
+    follow(page, "Comet Company")
+    follow(page, "Edit Battle tank")
+    press(page, "Custom item")
+    expect(page.locator("#problems")).to_contain_text("Gear 1 name")
+    page.get_by_text("Choose the figure").click()
+    audit(page)
+    page.get_by_role("link", name="Library").click(no_wait_after=True)
+    page.get_by_role("group", name="Gear 1").get_by_label("Name").fill("Winch")
+    press(page, "Save")
+    expect_total(page, "101")
+    assert asked == ["beforeunload"]
+
+
+def test_a_change_whose_answer_was_lost_counts_once_when_it_is_sent_again(visitor):
+    page = start(visitor())
+    page.route("**/units/add/", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "Add Archer")
+    expect(page.locator("#failure")).to_be_visible()
+    page.get_by_role("button", name="Add Archer").press("Enter")
+    expect_total(page, "9")
