@@ -8,7 +8,7 @@ from armies.rules.army import MAX_ENTRIES, MAX_MODELS, carriers_of
 from armies.stored import StoredArmy
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.rules.fields import MAX_NAME
 
 
@@ -16,7 +16,7 @@ def copy_name(name: str) -> str:
     return f"{name[: MAX_NAME - 7].rstrip()} (copy)"
 
 
-def new_design(stored: StoredArmy, design: Design) -> SavedDesign:
+def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
     (row := SavedDesign.of(stored.row.library_id, stored.row.ruleset, design)).save()
     return row
 
@@ -32,7 +32,7 @@ def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
     return SavedEntry.objects.create(army=stored.row, design=design, position=position)
 
 
-def recruit(stored: StoredArmy, design: Design, own: SavedDesign | None) -> SavedEntry:
+def recruit(stored: StoredArmy, design: BaseDesign, own: SavedDesign | None) -> SavedEntry:
     """One more model: in an entry that has just such models, or else in a new one."""
     for row, entry in zip(stored.rows, stored.army.entries, strict=True):
         plain = entry.counted and not entry.squad and not entry.aboard
@@ -74,7 +74,7 @@ def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
     return insert_after(stored, row, row.design, leaving)
 
 
-def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: Design) -> SavedEntry:
+def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: BaseDesign) -> SavedEntry:
     """Enough for each model of the carrier to have an Operator."""
     aboard = (row for row in stored.rows if row.aboard_id == carrier.pk)
     lacking = carrier.count - sum(row.count for row in aboard if row.design.design.can_operate)
@@ -82,6 +82,12 @@ def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: Design) -> SavedEntr
     row.aboard = carrier
     row.save()
     return row
+
+
+def add_mount(stored: StoredArmy, rider: SavedEntry, mount: BaseDesign) -> SavedEntry:
+    rider.aboard = insert_after(stored, rider, new_design(stored, mount), rider.count)
+    rider.save()
+    return rider
 
 
 def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:

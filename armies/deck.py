@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.squad_card import squad_card
 from cards.card import Card, Livery
-from creations.card_text.unit_card import Posting, unit_card
+from creations.card_text.unit_card import Posting
 from creations.rules.phrases import times
 
 
@@ -29,7 +29,9 @@ def card_for(priced: PricedArmy, entries: list[PricedEntry]) -> Card:
         riding=tuple(dict.fromkeys(e.carrier_name for e in entries if e.carrier_name)),
         carrying=_tally(passenger for entry in entries for passenger in priced.aboard(entry)),
     )
-    return unit_card(entries[0].unit, priced.army.house_rules, livery_of(priced), posting)
+    return priced.army.game.card(
+        entries[0].unit, priced.army.house_rules, livery_of(priced), posting
+    )
 
 
 def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:

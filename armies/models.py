@@ -4,7 +4,7 @@ from django.db import models
 
 from armies.rules.army import DEFAULT_COLOR, Heading
 from creations.models import Library, SavedDesign
-from creations.rules.rulesets import DEFAULT_RULESET
+from creations.rulesets import DEFAULT_RULESET
 
 
 class SavedArmy(models.Model):
@@ -18,6 +18,7 @@ class SavedArmy(models.Model):
     objective = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     house_rules = models.JSONField(default=dict)
+    reference = models.JSONField(default=dict)
     revision = models.PositiveIntegerField(default=1)
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
@@ -31,7 +32,11 @@ class SavedArmy(models.Model):
 
     def set_heading(self, heading: Heading) -> None:
         written = heading.model_dump(include=set(Heading.model_fields))
-        for name, value in (written | {"house_rules": heading.house_rules.as_json()}).items():
+        documents = {
+            "house_rules": heading.house_rules.as_json(),
+            "reference": heading.reference.as_json(),
+        }
+        for name, value in (written | documents).items():
             setattr(self, name, value)
 
 

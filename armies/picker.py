@@ -7,7 +7,7 @@ from armies.rules.budget import cost_of_adding
 from armies.stored import StoredArmy
 from creations.armoury import armoury
 from creations.models import SavedDesign
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.search import matches, words_of
 
 OWN = "Your designs"
@@ -18,7 +18,7 @@ MOST_OWN = 40
 class Offer:
     group: str
     key: str  # "own:<id>" or "armoury:<slug>"
-    design: Design
+    design: BaseDesign
     cost: Fraction
     fits: bool
 
@@ -34,9 +34,12 @@ def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
     return own[:MOST_OWN] + found[len(own) :]
 
 
-def _candidates(stored: StoredArmy) -> list[tuple[str, str, Design]]:
+def _candidates(stored: StoredArmy) -> list[tuple[str, str, BaseDesign]]:
     """An unchanged copy of an armoury design, or of another own one, is not offered twice."""
-    ready = [(item.group, f"armoury:{slug}", item.design) for slug, item in armoury().items()]
+    ready = [
+        (item.group, f"armoury:{slug}", item.design)
+        for slug, item in armoury(stored.row.ruleset).items()
+    ]
     seen = {design for _, _, design in ready}
     army, own = stored.row, []
     rows = SavedDesign.objects.filter(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from armies.rules.pricing import PricedArmy, PricedEntry
+from armies.text_export import MARKUPS, as_text
 from creations.rules.phrases import times
 from creations.rules.points import as_number
 from creations.rules.unit import MARKS, legend
@@ -12,6 +13,8 @@ _LABEL = 52
 
 
 def price_table(priced: PricedArmy) -> str:
+    if not priced.has_points:
+        return as_text(priced, MARKUPS["text"])
     rows = [priced.army.name, ""]
     for entry in priced.entries:
         rows += [*_entry_rows(entry), ""]
@@ -43,5 +46,7 @@ def _summary(priced: PricedArmy) -> Iterator[str]:
         yield f'Squad {squad.name}: {squad.models} {squad.type}, Move {squad.move}"'
     for title, text in priced.army.house_rules.explained():
         yield f"House rule: {title}. {text}"
+    if priced.from_2010:
+        yield f"Mixed editions. From 2010: {', '.join(priced.from_2010)}"
     if marks := legend(priced.sources):
         yield marks

@@ -20,6 +20,7 @@ class PrintForm(Document):
     ink_saver: Flag = False
     two_sided: Flag = False
     roster: Flag = False
+    reference: Flag = False
     squad_cards: Flag = False
     blanks: Annotated[int, Whole(0, MAX_CARDS)] = 0
     printed_by: Annotated[str, Words(162)] = ""
@@ -49,7 +50,7 @@ def options_from(data: QueryDict, paper: str) -> tuple[PrintOptions | None, Erro
         duplex=form.layout == "duplex",
         bleed=form.bleed,
         style=CardStyle(SIZES[form.size], form.ink_saver, form.two_sided),
-        parts=("roster",) * form.roster + ("cards",),
+        parts=("roster",) * form.roster + ("reference",) * form.reference + ("cards",),
         entries=chosen_entries(data),
         per_model=form.copies == "model",
         squad_cards=form.squad_cards,

@@ -7,15 +7,15 @@ from django.template.loader import render_to_string
 
 from armies.deck import alike, card_for, livery_of
 from armies.disclosure import disclosure_of
+from armies.reference.sheet import sheet_context
 from armies.rules.pricing import PricedArmy
 from armies.squad_card import squad_card
-from cards.blank import blank_card
 from cards.card import Card
 from cards.printing.job import PhotoSource, PrintJob, document, no_photos
 from cards.printing.sheets import Imposition
 from cards.sizes import CardStyle
 
-PARTS = ("roster", "cards")
+PARTS, USUAL_PARTS = ("roster", "cards", "reference"), ("roster", "cards")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class PrintOptions:
     duplex: bool = False
     bleed: bool = False
     style: CardStyle = field(default_factory=CardStyle)
-    parts: tuple[str, ...] = PARTS
+    parts: tuple[str, ...] = USUAL_PARTS
     entries: frozenset[int] | None = None  # Those whose designs get a card; None for all.
     per_model: bool = False
     squad_cards: bool = True
@@ -37,13 +37,15 @@ def print_job(
 ) -> PrintJob:
     army = priced.army
     printed_by = army.signature if options.printed_by is None else options.printed_by
+    context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
     documents = []
     if "roster" in options.parts:
-        context = {"priced": priced, "army": army, "disclosure": disclosure_of(priced)}
-        html = render_to_string(
-            "armies/roster.html", context | {"link": link, "printed_by": printed_by}
-        )
+        roster = {"priced": priced, "disclosure": disclosure_of(priced), "link": link}
+        html = render_to_string("armies/roster.html", context | roster)
         documents.append(document(html, "armies/roster.css", options.paper))
+    if "reference" in options.parts:
+        html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
+        documents.append(document(html, "armies/reference.css", options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
     imposition = Imposition(options.paper, options.duplex, options.bleed)
     return PrintJob(
@@ -60,7 +62,7 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, in
     if options.squad_cards:
         yield from ((squad_card(squad, livery_of(priced)), 1) for squad in priced.squads)
     if options.blanks:
-        yield blank_card(livery_of(priced)), options.blanks
+        yield priced.army.game.blank_card(livery_of(priced)), options.blanks
 
 
 def missing_characters_notice(characters: str) -> str:

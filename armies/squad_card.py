@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 
 from armies.rules.pricing import Squad
-from cards.card import BillLine, Card, Livery, Paragraph, Tile, WeaponRow
-from creations.card_text.figure import picture_for
+from cards.card import BillLine, Card, Livery, Paragraph, Section, Tile, WeaponRow
 from creations.card_text.unit_card import NONE, weapon_row
 from creations.rules.dice import Dice
 from creations.rules.phrases import times
 from creations.rules.points import show_points
 from creations.rules.unit import Attack, marked
+from creations.rulesets import picture_of
 
 
 def squad_card(squad: Squad, livery: Livery) -> Card:
@@ -22,7 +22,7 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         subtitle=f"{squad.type} Squad",
         cost=cost,
         livery=livery,
-        picture=picture_for(max(members, key=lambda member: member.entry.count).unit.design),
+        picture=picture_of(max(members, key=lambda member: member.entry.count).unit.design),
         tiles=(
             Tile.of("Size", f"×{squad.models}"),
             Tile.of("Type", squad.type.capitalize()),
@@ -31,7 +31,7 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         ),
         weapons=tuple(_pooled_row(*key, count) for key, count in _pools(squad).items()),
         notes=tuple(Paragraph(m.name, "", boxes=m.entry.count) for m in members),
-        bill=(*bill, BillLine("Total CP", "", cost, is_total=True)),
+        closing=Section("Cost", (*bill, BillLine("Total CP", "", cost, is_total=True))),
     )
 
 

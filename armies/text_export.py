@@ -64,34 +64,33 @@ def _blocks(priced: PricedArmy) -> Iterator[Block]:
     army, told = priced.army, disclosure_of(priced)
     budget = "" if army.budget is None else f" of {as_number(army.budget)}"
     facts = [f"Models: {priced.models}", f"Player: {army.player}" * bool(army.player)]
-    yield f"Total: {as_number(priced.total)}{budget} CP", [*facts, legend(priced.sources)]
-    yield from map(_entry, priced.entries)
+    total = f"Total: {as_number(priced.total)}{budget} CP" if priced.has_points else army.game.title
+    yield total, [*facts, legend(priced.sources)]
+    yield from (_entry(entry, priced.has_points) for entry in priced.entries)
     yield "Squads", [f'{s.name}: {s.models} {s.type}, Move {s.move}"' for s in priced.squads]
     yield "Warnings", [f"{name}: {text}" for name, text in told.warnings]
     yield "House rules", [text for _, text in told.house_rules]
     yield "The player’s own values", [f"{name}: {text}" for name, text in told.own_values]
+    yield "Mixed editions: from 2010", told.from_2010
     yield "Objective", [army.objective]
     yield "Notes", [army.notes]
 
 
-def _entry(entry: PricedEntry) -> Block:
-    unit, squad = entry.unit, entry.entry.squad
-    heading = f"{entry.entry.count} × {entry.name}: {as_number(entry.total)} CP"
+def _entry(entry: PricedEntry, has_points: bool) -> Block:
+    unit, squad, carrier = entry.unit, entry.entry.squad, entry.carrier_name
+    heading = f"{entry.entry.count} × {entry.name}"
+    items = [
+        unit.stats.summary,
+        f"Squad: {squad}" * bool(squad),
+        f"Aboard: {carrier}" * bool(carrier),
+    ]
+    items += [attack.summary for attack in unit.attacks if attack.damage]
+    if not has_points:
+        return heading, [unit.design.classification, *items]
     bill = ", ".join(
         f"{line.label} {marked(line.cost, {line.source}, as_number)}" for line in unit.lines
     )
-    posting = [
-        f"Squad: {squad}" * bool(squad),
-        f"Aboard: {entry.carrier_name}" * bool(entry.carrier_name),
-    ]
-    attacks = [
-        f"{a.name}: Use {a.use or '–'}, Range {a.range or '–'}, Damage {a.damage}"
-        for a in unit.attacks
-        if a.damage
-    ]
-    return heading, [
-        unit.stats.summary,
-        *posting,
-        *attacks,
+    return f"{heading}: {as_number(entry.total)} CP", [
+        *items,
         f"Each {as_number(unit.each)} CP: {bill}",
     ]

@@ -12,6 +12,7 @@ from armies.views import (
     library,
     printing,
     recovery,
+    reference,
     shared,
     sharing,
 )
@@ -25,6 +26,7 @@ _VIEWING = {
     "pdf/": printing.pdf,
     "png/": printing.png,
     "export/": exports.army,
+    "reference/": reference.page,
 }
 _entry = [
     path("", editor.edit, name="edit-unit"),
@@ -32,6 +34,7 @@ _entry = [
     path("count/", entries.count),
     path("place/", entries.place),
     path("crew/", entries.crew),
+    path("mount/", entries.mount),
     path("move/", entries.move, name="move"),
     path("split/", entries.split),
     path("duplicate/", entries.duplicate),
@@ -45,6 +48,7 @@ _army: list[URLPattern | URLResolver] = [
     path("cards/", army.cards),
     path("share/", sharing.army),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
+    path("other-side/", library.other_side),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
     path("units/add/", entries.add, name="add-unit"),

@@ -26,6 +26,18 @@ class WeaponRow:
 
 
 @dataclass(frozen=True)
+class BigRow:
+    """A stat in large type, ending in a figure or in dice that are drawn."""
+
+    kind: ClassVar[str] = "big"
+    style: str  # move, armor or attack
+    name: str
+    detail: str = ""
+    figure: str = ""
+    dice: int = 0
+
+
+@dataclass(frozen=True)
 class TrackRow:
     label: str
     values: tuple[str, ...]
@@ -54,7 +66,7 @@ class BillLine:
     is_total: bool = False
 
 
-Block = Paragraph | WeaponRow | Track | BillLine
+Block = Paragraph | WeaponRow | BigRow | Track | BillLine
 
 
 @dataclass(frozen=True)
@@ -87,15 +99,15 @@ class Livery:
 class Card:
     name: str
     subtitle: str
-    cost: str
+    cost: str  # Empty in a game without points.
     livery: Livery
     picture: Picture | None
-    tiles: tuple[Tile, Tile, Tile, Tile]
-    weapons: tuple[WeaponRow, ...] = ()
+    tiles: tuple[Tile, ...]  # Four, or none.
+    weapons: tuple[WeaponRow | BigRow, ...] = ()
     notes: tuple[Paragraph, ...] = ()  # For the front, under the weapons.
     sections: tuple[Section, ...] = ()  # For the back, if there is one.
-    bill: tuple[Block, ...] = ()  # The itemised cost, for the back.
-    short_bill: tuple[Paragraph, ...] = ()  # Stands for it on a card without a back.
+    closing: Section | None = None  # Ends a back, and is on no front: the itemised cost.
+    short_closing: tuple[Paragraph, ...] = ()  # Stands for it where room is short.
     teasers: tuple[Paragraph, ...] = ()  # Point from the front to the back.
     count: int = 1
     badge: Paragraph | None = None

@@ -9,6 +9,7 @@ INK, WHITE = "#171a23", "#ffffff"
 _DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
 _FOLDER = STATIC / "cards" / "figures"
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
+FLYING = ("flyer", "helicopter", "bat")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,12 @@ def text_color_on(color: str) -> str:
     """Ink or white, whichever has more contrast by WCAG's formula."""
     light = _luminance(color) + 0.05
     return INK if light / (_luminance(INK) + 0.05) > 1.05 / light else WHITE
+
+
+def opposing_color(color: str) -> str:
+    """Whichever of red and blue is further from it."""
+    red, _, blue = bytes.fromhex(color.removeprefix("#"))
+    return "#1f5fbf" if red >= blue else "#b3261e"
 
 
 def _luminance(color: str) -> float:

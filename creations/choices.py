@@ -10,11 +10,11 @@ from creations.rules.catalogue import (
     STRUCTURE_LEVELS,
     TEMPLATES,
     WEAPONS,
-    StockGear,
     WeaponClass,
     structure_armor,
 )
 from creations.rules.house_rules import HouseRules, usual_price
+from creations.rules.stock import Signature, StockGear, StockSpecialty
 from creations.rules.unit import marked
 
 
@@ -24,15 +24,21 @@ class Choice:
     label: str
     hint: str = ""
     price: str = ""
+    group: str = ""  # For what is folded away as the 2010 edition's.
+    signature: Signature | None = None
 
 
 @lru_cache(maxsize=32)
 def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
-    templates = [Choice(k, t.name, t.hint, _price(k, house)) for k, t in TEMPLATES.items()]
+    templates = [
+        Choice(k, t.name, t.hint, _price(k, house), t.group, t.signature)
+        for k, t in TEMPLATES.items()
+    ]
     gear = [Choice(k, g.name, _gear_hint(g), _price(k, house)) for k, g in house.gear.items()]
-    specialties = [Choice(k, s.name, s.text, _price(k, house)) for k, s in SPECIALTIES.items()]
+    specialties = [_specialty(k, s, house) for k, s in SPECIALTIES.items()]
     return {
-        "templates": templates,
+        "templates": [choice for choice in templates if not choice.group],
+        "specialists": [choice for choice in templates if choice.group],
         "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
         "minds": [Choice("", "No Mind", "A Vehicle or Building. It needs Operators."), *_minds()],
         "gear": [*gear, Choice(CUSTOM, "Custom item", "Sensors, a cloak, a wand: you set it all.")],
@@ -51,6 +57,11 @@ def _price(key: str, house: HouseRules) -> str:
     if (price := house.price_of(key)) is not None:
         return marked(price, {"house"})
     return usual_price(key, house)
+
+
+def _specialty(key: str, stock: StockSpecialty, house: HouseRules) -> Choice:
+    hint = stock.card_text or "The sources give no effect. Type the one that you agree on."
+    return Choice(key, stock.name, hint, _price(key, house), "2010" * (stock.edition == 2010))
 
 
 def _level(level: int, made_of: str) -> Choice:

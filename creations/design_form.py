@@ -1,81 +1,67 @@
-"""The editor's form. It only reshapes what was typed; `Design` does all the checking."""
+"""The editor's form, in any ruleset. It only reshapes what was typed; designs do the checking."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
-
-from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest
+from typing import Any, ClassVar, Self
 
 from creations.form_data import Errors, FormNode, html_id, nested, validated
-from creations.photos import keep_upload
-from creations.rules.catalogue import FULL_MIND
-from creations.rules.design import GEAR_FIELDS, MAX_ITEMS, SPECIALTY_FIELDS, WEAPON_FIELDS, Design
-from creations.rules.faults import Place, RefusedError
-from creations.rules.fields import Whole
+from creations.rules.base_design import BaseDesign
+from creations.rules.design import MAX_ITEMS
+from creations.rules.faults import Place
+from creations.rules.house_rules import HouseRules
 
 UNNAMED = "Unnamed unit"
-_FIELDS_BY_KIND = {
-    "gear": GEAR_FIELDS,
-    "weapons": WEAPON_FIELDS,
-    "specialties": SPECIALTY_FIELDS,
-    "adjustments": {},
-}
-_NEW_ROWS: dict[str, dict[str, object]] = {
-    "gear": {"count": 1, "cost": 1},
-    "weapons": {"size": 1, "count": 1},
-    "specialties": {"cost": 1},
-    "adjustments": {"label": "Adjustment", "cost": 0},
-}
-LISTS = tuple(_NEW_ROWS)
-NEW_ROWS = {name: FormNode(row, place=(name, MAX_ITEMS)) for name, row in _NEW_ROWS.items()}
 
 
-class DesignForm:
-    def __init__(self, values: dict[str, Any], upload_error: str = "") -> None:
-        self.values, self.upload_error = values, upload_error
+@dataclass(frozen=True)
+class DesignForm(ABC):
+    design_type: ClassVar[type[BaseDesign]]
+    templates: ClassVar[str]  # The folder that holds its fields.html, price.html and preview.html.
+    new_rows: ClassVar[dict[str, dict[str, object]]]  # For each of its lists.
+
+    values: dict[str, Any]
+    upload_error: str = ""
 
     @classmethod
-    def blank(cls, from_parts: bool) -> "DesignForm":
-        return cls({"template": "" if from_parts else "minifig", "size": 3, "structure_level": 1})
+    @abstractmethod
+    def blank(cls, from_parts: bool) -> Self: ...
 
     @classmethod
-    def of(cls, design: Design) -> "DesignForm":
-        values = design.as_json()
-        if design.mind and not design.template:
-            values["mind"]["kind"] = design.mind.kind
-        return cls({"size": 1} | values)
+    @abstractmethod
+    def of(cls, design: Any) -> Self: ...
 
     @classmethod
-    def posted(cls, request: HttpRequest) -> "DesignForm":
-        """Scripts upload a photo by itself. Without them it comes with the form."""
-        values = nested(request.POST, Design.model_fields)
-        if isinstance(upload := request.FILES.get("upload"), UploadedFile):
-            try:
-                values["photo"] = keep_upload(upload)
-            except RefusedError as error:
-                return cls(values, str(error))
-        return cls(values)
+    @abstractmethod
+    def choices(cls, house: HouseRules) -> Mapping[str, object]: ...
+
+    @abstractmethod
+    def shown_fields(self) -> dict[str, Any]:
+        """The page hides fields that do not apply, and keeps their values for a change of mind."""
+
+    @classmethod
+    def posted(cls, data: Mapping[str, Any]) -> Self:
+        return cls(nested(data, cls.design_type.model_fields))
 
     @property
-    def design(self) -> Design | None:
-        return self._checked[0]
+    def design(self) -> BaseDesign | None:
+        return None if self.upload_error else self._checked[0]
 
     @property
     def errors(self) -> Errors:
-        return self._checked[1]
+        return self._checked[1] | ({("photo",): self.upload_error} if self.upload_error else {})
 
     @cached_property
-    def _checked(self) -> tuple[Design | None, Errors]:
-        design, errors = validated(Design, self._shown_fields())
-        return (
-            (None, errors | {("photo",): self.upload_error})
-            if self.upload_error
-            else (design, errors)
-        )
+    def _checked(self) -> tuple[BaseDesign | None, Errors]:
+        return validated(self.design_type, self.shown_fields())
 
-    def draft(self) -> "DesignForm":
+    def with_values(self, **values: object) -> Self:
+        return replace(self, values=self.values | values)
+
+    def draft(self) -> Self:
         """For the preview, which should not nag about a name that is yet to be typed."""
-        return DesignForm(
+        return type(self)(
             self.values | {"name": str(self.values.get("name", "")).strip() or UNNAMED}
         )
 
@@ -86,50 +72,24 @@ class DesignForm:
         """Each error as its field's id, the field in words, and the message."""
         return [(html_id(place), _in_words(place), text) for place, text in self.errors.items()]
 
-    def with_row(self, name: str, kind: str) -> "DesignForm":
-        row = _NEW_ROWS[name] | ({"kind": kind} if kind else {})
-        rows = self._rows(name)
-        return DesignForm(self.values | {name: [*rows, row] if len(rows) < MAX_ITEMS else rows})
+    def with_row(self, name: str, kind: str, title: str) -> Self:
+        row = self.new_rows[name] | {
+            key: value for key, value in (("kind", kind), ("name", title)) if value
+        }
+        return self.with_values(**{name: [*self.rows(name), row][:MAX_ITEMS]})
 
-    def without_row(self, name: str, index: str) -> "DesignForm":
-        rows = [row for number, row in enumerate(self._rows(name)) if str(number) != index]
-        return DesignForm(self.values | {name: rows})
+    def without_row(self, name: str, index: str) -> Self:
+        return self.with_values(
+            **{name: [r for n, r in enumerate(self.rows(name)) if str(n) != index]}
+        )
 
-    def without_photo(self) -> "DesignForm":
-        return DesignForm(self.values | {"photo": "", "crop": {}})
-
-    def _rows(self, name: str) -> list[dict[str, Any]]:
+    def rows(self, name: str) -> list[dict[str, Any]]:
         rows = self.values.get(name)
         return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
 
-    def _shown_fields(self) -> dict[str, Any]:
-        """The page hides fields that do not apply, and keeps their values for a change of mind."""
-        values: dict[str, Any] = self.values | {name: self._shown_rows(name) for name in LISTS}
-        mind = values["mind"] if isinstance(values.get("mind"), dict) else {}
-        if values.get("template"):
-            parts = dict.fromkeys(("size", "structure_level", "vermin_armor"))
-            return values | parts | {"mind": mind | {"kind": FULL_MIND}}
-        if not _is_zero(values.get("size")):
-            values["vermin_armor"] = None
-        return values | {"mind": mind if mind.get("kind") else None}
-
-    def _shown_rows(self, name: str) -> list[dict[str, Any]]:
-        kinds = _FIELDS_BY_KIND[name]
-        return [
-            {
-                key: value
-                for key, value in row.items()
-                if key not in kinds or row.get("kind") in kinds[key]
-            }
-            for row in self._rows(name)
-        ]
-
-
-def _is_zero(size: object) -> bool:
-    try:
-        return Whole(0, 0).read(size) == 0
-    except RefusedError:
-        return False
+    def row_patterns(self) -> dict[str, FormNode]:
+        """What a script copies to add a row."""
+        return {name: FormNode(row, place=(name, MAX_ITEMS)) for name, row in self.new_rows.items()}
 
 
 def _in_words(place: Place) -> str:

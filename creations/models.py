@@ -6,9 +6,9 @@ from django.db import models
 from django.utils import timezone
 
 from creations.refusals import SaveRefusedError
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.rules.document import FORMAT_VERSION
-from creations.rules.rulesets import DEFAULT_RULESET, RULESETS
+from creations.rulesets import DEFAULT_RULESET, RULESETS
 
 KEPT_IN_THE_BIN = timedelta(days=30)
 
@@ -46,15 +46,15 @@ class SavedDesign(models.Model):
         return self.design.name
 
     @classmethod
-    def of(cls, library_id: int, ruleset: str, design: Design) -> "SavedDesign":
+    def of(cls, library_id: int, ruleset: str, design: BaseDesign) -> "SavedDesign":
         return cls(library_id=library_id, ruleset=ruleset, document=design.as_json())
 
     @property
-    def previous_design(self) -> Design | None:
+    def previous_design(self) -> BaseDesign | None:
         return self.previous and _parsed(self.ruleset, json.dumps(self.previous))
 
     @property
-    def design(self) -> Design:
+    def design(self) -> BaseDesign:
         return _parsed(self.ruleset, json.dumps(self.document))
 
     @property
@@ -62,7 +62,7 @@ class SavedDesign(models.Model):
         """What an editor was opened on. A save with another stamp comes from a stale tab."""
         return f"{self.pk}.{self.revision}"
 
-    def revise(self, design: Design) -> None:
+    def revise(self, design: BaseDesign) -> None:
         if design == self.design:
             return
         as_read = SavedDesign.objects.filter(pk=self.pk, revision=self.revision)
@@ -72,8 +72,9 @@ class SavedDesign(models.Model):
 
 
 @lru_cache(maxsize=2048)
-def _parsed(ruleset: str, document: str) -> Design:
-    return RULESETS[ruleset].design_type.model_validate(json.loads(document))
+def _parsed(ruleset: str, document: str) -> BaseDesign:
+    design: BaseDesign = RULESETS[ruleset].design_type.model_validate(json.loads(document))
+    return design
 
 
 class Photo(models.Model):

@@ -2,8 +2,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from creations.card_text.figure import picture_for
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
+from creations.rulesets import picture_of
 
 _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}
 
@@ -16,22 +16,9 @@ def matches(query: str, *texts: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def words_of(design: Design) -> str:
-    items = [
-        f"{item.name} {item.kind}" for item in (*design.gear, *design.weapons, *design.specialties)
-    ]
-    figure = picture_for(design).figure
-    return " ".join(
-        (
-            design.name,
-            design.classification,
-            design.cliche,
-            *design.moves,
-            *items,
-            figure,
-            _ALSO.get(figure, ""),
-        )
-    )
+def words_of(design: BaseDesign) -> str:
+    figure = picture_of(design).figure
+    return " ".join((*design.keywords, figure, _ALSO.get(figure, "")))
 
 
 def _plain(text: str) -> str:

@@ -3,8 +3,10 @@
 from hypothesis import strategies as st
 
 from cards.pictures import FIGURES
-from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
-from creations.rules.house_rules import STOCK, SWITCHES
+from creations.quikwars.catalogue import GEAR as QUIK_GEAR
+from creations.quikwars.catalogue import PROPULSION
+from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, STOCK, TEMPLATES, WEAPONS
+from creations.rules.house_rules import SWITCHES
 from tests.builders import AWKWARD_NAMES
 
 _letters = st.characters(categories=("L", "N", "P", "S", "Zs"), max_codepoint=0x52F)
@@ -79,6 +81,19 @@ designs = st.one_of(
         **_common,
     ),
     _some({"name": names, "size": st.just(0), "vermin_armor": st.integers(0, 9)}, mind=_minds),
+)
+quik_designs = st.one_of(
+    _some(
+        {"name": names, "type": st.sampled_from(["minifig", "hero"])},
+        gear=st.lists(st.sampled_from(list(QUIK_GEAR)), max_size=7),
+        notes=texts,
+    ),
+    _some({"name": names, "type": st.just("steed")}, two_sided=flags),
+    _some(
+        {"name": names, "type": st.just("construction")},
+        propulsion=_some({}, **dict.fromkeys(PROPULSION, st.integers(0, 99))),
+        siege_weapons=st.lists(_some({}, name=names, crew=st.integers(1, 99)), max_size=5),
+    ),
 )
 house_rules = _some(
     {},

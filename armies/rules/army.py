@@ -1,16 +1,26 @@
 """What a player decides about an army. An army file is this document and a header."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import (
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from creations.rules.design import Design
-from creations.rules.document import Document
+from creations.rules.base_design import BaseDesign
+from creations.rules.document import Document, is_blank
 from creations.rules.faults import RefusedError, likely_fix, quoted
-from creations.rules.fields import Color, Flag, KeyWord, Name, Price, Text, Whole, at_most
+from creations.rules.fields import Color, Flag, KeyWord, Name, Price, Text, Whole, at_most, squashed
 from creations.rules.house_rules import BY_THE_BOOK, HouseRules
-from creations.rules.rulesets import DEFAULT_RULESET, RULESETS
+from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, why_they_do_not_mix
 
 MAX_ENTRIES, MAX_MODELS = 300, 999
 DEFAULT_COLOR = "#b3261e"
@@ -26,8 +36,42 @@ class Placement(Document):
     aboard: Name = ""
 
 
+@dataclass(frozen=True)
+class _Unread:
+    """A design as typed, on its way to the ruleset that is to read it."""
+
+    typed: object
+    ruleset: Ruleset[Any]
+
+
+def _read_design(unread: _Unread, info: ValidationInfo) -> BaseDesign:
+    typed, ruleset = unread.typed, unread.ruleset
+    fields = {squashed(key) for key in typed} if isinstance(typed, dict) else set()
+    fitting = [game for game in RULESETS.values() if fields.intersection(game.telltale_fields)]
+    if fitting and ruleset not in fitting:
+        fix = f'If all are {fitting[0].title} units, give the army "ruleset": "{fitting[0].key}".'
+        raise RefusedError(f"{why_they_do_not_mix(fitting[0], ruleset)} {fix}")
+    design: BaseDesign = ruleset.design_type.model_validate(typed, context=info.context)
+    return design
+
+
+_ANY_DESIGN = reduce(or_, (ruleset.design_type for ruleset in RULESETS.values()))
+
+
 class Entry(Placement):
-    design: Design
+    design: Annotated[
+        BaseDesign,
+        PlainValidator(_read_design, json_schema_input_type=_ANY_DESIGN),
+        PlainSerializer(BaseDesign.as_json),
+    ]
+
+
+class ReferenceOptions(Document):
+    """Which texts the army's reference sheet follows."""
+
+    squads: Annotated[str, KeyWord(("2005", "2010"))] = "2005"
+    turn: Annotated[str, KeyWord(("book", "revised"))] = "book"
+    advanced: Flag = False
 
 
 class Heading(Document):
@@ -42,6 +86,21 @@ class Heading(Document):
     objective: Text = ""
     notes: Text = ""
     house_rules: HouseRules = BY_THE_BOOK
+    reference: ReferenceOptions = ReferenceOptions()
+
+    @model_validator(mode="after")
+    def _has_points_only_if_its_game_does(self) -> Self:
+        used = {"budget": self.budget is not None, "house_rules": self.house_rules != BY_THE_BOOK}
+        for field, is_used in used.items():
+            if is_used and not self.game.has_points:
+                raise RefusedError(
+                    f"is not for {self.game.title}, which has no points. Leave it out.", field
+                )
+        return self
+
+    @property
+    def game(self) -> Ruleset[Any]:
+        return RULESETS[self.ruleset]
 
     @property
     def signature(self) -> str:
@@ -53,6 +112,15 @@ class Army(Heading):
     entries: Annotated[tuple[Entry, ...], at_most(MAX_ENTRIES)] = Field(
         json_schema_extra={"maxItems": MAX_ENTRIES}
     )
+
+    @field_validator("entries", mode="before")
+    @classmethod
+    def _designs_know_their_ruleset(cls, entries: object, info: ValidationInfo) -> object:
+        if "ruleset" not in info.data:  # It was refused, so nothing can read the designs.
+            return ()
+        if not isinstance(entries, list) or len(entries) > MAX_ENTRIES:
+            return entries
+        return [_with_unread_design(entry, RULESETS[info.data["ruleset"]]) for entry in entries]
 
     @model_validator(mode="after")
     def _entries_link_up(self) -> Self:
@@ -81,6 +149,13 @@ class Army(Heading):
         """For each entry, the index of the entry that it is directly aboard."""
         indexes = {entry.id: index for index, entry in enumerate(self.entries) if entry.id}
         return [indexes.get(entry.aboard) for entry in self.entries]
+
+
+def _with_unread_design(entry: object, ruleset: Ruleset[Any]) -> object:
+    if not isinstance(entry, dict):
+        return entry
+    designs = [key for key in entry if squashed(key) == "design" and not is_blank(entry[key])]
+    return entry | {key: _Unread(entry[key], ruleset) for key in designs}
 
 
 def carriers_of(index: int, carriers: list[int | None]) -> Iterator[int]:

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from armies.rules.army import Entry
 from armies.rules.pricing import PricedArmy, price_army
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.rules.points import FREE
-from creations.rules.rulesets import RULESETS
 from creations.rules.unit import ALONE
+from creations.rulesets import RULESETS
 
 
 @dataclass(frozen=True)
@@ -21,25 +21,17 @@ class Spending:
 GROUPS = ("Heroes", "Minifigs", "Creatures", "Vehicles", "Buildings")
 
 
-def _group(design: Design) -> str:
-    if design.has_heroic_ego:
-        return "Heroes"
-    if design.template:
-        return "Minifigs"
-    return "Creatures" if design.mind else "Vehicles" if design.moves else "Buildings"
-
-
 def spending(priced: PricedArmy) -> list[Spending]:
     totals = dict.fromkeys(GROUPS, FREE)
     for entry in priced.entries:
-        totals[_group(entry.entry.design)] += entry.total
+        totals[entry.entry.design.category] += entry.total
     bar = max(priced.total, priced.army.budget or FREE)
     return [
         Spending(group, cp, round(float(100 * cp / bar), 2)) for group, cp in totals.items() if cp
     ]
 
 
-def cost_of_adding(priced: PricedArmy, design: Design) -> Fraction:
+def cost_of_adding(priced: PricedArmy, design: BaseDesign) -> Fraction:
     """The change in the total. One more Hero makes the others Crankier, and so cheaper (6.2)."""
     army = priced.army
     if not design.has_heroic_ego:

@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 
 from armies.rules.army import Army, Entry
-from creations.rules.catalogue import MAX_CRANKINESS, Source
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
+from creations.rules.catalogue import MAX_CRANKINESS
 from creations.rules.points import FREE, show_points
-from creations.rules.rulesets import RULESETS
+from creations.rules.stock import Source
 from creations.rules.unit import ALONE, Deployment, PricedUnit, RuleWarning
+from creations.rulesets import RULESETS
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,7 @@ class Squad:
     @property
     def type(self) -> str:
         """8.3: anything ridden, operated or directed makes it cavalry."""
-        minds = [member.entry.design.own_mind for member in self.members]
-        directed = any(mind is None or mind.kind in ("submissive", "subjugated") for mind in minds)
+        directed = any(member.entry.design.is_directed for member in self.members)
         return "cavalry" if directed or len(self.on_foot) < len(self.members) else "infantry"
 
 
@@ -92,8 +92,21 @@ class PricedArmy:
     def sources(self) -> set[Source]:
         return {source for entry in self.entries for source in entry.unit.sources}
 
-    @cached_property
+    @property
+    def has_points(self) -> bool:
+        return self.army.game.has_points
+
+    @property
+    def from_2010(self) -> list[str]:
+        return list(dict.fromkeys(name for e in self.army.entries for name in e.design.from_2010))
+
+    @property
     def squads(self) -> tuple[Squad, ...]:
+        """Those that the rules know. Without points a Squad is only a label."""
+        return self.labelled_squads if self.has_points else ()
+
+    @cached_property
+    def labelled_squads(self) -> tuple[Squad, ...]:
         members: dict[str, list[PricedEntry]] = {}
         for entry in self.entries:
             if entry.entry.squad:
@@ -102,6 +115,11 @@ class PricedArmy:
 
     @property
     def warnings(self) -> tuple[RuleWarning, ...]:
+        counted = [(entry.design, entry.count) for entry in self.army.entries if entry.counted]
+        return (*self.over_budget, *self.army.game.army_warnings(counted))
+
+    @property
+    def over_budget(self) -> tuple[RuleWarning, ...]:
         budget = self.army.budget
         if budget is None or self.total <= budget:
             return ()
@@ -150,7 +168,7 @@ def price_army(army: Army) -> PricedArmy:
     return PricedArmy(army, tuple(priced(*pair) for pair in enumerate(army.entries)), crankiness)
 
 
-def price_alone(design: Design, ruleset: str) -> PricedArmy:
+def price_alone(design: BaseDesign, ruleset: str) -> PricedArmy:
     """One design outside any army, in the shape that pages and printing take."""
     entry = Entry.model_construct(design=design)
     army = Army.model_construct(name=design.name, ruleset=ruleset, entries=(entry,))

@@ -11,7 +11,7 @@ from creations.rules.unit import Attack, Line, Stats
 
 def price_report(priced: PricedArmy) -> dict[str, Any]:
     return {
-        "total": as_number(priced.total),
+        "total": _optional(priced.total if priced.has_points else None),
         "budget": _optional(priced.army.budget),
         "remaining": _optional(priced.remaining),
         "models": priced.models,
@@ -22,7 +22,7 @@ def price_report(priced: PricedArmy) -> dict[str, Any]:
             {"name": squad.name, "models": squad.models, "move": squad.move, "type": squad.type}
             for squad in priced.squads
         ],
-        "entries": [_entry(entry) for entry in priced.entries],
+        "entries": [_entry(entry, priced.has_points) for entry in priced.entries],
     }
 
 
@@ -30,13 +30,13 @@ def _optional(points: Fraction | None) -> int | float | None:
     return None if points is None else as_number(points)
 
 
-def _entry(priced: PricedEntry) -> dict[str, Any]:
+def _entry(priced: PricedEntry, has_points: bool) -> dict[str, Any]:
     unit = priced.unit
     return {
         "name": priced.name,
         "count": priced.entry.count,
-        "each": as_number(unit.each),
-        "total": as_number(priced.total),
+        "each": as_number(unit.each) if has_points else None,
+        "total": as_number(priced.total) if has_points else None,
         "lines": [_line(line) for line in unit.lines],
         "stats": _stats(unit.stats),
         "attacks": [_attack(attack) for attack in unit.attacks if attack.damage],
@@ -50,8 +50,8 @@ def _line(line: Line) -> dict[str, Any]:
 
 
 def _stats(stats: Stats) -> dict[str, Any]:
-    skill = str(stats.skill) if stats.skill else None
-    return {"size": stats.size, "skill": skill, "armor": str(stats.armor), "move": dict(stats.move)}
+    skill, armor = (str(dice) if dice else None for dice in (stats.skill, stats.armor))
+    return {"size": stats.size, "skill": skill, "armor": armor, "move": dict(stats.move)}
 
 
 def _attack(attack: Attack) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def tree_of(priced: PricedArmy) -> list[Branch]:
     """An entry aboard something outside its own Squad stays with its Squad."""
     roots: list[Branch] = []
     entries = [Branch(entry=entry) for entry in priced.entries]
-    squads = {squad.name: Branch(squad=squad) for squad in priced.squads}
+    squads = {squad.name: Branch(squad=squad) for squad in priced.labelled_squads}
     for entry, branch in zip(priced.entries, entries, strict=True):
         squad = squads.get(entry.entry.squad)
         if squad and squad not in roots:

@@ -17,5 +17,5 @@ def samples() -> dict[str, PricedArmy]:
 
 @cache
 def showcase() -> list[Card]:
-    """The first card of each sample."""
-    return [deck_of(sample)[0] for sample in samples().values()]
+    """The first card of each sample of the full game."""
+    return [deck_of(sample)[0] for sample in samples().values() if sample.has_points]

@@ -22,18 +22,24 @@ from creations.form_data import validated
 from creations.keys import has_recovery_key, own_library_id
 from creations.once import once
 from creations.refusals import SaveRefusedError
+from creations.rulesets import DEFAULT_RULESET, RULESETS
 
-NEW_ARMY = Army.model_validate({"name": "New army", "budget": 100, "entries": []})
+FIRST_BUDGET = Fraction(100)
 
 
 @public
 @require_POST
 @once
 def start(request: HttpRequest) -> HttpResponse:
-    key = request.POST.get("sample")
-    if key and key not in samples():
+    key, game = (
+        request.POST.get("sample"),
+        RULESETS.get(request.POST.get("ruleset", DEFAULT_RULESET)),
+    )
+    if game is None or (key and key not in samples()):
         raise Http404
-    army = samples()[key].army if key else NEW_ARMY
+    budget = FIRST_BUDGET if game.has_points else None
+    empty = Army.model_construct(name="New army", ruleset=game.key, budget=budget, entries=())
+    army = samples()[key].army if key else empty
     return redirect("army", store_army(own_library_id(request), army).pk)
 
 

@@ -18,50 +18,61 @@ from creations.editor import Editor, Preview
 from creations.keys import own_library_id
 from creations.models import SavedDesign
 from creations.once import once
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import BY_THE_BOOK
-from creations.rules.rulesets import DEFAULT_RULESET
+from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
 
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def new(request: HttpRequest) -> HttpResponse:
-    return _editor(None).respond(request, None, partial(_save, request))
+    game = _asked_for(request)
+    return _editor(game, None).respond(request, partial(_save, request, game))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
 @once
 def edit(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    return _editor(row).respond(request, row, partial(_save, request))
+    game = RULESETS[row.ruleset]
+    return _editor(game, row).respond(request, partial(_save, request, game))
 
 
 @public
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    return _editor(None).preview(request)
+    return _editor(_asked_for(request), None).preview(request)
 
 
-def _save(request: HttpRequest, row: SavedDesign | None, design: Design) -> HttpResponse:
+def _asked_for(request: HttpRequest) -> Ruleset[Any]:
+    return RULESETS.get(request.GET.get("ruleset", ""), RULESETS[DEFAULT_RULESET])
+
+
+def _save(
+    request: HttpRequest, game: Ruleset[Any], row: SavedDesign | None, design: BaseDesign
+) -> HttpResponse:
     if row:
         row.revise(design)
     else:
-        (row := SavedDesign.of(own_library_id(request), DEFAULT_RULESET, design)).save()
+        (row := SavedDesign.of(own_library_id(request), game.key, design)).save()
     return redirect(f"{reverse('library')}#design-{row.pk}")
 
 
-def _editor(row: SavedDesign | None) -> Editor:
-    return Editor(
-        BY_THE_BOOK, DEFAULT_COLOR, _preview, "armies/design_editor.html", partial(_context, row)
-    )
+def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
+    preview_of, context = partial(_preview, game), partial(_context, game, row)
+    template = "armies/design_editor.html"
+    return Editor(game.form, row, BY_THE_BOOK, DEFAULT_COLOR, preview_of, template, context)
 
 
-def _context(row: SavedDesign | None) -> dict[str, Any]:
-    urls = {"preview_url": reverse("preview-design"), "back_url": reverse("library")}
-    return urls | {"also_in": list(uses_of(row)) if row else []}
+def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
+    return {
+        "preview_url": reverse("preview-design", query={"ruleset": game.key}),
+        "back_url": reverse("library"),
+        "also_in": list(uses_of(row)) if row else [],
+    }
 
 
-def _preview(design: Design) -> Preview:
-    priced = price_alone(design, DEFAULT_RULESET)
+def _preview(game: Ruleset[Any], design: BaseDesign) -> Preview:
+    priced = price_alone(design, game.key)
     return Preview(priced.entries[0].unit, deck_of(priced)[0], "By the book, outside any army")

@@ -11,12 +11,20 @@ from armies.rules.army import Heading
 from armies.stored import StoredArmy
 from armies.views.guards import locked, owned_army
 from armies.views.viewing import Viewing
+from creations.choices import Choice
 from creations.form_data import Errors, FormNode, nested, validated
-from creations.rules.catalogue import GEAR, SPECIALTIES, TEMPLATES
-from creations.rules.house_rules import STOCK, SWITCHES, HouseRules, usual_price
+from creations.rules.catalogue import GEAR, SPECIALTIES, STOCK, TEMPLATES
+from creations.rules.house_rules import SWITCHES, HouseRules, usual_price
 
-FIELDS = ("player", "contact", "objective", "notes", "house_rules")
+FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
 _PRICE_GROUPS = {"Templates": [*TEMPLATES], "Gear": [*GEAR], "Specialties": [*SPECIALTIES]}
+_REFERENCE_CHOICES = {
+    "squads": [Choice("2005", "By the 2005 rules"), Choice("2010", "By the 2010 rules")],
+    "turn": [
+        Choice("book", "As in the 2005 book"),
+        Choice("revised", "As in the revised chapter 4"),
+    ],
+}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,6 +58,7 @@ def _page(
         "refused": bool(errors),
         "conflict": status == 409,
         "revision": request.POST.get("revision", stored.row.revision),
+        "reference_choices": _REFERENCE_CHOICES,
         "switches": [(rules[key], title, text) for key, (title, text) in SWITCHES.items()],
         "price_groups": _price_groups(rules["prices"], house),
     }

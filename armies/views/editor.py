@@ -19,7 +19,7 @@ from armies.views.guards import locked, owned_army
 from creations.editor import Editor, Preview
 from creations.models import SavedDesign
 from creations.once import once
-from creations.rules.design import Design
+from creations.rules.base_design import BaseDesign
 from creations.rules.points import show_points
 
 
@@ -36,7 +36,7 @@ def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = Non
 def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
     row = _row(stored, entry_id)
     save = partial(_save, stored, row, request.POST.get("scope") == "here")
-    return _editor(request, stored, row).respond(request, row.design if row else None, save)
+    return _editor(request, stored, row).respond(request, save)
 
 
 def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
@@ -54,7 +54,7 @@ def _save(
     row: SavedEntry | None,
     only_here: bool,
     saved: SavedDesign | None,
-    design: Design,
+    design: BaseDesign,
 ) -> HttpResponse:
     if row is None or saved is None:
         changes.check_room(stored)
@@ -71,8 +71,15 @@ def _save(
 def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:
     preview_of = partial(_preview, stored, row, request.POST.get("scope") == "here")
     context = partial(_context, request, stored, row)
+    army, saved = stored.army, row.design if row else None
     return Editor(
-        stored.army.house_rules, stored.army.color, preview_of, "armies/editor.html", context
+        army.game.form,
+        saved,
+        army.house_rules,
+        army.color,
+        preview_of,
+        "armies/editor.html",
+        context,
     )
 
 
@@ -88,7 +95,7 @@ def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -
 
 
 def _preview(
-    stored: StoredArmy, row: SavedEntry | None, only_here: bool, design: Design
+    stored: StoredArmy, row: SavedEntry | None, only_here: bool, design: BaseDesign
 ) -> Preview:
     entries = [
         entry.changed(design=design)

@@ -16,6 +16,7 @@ from creations.form_data import validated
 from creations.models import SavedDesign
 from creations.once import once
 from creations.refusals import SaveRefusedError
+from creations.rulesets import RULESETS, why_they_do_not_mix
 
 
 def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
@@ -34,11 +35,16 @@ def _placement(**typed: object) -> Placement:
 @once
 def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     source, _, key = request.POST.get("design", "").partition(":")
-    if source == "armoury" and key in armoury():
-        row = changes.recruit(stored, armoury()[key].design, None)
+    ready = armoury(stored.row.ruleset)
+    if source == "armoury" and key in ready:
+        row = changes.recruit(stored, ready[key].design, None)
     else:
         designs = SavedDesign.objects.filter(library_id=stored.row.library_id)
         own = get_object_or_404(designs, pk=row_id(key))
+        if own.ruleset != stored.row.ruleset:
+            raise SaveRefusedError(
+                f"{own} {why_they_do_not_mix(RULESETS[own.ruleset], stored.army.game)}"
+            )
         row = changes.recruit(stored, own.design, own)
     messages.success(request, f"Added {row.design.design.name}.")
     return back_to(row)
@@ -47,7 +53,20 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @army_change
 @once
 def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    return back_to(changes.add_crew(stored, entry_of(stored, entry_id), armoury()["crew"].design))
+    row = entry_of(stored, entry_id)
+    if not stored.priced.entries[stored.rows.index(row)].unit.needs_operator:
+        raise SaveRefusedError(f"{row} needs no more crew.")
+    return back_to(changes.add_crew(stored, row, armoury()["crew"].design))
+
+
+@army_change
+@once
+def mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row = entry_of(stored, entry_id)
+    signature = row.design.design.signature
+    if not signature or not signature.mount:
+        raise SaveRefusedError(f"{row} has no Signature Item to ride.")
+    return back_to(changes.add_mount(stored, row, armoury()[signature.mount].design))
 
 
 @army_change

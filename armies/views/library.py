@@ -1,6 +1,7 @@
 """The library page, and what it does to whole armies and designs."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -14,11 +15,14 @@ from armies.models import SavedArmy
 from armies.rules.pricing import price_alone
 from armies.stored import StoredArmy, armies_in, store_army
 from armies.views.guards import owned_army, owned_design
+from cards.pictures import opposing_color
 from creations.access import public
 from creations.keys import has_recovery_key, library_id_of
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.once import once
+from creations.rules.fields import MAX_NAME
 from creations.rules.unit import PricedUnit
+from creations.rulesets import RULESETS, Ruleset
 from creations.search import matches, words_of
 
 
@@ -27,6 +31,10 @@ class Shelved:
     row: SavedDesign
     unit: PricedUnit
     used_in: list[SavedArmy]
+
+    @property
+    def game(self) -> Ruleset[Any]:
+        return RULESETS[self.row.ruleset]
 
 
 @public
@@ -67,6 +75,18 @@ def _shelved(rows: list[SavedDesign], armies: list[StoredArmy]) -> list[Shelved]
 @once
 def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     copy = stored.army.changed(name=copy_name(stored.army.name))
+    return redirect("army", store_army(stored.row.library_id, copy).pk)
+
+
+@require_POST
+@owned_army
+@once
+def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    """The same army in another colour, for a fair fight (Q.1)."""
+    name = f"{stored.army.name[: MAX_NAME - 16].rstrip()}: the other side"
+    copy = stored.army.changed(
+        name=name, color=opposing_color(stored.army.color), player="", contact=""
+    )
     return redirect("army", store_army(stored.row.library_id, copy).pk)
 
 

@@ -20,10 +20,11 @@ _OWNER_TABS = {
     "Units": "",
     "Details": "details/",
     "Cards": "cards/",
+    "Rules": "reference/",
     "Print": "print/",
     "Share": "share/",
 }
-_OPPONENT_TABS = {"Army": "", "Print": "print/"}
+_OPPONENT_TABS = {"Army": "", "Rules": "reference/", "Print": "print/"}
 
 
 @dataclass(frozen=True)

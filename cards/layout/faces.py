@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 
-from cards.card import Block, Card, Paragraph, Section, WeaponRow
+from cards.card import BigRow, Block, Card, Paragraph, Section, WeaponRow
 from cards.layout.column import Column, Piece, heading, settable
 from cards.layout.frame import Frame, frame_for
 from cards.layout.tiles import FittedTile, fit_tiles
@@ -33,13 +33,15 @@ class Face:
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
     """Front, back, and then the front and back of each extra card."""
     layout = _Layout(card, style, slack)
-    wants_back = (style.two_sided or card.two_sided) and card.bill
+    wants_back = (style.two_sided or card.two_sided) and card.closing
     if not wants_back and (single := layout.single_face()):
         return (single,)
     front, rest = layout.front()
-    backs = layout.backs(rest, card.bill)
-    if len(backs) > 1 and card.short_bill:  # The cost in one paragraph may save a card.
-        backs = min(backs, layout.backs(rest, card.short_bill), key=lambda faces: len(faces) // 2)
+    closing = card.closing or Section("", ())
+    backs = layout.backs(rest, closing)
+    if len(backs) > 1 and card.short_closing:  # The cost in one paragraph may save a card.
+        shorter = layout.backs(rest, Section(closing.title, card.short_closing))
+        backs = min(backs, shorter, key=lambda faces: len(faces) // 2)
     cards = ceil((1 + len(backs)) / 2)
     if cards > 1:
         backs = [
@@ -53,28 +55,29 @@ class _Layout:
         self.card, self.size, self.slack = card, style.size, slack
         self.frame = frame_for(card, style.size.width, slack)
         self.body = style.size.height - self.frame.height
+        self.stage = style.size.stage if card.tiles else style.size.plain_stage
         self.tiles, tile_notes = fit_tiles(card.tiles)
         self.front_blocks = [*settable(card.weapons), *settable((*tile_notes, *card.notes))]
 
     def single_face(self) -> Face | None:
         rules = tuple(block for section in self.card.sections for block in section.blocks)
-        blocks = [*self.front_blocks, *settable(rules + self.card.short_bill)]
-        face, rest = self._front(blocks, _FRONT_TEXT[0], self.size.stage[1])
+        blocks = [*self.front_blocks, *settable(rules + self.card.short_closing)]
+        face, rest = self._front(blocks, _FRONT_TEXT[0], self.stage[1])
         return None if rest else face
 
     def front(self) -> tuple[Face, list[Block]]:
-        least, good, _ = self.size.stage
+        least, good, _ = self.stage
         blocks = self.front_blocks
         face, rest = self._front([*blocks, *self.card.teasers], _FRONT_TEXT[0], good)
         for text_size in _FRONT_TEXT:
             if rest:
                 face, rest = self._front(blocks, text_size, least)
-        if any(isinstance(block, WeaponRow) for block in rest):
+        if any(isinstance(block, WeaponRow | BigRow) for block in rest):
             return self._front_of_many_weapons()
         return face, rest
 
     def _front_of_many_weapons(self) -> tuple[Face, list[Block]]:
-        least, blocks = self.size.stage[0], self.front_blocks
+        least, blocks = self.stage[0], self.front_blocks
         face, rest = self._front(blocks, TEXT_FLOOR, least + 11)
         shown = blocks[: len(face.pieces)]
         return self._front([*shown, _MORE_WEAPONS], TEXT_FLOOR, least)[0], rest
@@ -83,15 +86,15 @@ class _Layout:
         column = Column(self.size.width - _FRONT_SIDES, size, self.slack)
         pieces, rest = column.fill(blocks, self.body - stage - _FRONT_EDGE)
         used = sum(piece.height for piece in pieces) + _FRONT_EDGE
-        stage = int(min(self.size.stage[2], self.body - max(used, 12)))
+        stage = int(min(self.stage[2], self.body - max(used, 12)))
         panel, tiles = self.body - stage, tuple(self.tiles)
         return Face(self.card, self.frame, tuple(pieces), size, panel, stage, tiles), rest
 
-    def backs(self, from_the_front: list[Block], bill: tuple[Block, ...]) -> list[Face]:
+    def backs(self, from_the_front: list[Block], closing: Section) -> list[Face]:
         """In the largest text that needs no more faces than the smallest does."""
-        has_weapons = any(isinstance(block, WeaponRow) for block in from_the_front)
+        has_weapons = any(isinstance(block, WeaponRow | BigRow) for block in from_the_front)
         carried = Section("Weapons" if has_weapons else "At the table", tuple(from_the_front))
-        sections = (carried, *self.card.sections, Section("Cost", bill))
+        sections = (carried, *self.card.sections, closing)
         *sizes, floor = (size for size in _BACK_TEXT if size >= self.size.text_floor)
         tightest = self._backs(sections, floor)
         looser = (self._backs(sections, size) for size in sizes if len(tightest) <= 3)

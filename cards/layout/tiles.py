@@ -21,7 +21,7 @@ class FittedTile:
 
 def fit_tiles(tiles: tuple[Tile, ...]) -> tuple[list[FittedTile], list[Paragraph]]:
     fitted, notes = [], []
-    for tile, (slot, width) in zip(tiles, _SLOTS, strict=True):
+    for tile, (slot, width) in zip(tiles, _SLOTS[: len(tiles)], strict=True):
         if size := _size(tile, width):
             fitted.append(FittedTile(slot, tile.label, tile.values, size))
         else:

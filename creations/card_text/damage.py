@@ -5,13 +5,14 @@ from math import ceil
 
 from cards.card import Block, Paragraph, Track, TrackRow
 from creations.rules.catalogue import ARMOR_PLATE, MEDIA, structure_armor
+from creations.rules.design import Design
 from creations.rules.stats import slowed, weapon_limit
 from creations.rules.unit import PricedUnit
 
 _COLUMNS, _COLUMNS_OF_THREE_DIGITS, _MOST_STRIPS = 9, 7, 2
 
 
-def damage_blocks(unit: PricedUnit) -> Iterator[Block]:
+def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
     design = unit.design
     if design.inches > 1:
         yield from _track(unit)
@@ -27,7 +28,7 @@ def damage_blocks(unit: PricedUnit) -> Iterator[Block]:
         yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
 
 
-def _track(unit: PricedUnit) -> Iterator[Block]:
+def _track(unit: PricedUnit[Design]) -> Iterator[Block]:
     size = unit.design.inches
     widest = max(weapon_limit(unit.design), unit.stats.pace)
     columns = _COLUMNS if widest < 100 else _COLUMNS_OF_THREE_DIGITS
@@ -41,7 +42,7 @@ def _track(unit: PricedUnit) -> Iterator[Block]:
         yield Paragraph(f"One box for every {stride} points.", _each_point(unit))
 
 
-def _rows(unit: PricedUnit, steps: list[int]) -> Iterator[TrackRow]:
+def _rows(unit: PricedUnit[Design], steps: list[int]) -> Iterator[TrackRow]:
     design, moves = unit.design, unit.stats.move
     for medium, inches in moves.items():
         left = tuple(f'{slowed(inches, step)}"' for step in steps)
@@ -53,7 +54,7 @@ def _rows(unit: PricedUnit, steps: list[int]) -> Iterator[TrackRow]:
         yield TrackRow("Size left", tuple(f'{design.inches - step}"' for step in steps), "weapons")
 
 
-def _each_point(unit: PricedUnit) -> str:
+def _each_point(unit: PricedUnit[Design]) -> str:
     design = unit.design
     losses = ['1" of Size'] + ['1" of Move'] * bool(unit.stats.move)
     if design.weapons:

@@ -6,15 +6,15 @@ from functools import lru_cache
 from cards.pictures import Picture
 from creations.rules.design import Design
 
-_IN_THE_SKY = ("flyer", "helicopter", "bat")
 # Words in a name, Cliché or equipment that settle it, for each sort of unit.
-_PEOPLE = {
+PEOPLE = {
     "wizard": "wizard|witch|mage|sorcer|warlock|wand|spell",
     "pirate": "pirate|buccaneer|corsair|cutlass",
     "skeleton": "skelet|zombie|ghoul|undead|mummy",
     "robot": "robot|droid|cyborg",
     "archer": r"archer|bow\b|bowman",
 }
+_COMMANDING = {"leadership", "leadership-2010", "inspiration", "megalomania"}
 _MONSTERS = {
     "beast": "dragon|wyrm|saur|griffin",
     "robot": r"robot|droid|mech\b|walker",
@@ -26,37 +26,36 @@ _MONSTERS = {
 
 @lru_cache(maxsize=1024)
 def picture_for(design: Design) -> Picture:
-    figure, crop = design.figure or suitable_figure(design), design.crop
-    return Picture(figure, figure in _IN_THE_SKY, design.photo, (crop.x, crop.y, crop.zoom))
+    return design.picture_or(_suitable_figure(design))
 
 
-def suitable_figure(design: Design) -> str:
+def _suitable_figure(design: Design) -> str:
     words = " ".join((design.name, design.cliche, *design.equipment)).lower()
     if design.is_vermin:
         return (
             "bat"
             if "flight" in design.moves
-            else _named(words, {"spider": _MONSTERS["spider"]}) or "vermin"
+            else named_figure(words, {"spider": _MONSTERS["spider"]}) or "vermin"
         )
     if design.template or (design.mind and design.inches == 1 and "ground" in design.moves):
-        return _named(words, _PEOPLE) or _person(design)
+        return named_figure(words, PEOPLE) or _person(design)
     sits_and_thinks = design.mind and not design.moves and design.mind.kind != "simple"
     if sits_and_thinks or (design.mind and "ground" in design.moves):
-        return _named(words, _MONSTERS) or _monster(design)
+        return named_figure(words, _MONSTERS) or _monster(design)
     return _machine(design, words)
 
 
-def _named(words: str, patterns: dict[str, str]) -> str | None:
+def named_figure(words: str, patterns: dict[str, str]) -> str | None:
     return next((figure for figure, pattern in patterns.items() if re.search(pattern, words)), None)
 
 
 def _person(design: Design) -> str:
     held = {item.kind for item in design.gear if not item.stowed}
-    if any(item.launcher for item in design.gear):
+    if any(item.launcher for item in design.gear) or "compensating" in design.stock_specialties:
         return "rocketeer"
     if design.has_heroic_ego:
         return "gunslinger" if held & {"short-ranged-weapon", "long-ranged-weapon"} else "hero"
-    if "leadership" in design.stock_specialties:
+    if _COMMANDING & set(design.stock_specialties):
         return "officer"
     if "long-ranged-weapon" in held:
         return "trooper"
@@ -66,7 +65,7 @@ def _person(design: Design) -> str:
             if re.search("sword|blade", " ".join(design.equipment).lower())
             else "soldier"
         )
-    if "piloting" in design.stock_specialties:
+    if {"piloting", "piloting-2010"} & set(design.stock_specialties):
         return "pilot"
     if "short-ranged-weapon" in held:
         return "gunslinger"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
 from creations.card_text.damage import damage_blocks
 from creations.card_text.figure import picture_for
-from creations.rules.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES
+from creations.rules.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rules.design import Design
 from creations.rules.dice import Dice
 from creations.rules.house_rules import HouseRules
@@ -30,7 +30,9 @@ class Posting:
     carrying: tuple[str, ...] = ()
 
 
-def unit_card(unit: PricedUnit, house: HouseRules, livery: Livery, posting: Posting) -> Card:
+def unit_card(
+    unit: PricedUnit[Design], house: HouseRules, livery: Livery, posting: Posting
+) -> Card:
     design = unit.design
     subtitle, details = _subtitle(design, posting)
     return Card(
@@ -41,14 +43,14 @@ def unit_card(unit: PricedUnit, house: HouseRules, livery: Livery, posting: Post
         picture=picture_for(design),
         tiles=_tiles(unit),
         weapons=tuple(map(weapon_row, unit.attacks)),
-        notes=(*details, *_crew(posting), *_handling(unit)),
+        notes=(*details, *crew_notes(posting), *_handling(unit)),
         sections=(
             Section("Taking damage", tuple(damage_blocks(unit))),
             Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
             Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),
         ),
-        bill=tuple(_bill(unit)),
-        short_bill=(_short_bill(unit),),
+        closing=Section("Cost", tuple(_bill(unit))),
+        short_closing=(_short_bill(unit),),
         teasers=tuple(_teasers(design)),
         count=posting.count,
         badge=_cranky_badge(unit.crankiness),
@@ -70,7 +72,7 @@ def _subtitle(design: Design, posting: Posting) -> tuple[str, list[Paragraph]]:
     return kind, details
 
 
-def _tiles(unit: PricedUnit) -> tuple[Tile, Tile, Tile, Tile]:
+def _tiles(unit: PricedUnit[Design]) -> tuple[Tile, Tile, Tile, Tile]:
     stats, overrides = unit.stats, unit.design.overrides
     return (
         Tile.of("Size", f'{stats.size}"'),
@@ -101,14 +103,14 @@ def weapon_row(attack: Attack) -> WeaponRow:
     )
 
 
-def _crew(posting: Posting) -> Iterator[Paragraph]:
+def crew_notes(posting: Posting) -> Iterator[Paragraph]:
     if posting.riding:
         yield Paragraph("Aboard:", ", ".join(posting.riding))
     if posting.carrying:
         yield Paragraph("Carries:", ", ".join(posting.carrying))
 
 
-def _handling(unit: PricedUnit) -> Iterator[Paragraph]:
+def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
     design, facts = unit.design, []
     if mind := design.own_mind:
         facts.append(counted(1 + mind.multitasking, "Action"))
@@ -123,12 +125,16 @@ def _handling(unit: PricedUnit) -> Iterator[Paragraph]:
         yield Paragraph("", " · ".join(facts))
 
 
-def _abilities(unit: PricedUnit) -> Iterator[Paragraph]:
+def _abilities(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
     design = unit.design
     for key in design.stock_specialties:
         typed = (specialty.text for specialty in design.specialties if specialty.kind == key)
-        yield Paragraph(f"{SPECIALTIES[key].name}.", " ".join((SPECIALTIES[key].text, *typed)))
+        yield Paragraph(
+            _sentence(SPECIALTIES[key].title), " ".join((SPECIALTIES[key].card_text, *typed))
+        )
     yield from (Paragraph(f"{s.name}.", s.text) for s in design.specialties if s.kind == CUSTOM)
+    if design.template and (note := TEMPLATES[design.template].note):
+        yield Paragraph("Incompetent.", note)
     if rivals := unit.crankiness:
         text = f"Take {rivals} off each die it rolls: 1 for each rival Hero still up, 5 at most."
         yield Paragraph(f"Cranky {rivals}.", text, boxes=rivals)
@@ -138,6 +144,10 @@ def _abilities(unit: PricedUnit) -> Iterator[Paragraph]:
         yield Paragraph("Behaviors:", design.mind.behaviors)
     if design.space_only and "flight" in design.moves:
         yield Paragraph("Spacecraft.", "Flies only in space.")
+
+
+def _sentence(words: str) -> str:
+    return words if words.endswith("!") else f"{words}."
 
 
 def _gear_rules(design: Design, house: HouseRules) -> Iterator[Paragraph]:
@@ -164,18 +174,18 @@ def _cranky_badge(crankiness: int) -> Paragraph | None:
     return Paragraph(f"Cranky {crankiness}", f"−{crankiness} on each die") if crankiness else None
 
 
-def _bill(unit: PricedUnit) -> Iterator[Block]:
+def _bill(unit: PricedUnit[Design]) -> Iterator[Block]:
     yield from (BillLine(line.label, f"§{line.rule}", line.marked_cost) for line in unit.lines)
     yield BillLine("Total CP", "", unit.marked_each, is_total=True)
     if marks := _legend(unit):
         yield Paragraph("", marks)
 
 
-def _short_bill(unit: PricedUnit) -> Paragraph:
+def _short_bill(unit: PricedUnit[Design]) -> Paragraph:
     parts = " + ".join(f"{line.name} ({line.marked_cost})" for line in unit.lines)
     marks = f"; {_legend(unit)}" if _legend(unit) else ""
     return Paragraph(f"{unit.marked_each} CP:", parts + marks)
 
 
-def _legend(unit: PricedUnit) -> str:
-    return legend(unit.sources | ({"house"} if unit.overridden else set()))
+def _legend(unit: PricedUnit[Design]) -> str:
+    return legend(unit.sources | ({"house"} if unit.design.overridden else set()))

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
-from cards.pictures import FIGURES
+from cards.pictures import FIGURES, FLYING, Picture
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError, quoted
 from creations.rules.fields import Flag, KeyWord, Name, Text, Whole
@@ -78,3 +78,7 @@ class Appearance(Document):
     photo: Annotated[str, PlainValidator(_photo), _IN_A_FILE] | None = None
     crop: Crop = Crop()
     two_sided: Flag = False
+
+    def picture_or(self, suitable_figure: str) -> Picture:
+        figure, crop = self.figure or suitable_figure, self.crop
+        return Picture(figure, figure in FLYING, self.photo, (crop.x, crop.y, crop.zoom))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from creations.rules.catalogue import ARMOR_PLATE, BARE_HANDS, CUSTOM, WEAPONS, StockGear
+from creations.rules.catalogue import ARMOR_PLATE, BARE_HANDS, CUSTOM, WEAPONS
 from creations.rules.design import Design, Gear, Weapon
 from creations.rules.house_rules import HouseRules
+from creations.rules.stock import StockGear
 from creations.rules.unit import Attack
 
 

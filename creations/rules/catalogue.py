@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
 
 from creations.rules.dice import Dice, d, flat
+from creations.rules.specialists import GEAR_2010, SPECIALISTS, SPECIALTIES_2010
+from creations.rules.stock import CLOSE_COMBAT, StockGear, StockSpecialty, Template
 
-Source = Literal["printed", "estimated", "house"]
 CUSTOM = "custom"
-CLOSE_COMBAT = "CC"
 
 MEDIA = {"ground": "Ground", "water": "Water", "underwater": "Underwater", "flight": "Flight"}
 SPEED_LIMIT, FLIGHT_SPEED_LIMIT = 16, 24  # 7.2
@@ -30,19 +29,6 @@ def structure_armor(level: int) -> Dice:
     return d(10, level) if level > 0 else d(6)
 
 
-@dataclass(frozen=True)
-class Template:
-    name: str
-    cost: Fraction
-    skill: Dice
-    move: int
-    armor: Dice
-    rule: str
-    hint: str
-    specialties: tuple[str, ...] = ()
-    source: Source = "printed"
-
-
 TEMPLATES = {
     "minifig": Template("Minifig", Fraction(4), d(6), 5, flat(4), "2", "The ordinary trooper."),
     "hero": Template(
@@ -57,16 +43,8 @@ TEMPLATES = {
         "Officer", Fraction(15, 2), d(6) + 1, 6, d(6) + 2, "8.2", "Regroups a Squad for free.",
         ("leadership",), "estimated",
     ),
+    **SPECIALISTS,
 }  # fmt: skip
-
-
-@dataclass(frozen=True)
-class StockSpecialty:
-    name: str
-    cost: Fraction
-    rule: str
-    text: str
-    source: Source = "estimated"
 
 
 HEROIC_EGO = "heroic-ego"
@@ -87,6 +65,7 @@ SPECIALTIES = {
         "Making, joining, splitting or reshaping a Squad costs nobody an Action when this unit "
         "takes part.",
     ),
+    **SPECIALTIES_2010,
 }  # fmt: skip
 
 
@@ -106,21 +85,6 @@ MINDS = {  # 7.4
     "subjugated": MindKind("Subjugated", d(6), "Obeys while restrained; runs wild once freed."),
     INCOMPETENT: MindKind("Incompetent", d(6) + -2, "Tries hard, but its Skill never improves."),
 }
-
-
-@dataclass(frozen=True)
-class StockGear:
-    name: str
-    cost: Fraction
-    rule: str
-    hint: str
-    hands: int = 1
-    use: int | None = None
-    range: str | None = None
-    damage: Dice | None = None
-    note: str = ""
-    slows: bool = False
-    armor: Dice | None = None
 
 
 GEAR = {
@@ -157,7 +121,9 @@ GEAR = {
     "armor": StockGear(
         "Armor", Fraction(2), "3.3", "a suit of mail or plates", 0, slows=True, armor=d(6),
     ),
+    **GEAR_2010,
 }  # fmt: skip
+STOCK = TEMPLATES | GEAR | SPECIALTIES  # All that a house price can replace.
 BARE_HANDS = StockGear("Bare Hands", Fraction(0), "3.4", "", 0, 2, CLOSE_COMBAT, None, 'Shove 2"')
 
 # Chapter 3 as later revised on the BrikWars website.

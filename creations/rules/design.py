@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from creations.rules.appearance import Appearance
+from creations.rules.base_design import BaseDesign
 from creations.rules.catalogue import (
     CUSTOM,
     FULL_MIND,
@@ -13,9 +13,11 @@ from creations.rules.catalogue import (
     MEDIA,
     MINDS,
     SPECIALTIES,
+    STOCK,
     TEMPLATES,
     WEAPONS,
 )
+from creations.rules.dice import Dice
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError
 from creations.rules.fields import (
@@ -34,6 +36,8 @@ from creations.rules.fields import (
     listed,
 )
 from creations.rules.phrases import times
+from creations.rules.points import show_points
+from creations.rules.stock import Signature
 
 MAX_ITEMS = 50
 Inches = Annotated[int, WholeInches(0, 200)]
@@ -154,7 +158,7 @@ class Overrides(Document):
     armor: Roll | None = None
 
 
-class Design(Appearance):
+class Design(BaseDesign):
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None
     structure_level: Annotated[int, Whole(0, 5)] = 0
@@ -213,7 +217,6 @@ class Design(Appearance):
 
     @property
     def moves(self) -> dict[str, int]:
-        """Inches for each way that it moves, before penalties."""
         moves = {medium: getattr(self.move, medium) for medium in MEDIA}
         if self.template and self.move.ground is None:
             moves["ground"] = TEMPLATES[self.template].move
@@ -238,6 +241,49 @@ class Design(Appearance):
         return [times(item.title, item.count) for item in self.gear] + [
             times(weapon.title, weapon.count) for weapon in self.weapons
         ]
+
+    @property
+    def keywords(self) -> list[str]:
+        kinds = (item.kind for item in (*self.gear, *self.weapons))
+        customs = (specialty.name for specialty in self.specialties)
+        return [*super().keywords, self.cliche, *kinds, *self.stock_specialties, *customs]
+
+    @property
+    def is_directed(self) -> bool:
+        return self.own_mind is None or self.own_mind.kind in ("submissive", "subjugated")
+
+    @property
+    def overridden(self) -> dict[str, Dice]:
+        """The player's own base stats, where they have an effect."""
+        typed = {"Skill": self.own_mind and self.overrides.skill, "Armor": self.overrides.armor}
+        return {stat: dice for stat, dice in typed.items() if dice}
+
+    @property
+    def own_values(self) -> list[str]:
+        costs = [(g.name, g.cost) for g in self.gear] + [(s.name, s.cost) for s in self.specialties]
+        return [
+            *(f"base {stat} set to {dice}" for stat, dice in self.overridden.items()),
+            *(f"{name} priced at {show_points(cp)} CP" for name, cp in costs if cp is not None),
+            *(f"{a.label}, {'+' * (a.cost > 0)}{show_points(a.cost)} CP" for a in self.adjustments),
+        ]
+
+    @property
+    def from_2010(self) -> list[str]:
+        added = [key for key in self.stock_specialties if key not in self.included_specialties]
+        keys = (self.template, *added, *(item.kind for item in self.gear))
+        return [STOCK[key].name for key in keys if key in STOCK and STOCK[key].edition == 2010]
+
+    @property
+    def signature(self) -> Signature | None:
+        return TEMPLATES[self.template].signature if self.template else None
+
+    @property
+    def category(self) -> str:
+        if self.has_heroic_ego:
+            return "Heroes"
+        if self.template:
+            return "Minifigs"
+        return "Creatures" if self.mind else "Vehicles" if self.moves else "Buildings"
 
     @property
     def classification(self) -> str:

@@ -28,6 +28,10 @@ class Dice:
     def __mul__(self, times: int) -> "Dice":
         return Dice(tuple((s, n * times) for s, n in self.pool), self.constant * times)
 
+    @property
+    def count(self) -> int:
+        return sum(count for _, count in self.pool)
+
     def __str__(self) -> str:
         dice = "+".join(f"{count}d{sides}" for sides, count in self.pool)
         if not dice:
@@ -69,7 +73,7 @@ def _term(sign: str, count: str, sides: str, number: str) -> Dice:
 
 
 def _check_limits(roll: Dice) -> None:
-    if sum(count for _, count in roll.pool) > MAX_DICE:
+    if roll.count > MAX_DICE:
         raise ValueError(f"has too many dice: the limit is {MAX_DICE} in one roll.")
     if abs(roll.constant) > MAX_CONSTANT:
         raise ValueError(f"adds too much: the limit is ±{MAX_CONSTANT:,}.")

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import Annotated, Any
 
-from creations.rules.catalogue import GEAR, REVISED_GEAR, SPECIALTIES, TEMPLATES, StockGear
+from creations.rules.catalogue import GEAR, REVISED_GEAR, SPECIALTIES, STOCK
 from creations.rules.document import Document, is_blank
 from creations.rules.faults import RefusedError, quoted
 from creations.rules.fields import MAX_PRICE, Flag, KeyWord, Points, Reader
 from creations.rules.points import as_number, show_points
+from creations.rules.stock import StockGear
 from creations.rules.unit import marked
 
 HOUSE_RULE = "1.2"
-STOCK = TEMPLATES | GEAR | SPECIALTIES
 SWITCHES = {
     "round_up": ("Whole points", "Each model’s price is rounded up to a whole CP."),
     "half_mind_floor": ("Half Mind floor", "A Half Mind costs at least 1 CP."),

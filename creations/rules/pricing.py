@@ -15,15 +15,13 @@ from creations.rules.catalogue import (
     SPECIALTIES,
     TEMPLATES,
     WEAPONS,
-    Source,
-    StockSpecialty,
-    Template,
 )
 from creations.rules.design import Design, Gear, Mind, Weapon
 from creations.rules.house_rules import BY_THE_BOOK, HOUSE_RULE, HouseRules
 from creations.rules.phrases import times
 from creations.rules.points import FREE, HALF, down_to_half
 from creations.rules.stats import stats_of
+from creations.rules.stock import Source, StockSpecialty, Template
 from creations.rules.unit import ALONE, Deployment, Line, PricedUnit, total_of
 from creations.rules.warnings import warnings_for
 
@@ -31,7 +29,7 @@ from creations.rules.warnings import warnings_for
 @lru_cache(maxsize=2048)
 def price_unit(
     design: Design, house: HouseRules = BY_THE_BOOK, deployment: Deployment = ALONE
-) -> PricedUnit:
+) -> PricedUnit[Design]:
     lines = _bare_lines(design, house)
     bare = total_of(lines)
     crankiness = deployment.crankiness if design.has_heroic_ego and deployment.counted else 0

@@ -4,7 +4,6 @@ from math import ceil
 
 from creations.rules.catalogue import (
     ARMOR_PLATE,
-    CLOSE_COMBAT,
     CUSTOM,
     GEAR,
     INCOMPETENT,
@@ -15,6 +14,7 @@ from creations.rules.catalogue import (
 from creations.rules.design import Design, Gear, Weapon
 from creations.rules.dice import Dice, flat
 from creations.rules.house_rules import HouseRules
+from creations.rules.stock import CLOSE_COMBAT
 from creations.rules.unit import Stats
 
 

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Generic
 
-from creations.rules.catalogue import MEDIA, Source
-from creations.rules.design import Design
+from typing_extensions import TypeVar
+
+from creations.rules.base_design import BaseDesign
+from creations.rules.catalogue import MEDIA
 from creations.rules.dice import Dice
 from creations.rules.points import FREE, show_points
+from creations.rules.stock import Source
 
+D = TypeVar("D", bound=BaseDesign, default=BaseDesign, covariant=True)
 MARKS: dict[Source, str] = {"printed": "", "estimated": "≈", "house": "*"}
 
 
@@ -57,9 +62,9 @@ class RuleWarning:
 
 @dataclass(frozen=True)
 class Stats:
-    size: int
+    size: int | None
     skill: Dice | None
-    armor: Dice
+    armor: Dice | None
     move: dict[str, int]
 
     @property
@@ -69,7 +74,8 @@ class Stats:
     @property
     def labelled(self) -> list[tuple[str, str]]:
         """Each stat that the unit has: its kind, and its name with its value."""
-        stats = [("size", f'Size {self.size}"'), ("armor", f"Armor {self.armor}")]
+        stats = [("size", f'Size {self.size}"')] * (self.size is not None)
+        stats += [("armor", f"Armor {self.armor}")] * bool(self.armor)
         for medium, inches in self.move.items():
             stats.append(("move", f'{"Move" if medium == "ground" else MEDIA[medium]} {inches}"'))
         return stats + [("skill", f"Skill {self.skill}")] * bool(self.skill)
@@ -91,6 +97,11 @@ class Attack:
     notes: tuple[str, ...] = ()
     one_use: bool = False
 
+    @property
+    def summary(self) -> str:
+        figures = {"Use": self.use, "Range": self.range, "Damage": self.damage}
+        return f"{self.name}: " + ", ".join(f"{k} {v}" for k, v in figures.items() if v is not None)
+
 
 @dataclass(frozen=True)
 class Deployment:
@@ -107,8 +118,8 @@ ALONE = Deployment()
 
 
 @dataclass(frozen=True)
-class PricedUnit:
-    design: Design
+class PricedUnit(Generic[D]):
+    design: D
     lines: tuple[Line, ...]
     bare: Fraction
     crankiness: int
@@ -127,13 +138,6 @@ class PricedUnit:
     @property
     def marked_each(self) -> str:
         return marked(self.each, self.sources)
-
-    @property
-    def overridden(self) -> dict[str, Dice]:
-        """The player's own base stats, where they have an effect."""
-        overrides = self.design.overrides
-        typed = {"Skill": self.stats.skill and overrides.skill, "Armor": overrides.armor}
-        return {stat: dice for stat, dice in typed.items() if dice}
 
     @property
     def needs_operator(self) -> bool:

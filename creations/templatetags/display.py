@@ -11,10 +11,12 @@ from cards.card import Card
 from cards.markup import faces_html
 from cards.pictures import text_color_on
 from cards.sizes import CardStyle
-from creations.card_text.figure import picture_for
+from creations.rules.base_design import BaseDesign
 from creations.rules.design import Design
 from creations.rules.points import as_number, show_points
+from creations.rules.stats import weapon_inches, weapon_limit
 from creations.rules.unit import legend
+from creations.rulesets import picture_of
 
 register = template.Library()
 register.filter("cp", show_points)
@@ -28,8 +30,8 @@ def faces(card: Card) -> tuple[SafeString, ...]:
 
 
 @register.simple_tag
-def thumbnail(design: Design, color: str) -> str:
-    picture = picture_for(design)
+def thumbnail(design: BaseDesign, color: str) -> str:
+    picture = picture_of(design)
     style = picture.crop_style if picture.photo else ""
     html = '<span class="thumbnail{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'
     return format_html(html, " with-photo" * bool(picture.photo), picture.url(color), style)
@@ -41,6 +43,12 @@ def qr_code(url: str) -> SafeString:
     return SafeString(
         code.svg_inline(border=2, light="#fff", omitsize=True, svgclass="qr", title="QR code")
     )
+
+
+@register.filter
+def weapon_gauge(design: Design) -> dict[str, int]:
+    inches, limit = weapon_inches(design), weapon_limit(design)
+    return {"inches": inches, "limit": limit, "percent": min(100, 100 * inches // limit)}
 
 
 @register.filter

@@ -26,6 +26,11 @@ def select(node: FormNode, label: str, choices: list[Choice], **options: Any) ->
     return context | {"chosen": chosen, "hint": chosen.hint, **options}
 
 
+@register.filter
+def part(node: FormNode, key: str) -> FormNode:
+    return node[key]
+
+
 @register.simple_tag
 def once() -> str:
     return format_html('<input type="hidden" name="{}" value="{}">', FIELD, secrets.token_hex(12))

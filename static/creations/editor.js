@@ -3,7 +3,7 @@
 const editor = document.getElementById("editor");
 
 function markVermin() {
-  editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size.value);
+  editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size?.value);
 }
 
 function showProblemsAtFields() {
@@ -49,12 +49,14 @@ function renumber(list) {
   });
 }
 
-function addRow(list, kind) {
+function addRow(list, kind, name) {
+  if (list.querySelectorAll(".item").length >= 50) return;
   const item = list.querySelector("template").content.firstElementChild.cloneNode(true);
   list.querySelector(".items").append(item);
   renumber(list);
   const select = item.querySelector("select");
   if (select) select.value = kind;
+  if (name) item.querySelector(".name input").value = name;
   (select ?? item).dispatchEvent(new Event("input", { bubbles: true }));
   // On a phone, focus in a text field would raise the keyboard for a name that is optional.
   const fields = item.querySelectorAll(matchMedia("(hover: hover)").matches ? "input, textarea" : "button");
@@ -69,12 +71,12 @@ function removeRow(list, item) {
 }
 
 editor.addEventListener("click", (event) => {
-  const button = event.target.closest(".list [name=reshape]");
+  const button = event.target.closest(".chip, .remove");
   if (!button) return;
   event.preventDefault();
-  const list = button.closest(".list");
-  if (button.matches(".chip")) addRow(list, button.value.split(":")[2]);
-  else removeRow(list, button.closest(".item"));
+  const [verb, list, kind, name] = button.value.split(":");
+  if (verb === "add") addRow(document.getElementById(list), kind, name);
+  else removeRow(button.closest(".list"), button.closest(".item"));
 });
 
 markVermin();

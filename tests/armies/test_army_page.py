@@ -91,7 +91,7 @@ def test_undo_brings_back_a_carrier_with_its_crew(player):
 
 
 def opened(page, name):
-    return page.follow(f"Squad, aboard and price lines of {name}")
+    return page.follow(f"Squad, aboard and more for {name}")
 
 
 def test_squads_and_riders_show_as_a_tree_with_subtotals(player):

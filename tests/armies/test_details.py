@@ -10,7 +10,12 @@ from tests.player import saved
 @given(house_rules=strategies.house_rules, player_name=strategies.names, notes=strategies.texts)
 def test_details_survive_the_form(player, house_rules, player_name, notes):
     original = army(
-        house_rules=house_rules, player=player_name, contact="c", objective="o", notes=notes
+        house_rules=house_rules,
+        player=player_name,
+        contact="c",
+        objective="o",
+        notes=notes,
+        reference={"squads": 2010, "turn": "revised", "advanced": True},
     )
     details = player.owning(original).follow("Details")
     SavedArmy.objects.update(house_rules={"round_up": True}, notes="Overwritten")

@@ -25,7 +25,7 @@ def test_options_choose_what_is_printed(page):
     assert sorted(starts()) == ["HERO", "HERO", "LEFT", "TROO"]
     assert starts(unit="0", copies="model", squad_cards=None) == ["TROO"] * 3
     assert starts(unit=None, squad_cards=None, blanks="2") == ["WEAP"] * 2
-    assert "Armyroster" not in text_of(printed(page, roster=None))
+    assert "armyroster" not in text_of(printed(page, roster=None))
     assert "PrintedbyKim,kim@example.org" in text_of(
         printed(page, printed_by="Kim, kim@example.org")
     )

@@ -1,3 +1,4 @@
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
@@ -36,3 +37,13 @@ def expect_price(page, price):
 
 def assert_no_sideways_scrolling(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def audit(page):
+    """Axe finds no serious fault, and nothing sticks out sideways."""
+    violations = Axe().run(page).response["violations"]
+    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+    assert [(v["id"], node["html"][:120]) for v in serious for node in v["nodes"][:3]] == [], (
+        page.url
+    )
+    assert_no_sideways_scrolling(page)

@@ -1,8 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
-    assert_no_sideways_scrolling,
+    audit,
     download,
     expect_total,
     follow,
@@ -11,16 +10,6 @@ from tests.browser.steps import (
 )
 from tests.builders import EXAMPLES
 from tests.paper import text_of
-
-
-def audit(page):
-    """Axe finds no serious fault, and nothing sticks out sideways."""
-    violations = Axe().run(page).response["violations"]
-    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-    assert [(v["id"], node["html"][:120]) for v in serious for node in v["nodes"][:3]] == [], (
-        page.url
-    )
-    assert_no_sideways_scrolling(page)
 
 
 def test_ten_designs_and_100_points_take_at_most_25_clicks(visitor, screen):
@@ -52,7 +41,7 @@ def test_build_squads_and_house_rules_by_keyboard(visitor, screen):
         page.get_by_role("button", name=f"Add {unit}").press("Enter")
         expect_total(page, total)
     for unit in ("Warhorse", "Lancer"):
-        page.get_by_label(f"Squad, aboard and price lines of {unit}").press("Enter")
+        page.get_by_label(f"Squad, aboard and more for {unit}").press("Enter")
         page.locator(".entry", has_text=unit).get_by_label("Squad", exact=True).fill("Riders")
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowDown")

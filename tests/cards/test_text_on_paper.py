@@ -110,6 +110,13 @@ def test_any_design_fits_its_faces_at_the_first_try(design, army_name, size, ink
     )
 
 
+@settings(max_examples=15)
+@given(strategies.quik_designs, st.sampled_from(list(SIZES)), st.booleans())
+def test_any_quikwars_design_fits_too(design, size, ink_saver):
+    army = priced(design, ruleset="quikwars")
+    assert_paper_shows_what_the_screen_does(army, CardStyle(SIZES[size], ink_saver))
+
+
 def test_every_figure_prints():
     assert len(FIGURES) >= 20
     assert len(printed_faces(priced(*(minifig(figure=figure) for figure in FIGURES)))) == len(

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from armies.management.base import PlainCommand, army_file_from
-from armies.printing import PARTS, PrintOptions, missing_characters_notice, print_job
+from armies.printing import PARTS, USUAL_PARTS, PrintOptions, missing_characters_notice, print_job
 from armies.rules.pricing import price_army
 from cards.printing.errors import PrintError
 from cards.printing.press import print_pdf
@@ -33,7 +33,7 @@ class Command(PlainCommand):
         )
         add("--bleed", action="store_true", help="with duplex: colour past the cut lines")
         add("--ink-saver", action="store_true", help="lines in place of solid colour")
-        add("--parts", type=_parts, default=PARTS, help=f"any of {','.join(PARTS)}")
+        add("--parts", type=_parts, default=USUAL_PARTS, help=f"any of {','.join(PARTS)}")
         add("--two-sided", action="store_true", help="give every card a back")
         add("--per-model", action="store_true", help="a card for each model, not each design")
         add("--no-squad-cards", action="store_true", help="leave out the card of each Squad")

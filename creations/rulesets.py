@@ -1,0 +1,80 @@
+"""The games that an army can be built for, each behind the same small interface."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cards.blank import blank_card
+from cards.card import Card, Livery
+from cards.pictures import Picture
+from creations.card_text.figure import picture_for
+from creations.card_text.unit_card import Posting, unit_card
+from creations.creation_form import CreationForm
+from creations.design_form import DesignForm
+from creations.quikwars.card import blank_quik_card, quik_card, quik_picture
+from creations.quikwars.design import QuikDesign
+from creations.quikwars.form import QuikForm
+from creations.quikwars.stats import army_warnings, quik_unit
+from creations.rules.base_design import BaseDesign
+from creations.rules.design import Design
+from creations.rules.house_rules import HouseRules
+from creations.rules.pricing import price_unit
+from creations.rules.unit import Deployment, PricedUnit, RuleWarning
+
+D = TypeVar("D", bound=BaseDesign)
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[D]):
+    key: str
+    title: str
+    # With points come prices, budgets, house rules, and Squads that are more than a label.
+    has_points: bool
+    design_type: type[D]
+    telltale_fields: tuple[str, ...]  # One of these marks a design in a file as this game's.
+    price: Callable[[D, HouseRules, Deployment], PricedUnit[D]]
+    card: Callable[[PricedUnit[D], HouseRules, Livery, Posting], Card]
+    blank_card: Callable[[Livery], Card]
+    picture: Callable[[D], Picture]
+    form: type[DesignForm]
+    army_warnings: Callable[[Sequence[tuple[D, int]]], Iterable[RuleWarning]] = lambda _: ()
+
+
+_BRIKWARS = Ruleset(
+    key="2005",
+    title="BrikWars",
+    has_points=True,
+    design_type=Design,
+    telltale_fields=("template", "size"),
+    price=price_unit,
+    card=unit_card,
+    blank_card=blank_card,
+    picture=picture_for,
+    form=CreationForm,
+)
+_QUIKWARS = Ruleset(
+    key="quikwars",
+    title="QuikWars",
+    has_points=False,
+    design_type=QuikDesign,
+    telltale_fields=("type",),
+    price=quik_unit,
+    card=quik_card,
+    blank_card=blank_quik_card,
+    picture=quik_picture,
+    form=QuikForm,
+    army_warnings=army_warnings,
+)
+RULESETS: dict[str, Ruleset[Any]] = {_BRIKWARS.key: _BRIKWARS, _QUIKWARS.key: _QUIKWARS}
+DEFAULT_RULESET = _BRIKWARS.key
+
+
+def picture_of(design: BaseDesign) -> Picture:
+    return next(r for r in RULESETS.values() if isinstance(design, r.design_type)).picture(design)
+
+
+def why_they_do_not_mix(unit: Ruleset[Any], army: Ruleset[Any]) -> str:
+    return (
+        f"is a {unit.title} unit, and this is a {army.title} army. The two games have different "
+        "dice and stats, so they do not mix."
+    )
