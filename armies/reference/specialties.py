@@ -1,0 +1,37 @@
+"""The Specialties that an army's units have."""
+
+from collections.abc import Iterator, Sequence
+
+from armies.reference.blocks import Rule, Section
+from creations.rules.catalogue import CUSTOM, HEROIC_EGO, SPECIALTIES
+from creations.rules.design import Design
+
+_NAMES_PER_RULE = 12  # A rule never breaks across columns, so it must stay short.
+
+
+def specialty_sections(designs: Sequence[Design]) -> tuple[Section, ...]:
+    found = {rule for design in designs for rule in _rules(design)}
+    rules = sorted(found, key=lambda rule: (rule.term.casefold(), rule.term, rule.text))
+    explained = [rule for rule in rules if rule.text]
+    bare = sorted({rule.term for rule in rules} - {rule.term for rule in explained})
+    blocks = (*explained, *_to_agree(bare))
+    return (Section("Specialties", "in this army", "army", blocks),) if blocks else ()
+
+
+def _rules(design: Design) -> Iterator[Rule]:
+    typed = {specialty.kind: specialty.text for specialty in design.specialties}
+    for kind in design.stock_specialties:
+        stock = SPECIALTIES[kind]
+        source = f"§{stock.rule}" if stock.edition == 2005 else f"{stock.edition} §{stock.rule}"
+        cited = stock.text and not stock.unofficial
+        if kind != HEROIC_EGO:  # Heroes have their own section.
+            yield Rule(stock.title, f"{stock.card_text} ({source})" if cited else stock.card_text)
+        if typed.get(kind):
+            yield Rule(stock.title, f"For {design.name}: {typed[kind]}")
+    yield from (Rule(own.name, own.text) for own in design.specialties if own.kind == CUSTOM)
+
+
+def _to_agree(names: Sequence[str]) -> Iterator[Rule]:
+    for start in range(0, len(names), _NAMES_PER_RULE):
+        listed = ", ".join(names[start : start + _NAMES_PER_RULE])
+        yield Rule("No rule given", f"Agree before the battle on: {listed}.")
