@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from armies.models import SavedArmy, SavedEntry, ShareLink
+from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 
 
@@ -13,6 +13,7 @@ def empty_old_bins() -> int:
     long_ago = timezone.now() - KEPT_IN_THE_BIN
     old = (
         SavedArmy.objects.filter(deleted_at__lt=long_ago),
+        Battle.objects.filter(deleted_at__lt=long_ago),
         SavedEntry.objects.filter(removed_at__lt=long_ago),
         ShareLink.objects.filter(revoked_at__lt=long_ago),
         SavedDesign.objects.filter(deleted_at__lt=long_ago).exclude(

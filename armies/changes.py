@@ -90,6 +90,17 @@ def add_mount(stored: StoredArmy, rider: SavedEntry, mount: BaseDesign) -> Saved
     return rider
 
 
+def enlist(stored: StoredArmy, row: SavedEntry, typed: str) -> None:
+    """Into a Squad, however its name was capitalised, with all that shows under it in the tree."""
+    others = (other.squad for other in stored.rows if other is not row)
+    squad = next((name for name in others if name.casefold() == typed.casefold()), typed)
+    index, left = stored.rows.index(row), row.squad
+    for other, passenger in enumerate(stored.rows):
+        if passenger.squad == left and carries(stored, index, other):
+            passenger.squad = squad
+            passenger.save()
+
+
 def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:
     carrier = stored.index_of(carrier_id)
     if carrier_id is not None and carrier is None:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from armies.rules.pricing import PricedArmy, PricedEntry
+from armies.rules.strikes import Chances, chances_of
 from armies.squad_card import squad_card
-from cards.card import Card, Livery
+from cards.card import Card, Livery, Paragraph, Section
 from creations.card_text.unit_card import Posting
+from creations.rules.odds import percent
 from creations.rules.phrases import times
 
 
@@ -22,16 +25,25 @@ def alike(priced: PricedArmy) -> list[list[PricedEntry]]:
     return list(groups.values())
 
 
-def card_for(priced: PricedArmy, entries: list[PricedEntry]) -> Card:
+def card_for(priced: PricedArmy, entries: list[PricedEntry], with_odds: bool = False) -> Card:
     posting = Posting(
         count=sum(entry.entry.count for entry in entries),
         squads=tuple(dict.fromkeys(e.entry.squad for e in entries if e.entry.squad)),
         riding=tuple(dict.fromkeys(e.carrier_name for e in entries if e.carrier_name)),
         carrying=_tally(passenger for entry in entries for passenger in priced.aboard(entry)),
     )
-    return priced.army.game.card(
+    card = priced.army.game.card(
         entries[0].unit, priced.army.house_rules, livery_of(priced), posting
     )
+    if with_odds or entries[0].unit.design.show_odds:
+        odds = Section("Odds", tuple(map(_odds_paragraph, chances_of(priced, entries[0]))))
+        return replace(card, sections=(odds, *card.sections))
+    return card
+
+
+def _odds_paragraph(row: Chances) -> Paragraph:
+    hits = f"hits {percent(row.hit)}, " * bool(row.strike.skill)
+    return Paragraph(row.strike.name, f"{hits}kills a minifig {percent(row.kills_a_minifig)}")
 
 
 def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Share links: their addresses, what they show, and their chat previews."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from cards.printing.errors import PrintError
 from cards.printing.press import poster
 from creations.models import SavedDesign
 from creations.photos import stored_photos
+from creations.refusals import SaveRefusedError
 
 Subject = SavedArmy | SavedDesign
 
@@ -51,6 +53,23 @@ def priced_now(subject: Subject) -> PricedArmy:
 
 def shown_by(link: ShareLink) -> PricedArmy:
     return thawed(link.snapshot) if link.snapshot else priced_now(link.subject)
+
+
+def open_link(token: str) -> ShareLink | None:
+    links = ShareLink.objects.select_related("army", "design").defer("preview")
+    link = links.filter(token=token, revoked_at=None).first()
+    return link if link and not link.subject.deleted_at else None
+
+
+def army_behind(pasted: str) -> PricedArmy:
+    """Looked up in our own database. Nothing is fetched, whatever host the link names."""
+    token = re.search(r"/s/([A-Za-z0-9_-]+)", pasted)
+    if not token:
+        raise SaveRefusedError("That is no share link. One has /s/ in it.")
+    if (link := open_link(token[1])) is None:
+        advice = "It is revoked, or from another site: ask for the army file."
+        raise SaveRefusedError(f"That link opens nothing here. {advice}")
+    return shown_by(link)
 
 
 def draw_preview(link: ShareLink) -> None:

@@ -82,3 +82,34 @@ class ShareLink(models.Model):
         subject = self.army or self.design
         assert subject
         return subject
+
+
+class Battle(models.Model):
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    name = models.TextField()
+    snapshots = models.JSONField()  # The armies as they were frozen, in the order of their turns.
+    sides = models.JSONField()
+    advanced = models.BooleanField(default=False)
+    taps = models.PositiveIntegerField(default=0)  # The length of its log, for polling.
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class LoggedTap(models.Model):
+    """Only ever added. Undo is one more tap."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="log")
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=64)  # The same when a tap is sent again.
+    tap = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["battle", "key"], name="a_tap_counts_once")]
+
+    def __str__(self) -> str:
+        return self.tap

@@ -1,6 +1,7 @@
 """The print page's form."""
 
 from typing import Annotated, Any
+from urllib.parse import parse_qsl, urlencode
 
 from django.http import QueryDict
 
@@ -19,6 +20,7 @@ class PrintForm(Document):
     bleed: Flag = False
     ink_saver: Flag = False
     two_sided: Flag = False
+    odds: Flag = False
     roster: Flag = False
     reference: Flag = False
     squad_cards: Flag = False
@@ -26,8 +28,18 @@ class PrintForm(Document):
     printed_by: Annotated[str, Words(162)] = ""
 
 
-def initial_values(printed_by: str) -> dict[str, Any]:
-    return PrintForm(roster=True, squad_cards=True, printed_by=printed_by).model_dump()
+# These belong to a player's printer and taste, not to one army, so a cookie remembers them.
+_HABITS = ("size", "layout", "bleed", "ink_saver")
+
+
+def initial_values(habits: str, printed_by: str) -> dict[str, Any]:
+    remembered = {name: value for name, value in parse_qsl(habits) if name in _HABITS}
+    form = validated(PrintForm, remembered)[0] or PrintForm()
+    return form.changed(roster=True, squad_cards=True, printed_by=printed_by).model_dump()
+
+
+def habits_in(data: QueryDict) -> str:
+    return urlencode({name: data.get(name, "")[:10] for name in _HABITS if name in data})
 
 
 def typed_values(data: QueryDict) -> dict[str, Any]:
@@ -38,11 +50,12 @@ def chosen_entries(data: QueryDict) -> frozenset[int]:
     return frozenset(int(n) for n in data.getlist("unit") if n.isdecimal() and len(n) < 9)
 
 
-def options_from(data: QueryDict, paper: str) -> tuple[PrintOptions | None, Errors]:
-    """The one-click button sends no layout, and gets the defaults."""
-    if "layout" not in data:
-        return PrintOptions(paper), {}
-    form, errors = validated(PrintForm, typed_values(data))
+def options_from(
+    data: QueryDict, paper: str, usual: dict[str, Any]
+) -> tuple[PrintOptions | None, Errors]:
+    """The one-click button sends no layout, and gets what the print page would start with."""
+    is_full = "layout" in data
+    form, errors = validated(PrintForm, typed_values(data) if is_full else usual)
     if form is None:
         return None, errors
     options = PrintOptions(
@@ -51,8 +64,9 @@ def options_from(data: QueryDict, paper: str) -> tuple[PrintOptions | None, Erro
         bleed=form.bleed,
         style=CardStyle(SIZES[form.size], form.ink_saver, form.two_sided),
         parts=("roster",) * form.roster + ("reference",) * form.reference + ("cards",),
-        entries=chosen_entries(data),
+        entries=chosen_entries(data) if is_full else None,
         per_model=form.copies == "model",
+        odds=form.odds,
         squad_cards=form.squad_cards,
         blanks=form.blanks,
         printed_by=form.printed_by,

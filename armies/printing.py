@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from django.template.loader import render_to_string
 
@@ -27,20 +28,33 @@ class PrintOptions:
     parts: tuple[str, ...] = USUAL_PARTS
     entries: frozenset[int] | None = None  # Those whose designs get a card; None for all.
     per_model: bool = False
+    odds: bool = False
     squad_cards: bool = True
     blanks: int = 0
     printed_by: str | None = None  # None for the army's player.
 
 
+@dataclass(frozen=True)
+class Shared:
+    url: str = ""
+    frozen_at: datetime | None = None
+
+
+UNSHARED = Shared()
+
+
 def print_job(
-    priced: PricedArmy, options: PrintOptions, photos: PhotoSource = no_photos, link: str = ""
+    priced: PricedArmy,
+    options: PrintOptions,
+    photos: PhotoSource = no_photos,
+    shared: Shared = UNSHARED,
 ) -> PrintJob:
     army = priced.army
     printed_by = army.signature if options.printed_by is None else options.printed_by
     context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
     documents = []
     if "roster" in options.parts:
-        roster = {"priced": priced, "disclosure": disclosure_of(priced), "link": link}
+        roster = {"priced": priced, "disclosure": disclosure_of(priced), "shared": shared}
         html = render_to_string("armies/roster.html", context | roster)
         documents.append(document(html, "armies/roster.css", options.paper))
     if "reference" in options.parts:
@@ -57,7 +71,7 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, in
     """Each card, and how many copies of it."""
     for entries in alike(priced):
         if options.entries is None or entries[0].index in options.entries:
-            card = card_for(priced, entries)
+            card = card_for(priced, entries, options.odds)
             yield (replace(card, count=1), card.count) if options.per_model else (card, 1)
     if options.squad_cards:
         yield from ((squad_card(squad, livery_of(priced)), 1) for squad in priced.squads)

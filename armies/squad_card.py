@@ -24,13 +24,16 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         livery=livery,
         picture=picture_of(max(members, key=lambda member: member.entry.count).unit.design),
         tiles=(
-            Tile.of("Size", f"×{squad.models}"),
+            Tile.of("Figs", str(squad.models)),
             Tile.of("Type", squad.type.capitalize()),
             Tile.of("Move", f'{squad.move}"'),
             Tile.of("Skill", _skill(squad)),
         ),
         weapons=tuple(_pooled_row(*key, count) for key, count in _pools(squad).items()),
-        notes=tuple(Paragraph(m.name, "", boxes=m.entry.count) for m in members),
+        sections=(
+            Section("Casualties", tuple(Paragraph(m.name, "", m.entry.count) for m in members)),
+        ),
+        teasers=(Paragraph("Members and casualties:", "see back."),),
         closing=Section("Cost", (*bill, BillLine("Total CP", "", cost, is_total=True))),
     )
 

@@ -87,9 +87,8 @@ def _entry(entry: PricedEntry, has_points: bool) -> Block:
     items += [attack.summary for attack in unit.attacks if attack.damage]
     if not has_points:
         return heading, [unit.design.classification, *items]
-    bill = ", ".join(
-        f"{line.label} {marked(line.cost, {line.source}, as_number)}" for line in unit.lines
-    )
+    costs = ((line.label, marked(line.cost, {line.source}, as_number)) for line in unit.lines)
+    bill = "; ".join(f"{label} = {cost}" for label, cost in costs)
     return f"{heading}: {as_number(entry.total)} CP", [
         *items,
         f"Each {as_number(unit.each)} CP: {bill}",

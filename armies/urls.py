@@ -3,6 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from armies.views import (
     api,
     army,
+    battles,
+    calculator,
     designs,
     details,
     editor,
@@ -10,6 +12,7 @@ from armies.views import (
     exports,
     imports,
     library,
+    match_up,
     printing,
     recovery,
     reference,
@@ -47,6 +50,7 @@ _army: list[URLPattern | URLResolver] = [
     path("details/", details.page, name="details"),
     path("cards/", army.cards),
     path("share/", sharing.army),
+    path("play/", match_up.page),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
     path("other-side/", library.other_side),
     path("delete/", library.delete_army, name="delete-army"),
@@ -70,6 +74,12 @@ _shared = [
     path("copy/", shared.copy),
     *(path(route, for_opponent(view)) for route, view in _VIEWING.items()),
 ]
+_battle = [
+    path("", battles.page, name="battle"),
+    path("poll/", battles.poll),
+    path("tap/", battles.tap),
+    path("card/<int:army>/<int:entry>/", battles.card),
+]
 urlpatterns = [
     path("armies/new/", army.start, name="start"),
     path("armies/<int:army_id>/", include(_army)),
@@ -80,6 +90,11 @@ urlpatterns = [
     path("library/export/", exports.library, name="export-library"),
     path("import/", imports.page, name="import"),
     path("s/<slug:token>/", include(_shared)),
+    path("odds/", calculator.attack, name="odds"),
+    path("odds/charge/", calculator.charge, name="charge"),
+    path("battles/new/", battles.new, name="new-battle"),
+    path("battles/<int:battle_id>/close/", battles.close, name="close-battle"),
+    path("b/<slug:token>/", include(_battle)),
     path("recovery/", recovery.offer, name="recovery"),
     path("recover/<slug:key>/", recovery.recover, name="recover"),
     path("api/v1/price", api.price),

@@ -9,7 +9,7 @@ from django.core.management import get_commands, load_command_class
 
 from creations.rules.faults import likely_fix
 
-COMMANDS = ("serve", "price", "print", "import")
+COMMANDS = ("serve", "price", "print", "import", "odds")
 
 
 def main() -> None:

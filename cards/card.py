@@ -53,6 +53,10 @@ class Track:
     rows: tuple[TrackRow, ...]
 
     @property
+    def is_tight(self) -> bool:
+        return len(self.steps) * max(len(value) for row in self.rows for value in row.values) > 21
+
+    @property
     def ends(self) -> bool:
         return len(self.steps) > len(self.rows[0].values)
 

@@ -18,6 +18,7 @@ class Picture:
     in_the_sky: bool = False
     photo: str | None = None  # Its hash.
     crop: tuple[int, int, int] = (50, 50, 100)  # x, y and zoom, in percent.
+    whole: bool = False
 
     def url(self, color: str) -> str:
         return f"/photos/{self.photo}.jpg" if self.photo else figure_url(self.figure, color)
@@ -25,7 +26,8 @@ class Picture:
     @property
     def crop_style(self) -> str:
         x, y, zoom = self.crop
-        return f"object-position:{x}% {y}%;transform-origin:{x}% {y}%;transform:scale({zoom / 100})"
+        fit = f"object-fit:{'contain' if self.whole else 'cover'};object-position:{x}% {y}%"
+        return f"{fit};transform-origin:{x}% {y}%;transform:scale({zoom / 100})"
 
 
 def figure_url(figure: str, color: str) -> str:

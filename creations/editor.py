@@ -1,6 +1,6 @@
 """The unit editor's page and preview. Whoever wraps it says what a design is priced in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,6 +26,7 @@ Save = Callable[[SavedDesign | None, BaseDesign], HttpResponse]
 class Preview:
     unit: PricedUnit
     card: Card
+    chances: Sequence[object]  # The odds of each attack, for the template.
     outlook: str  # What saving would do to the army's total.
     prices_url: str = ""  # Where an estimate can be replaced.
 

@@ -12,12 +12,16 @@ from creations.card_text.unit_card import Posting, unit_card
 from creations.creation_form import CreationForm
 from creations.design_form import DesignForm
 from creations.quikwars.card import blank_quik_card, quik_card, quik_picture
+from creations.quikwars.catalogue import TYPES
 from creations.quikwars.design import QuikDesign
 from creations.quikwars.form import QuikForm
 from creations.quikwars.stats import army_warnings, quik_unit
 from creations.rules.base_design import BaseDesign
+from creations.rules.catalogue import TEMPLATES
 from creations.rules.design import Design
+from creations.rules.dice import Dice, d
 from creations.rules.house_rules import HouseRules
+from creations.rules.odds import Roll
 from creations.rules.pricing import price_unit
 from creations.rules.unit import Deployment, PricedUnit, RuleWarning
 
@@ -30,6 +34,9 @@ class Ruleset(Generic[D]):
     title: str
     # With points come prices, budgets, house rules, and Squads that are more than a label.
     has_points: bool
+    # With Skill come rolls to hit and Critical Failures, and dice other than the d6.
+    has_skill: bool
+    minifig_armor: Dice
     design_type: type[D]
     telltale_fields: tuple[str, ...]  # One of these marks a design in a file as this game's.
     price: Callable[[D, HouseRules, Deployment], PricedUnit[D]]
@@ -39,11 +46,16 @@ class Ruleset(Generic[D]):
     form: type[DesignForm]
     army_warnings: Callable[[Sequence[tuple[D, int]]], Iterable[RuleWarning]] = lambda _: ()
 
+    def roll(self, dice: Dice, crankiness: int) -> Roll:
+        return Roll(dice, crankiness, can_fail=self.has_skill)
+
 
 _BRIKWARS = Ruleset(
     key="2005",
     title="BrikWars",
     has_points=True,
+    has_skill=True,
+    minifig_armor=TEMPLATES["minifig"].armor,
     design_type=Design,
     telltale_fields=("template", "size"),
     price=price_unit,
@@ -56,6 +68,8 @@ _QUIKWARS = Ruleset(
     key="quikwars",
     title="QuikWars",
     has_points=False,
+    has_skill=False,
+    minifig_armor=d(6, TYPES["minifig"].armor_dice),
     design_type=QuikDesign,
     telltale_fields=("type",),
     price=quik_unit,

@@ -65,7 +65,10 @@ _common = {
     "notes": texts,
     "figure": st.sampled_from(FIGURES),
     "two_sided": flags,
-    "crop": _some({}, x=st.integers(0, 100), y=st.integers(0, 100), zoom=st.integers(100, 300)),
+    "show_odds": flags,
+    "crop": _some(
+        {}, x=st.integers(0, 100), y=st.integers(0, 100), zoom=st.integers(100, 300), whole=flags
+    ),
 }
 _minds = _some({}, behaviors=texts, **_kind(*MINDS), **_extras)
 designs = st.one_of(

@@ -10,7 +10,7 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.catalogue import MAX_CRANKINESS
 from creations.rules.points import FREE, show_points
 from creations.rules.stock import Source
-from creations.rules.unit import ALONE, Deployment, PricedUnit, RuleWarning
+from creations.rules.unit import ALONE, Deployment, PricedUnit, RuleWarning, marked
 from creations.rulesets import RULESETS
 
 
@@ -29,6 +29,12 @@ class PricedEntry:
     @cached_property
     def total(self) -> Fraction:
         return self.unit.each * self.entry.count
+
+    @property
+    def marked_total(self) -> str:
+        return marked(
+            self.total, self.unit.sources & {"estimated"} if self.entry.counted else set()
+        )
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armies.deck import deck_of
 from armies.rules.army import DEFAULT_COLOR
 from armies.rules.pricing import price_alone
+from armies.rules.strikes import chances_of
 from armies.stored import uses_of
 from armies.views.guards import owned_design
 from creations.access import public
@@ -75,4 +76,7 @@ def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
 
 def _preview(game: Ruleset[Any], design: BaseDesign) -> Preview:
     priced = price_alone(design, game.key)
-    return Preview(priced.entries[0].unit, deck_of(priced)[0], "By the book, outside any army")
+    [entry] = priced.entries
+    return Preview(
+        entry.unit, deck_of(priced)[0], chances_of(priced, entry), "By the book, outside any army"
+    )

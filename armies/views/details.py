@@ -1,5 +1,7 @@
 """An army's house rules, house prices, player, Objective and notes."""
 
+import json
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -8,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from armies.rules.army import Heading
+from armies.rules.merging import merge
 from armies.stored import StoredArmy
 from armies.views.guards import locked, owned_army
 from armies.views.viewing import Viewing
@@ -38,26 +41,38 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     heading, errors = validated(Heading, current.as_json() | dict.fromkeys(FIELDS) | typed)
     if heading is None:
         return _page(request, stored, typed, errors, 422)
-    if heading != current:
-        if str(row.revision) not in (request.POST.get("revision"), request.POST.get("replace")):
-            return _page(request, stored, typed, {}, 409)
-        row.set_heading(heading)
-        row.revision += 1
-        row.save()
+    merged, clashes = merge(_before(request, current), heading.as_json(), current.as_json(), FIELDS)
+    if clashes and "replace" not in request.POST:
+        return _page(request, stored, typed, {}, 409, clashes)
+    row.set_heading(Heading.model_validate(merged))
+    row.save()
     messages.success(request, "Saved.")
     return redirect("army", row.pk)
 
 
+def _before(request: HttpRequest, current: Heading) -> dict[str, Any]:
+    """What the form showed when it was opened."""
+    try:
+        return Heading.model_validate(json.loads(request.POST.get("before", ""))).as_json()
+    except (ValueError, RecursionError):
+        return current.as_json()
+
+
 def _page(
-    request: HttpRequest, stored: StoredArmy, values: dict[str, Any], errors: Errors, status: int
+    request: HttpRequest,
+    stored: StoredArmy,
+    values: dict[str, Any],
+    errors: Errors,
+    status: int,
+    clashes: Sequence[str] = (),
 ) -> HttpResponse:
     form, house = FormNode(values, errors), stored.army.house_rules
     rules = form["house_rules"]
     context = Viewing.own(stored).context(request) | {
         "form": form,
         "refused": bool(errors),
-        "conflict": status == 409,
-        "revision": request.POST.get("revision", stored.row.revision),
+        "conflict": clashes,
+        "before": request.POST.get("before") or json.dumps(stored.row.heading.as_json()),
         "reference_choices": _REFERENCE_CHOICES,
         "switches": [(rules[key], title, text) for key, (title, text) in SWITCHES.items()],
         "price_groups": _price_groups(rules["prices"], house),

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -13,6 +14,7 @@ from armies.deck import card_for
 from armies.models import SavedEntry
 from armies.rules.army import Entry
 from armies.rules.pricing import PricedArmy, price_army
+from armies.rules.strikes import chances_of
 from armies.stored import StoredArmy, uses_of
 from armies.views.entries import back_to
 from armies.views.guards import locked, owned_army
@@ -35,7 +37,7 @@ def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = Non
 @once
 def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
     row = _row(stored, entry_id)
-    save = partial(_save, stored, row, request.POST.get("scope") == "here")
+    save = partial(_save, request, stored, row)
     return _editor(request, stored, row).respond(request, save)
 
 
@@ -50,17 +52,19 @@ def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
 
 
 def _save(
+    request: HttpRequest,
     stored: StoredArmy,
     row: SavedEntry | None,
-    only_here: bool,
     saved: SavedDesign | None,
     design: BaseDesign,
 ) -> HttpResponse:
     if row is None or saved is None:
         changes.check_room(stored)
+        if row:
+            messages.warning(request, "The army now has both versions. Yours is the last entry.")
         return back_to(changes.append(stored, changes.new_design(stored, design)))
     changes.bring_back(stored, row)
-    if only_here and design != saved.design:
+    if request.POST.get("scope") == "here" and design != saved.design:
         row.design = changes.new_design(stored, design)
         row.save()
     else:
@@ -111,6 +115,7 @@ def _preview(
     return Preview(
         entry.unit,
         card_for(priced, [entry]),
+        chances_of(priced, entry),
         _outlook(priced),
         reverse("details", args=[stored.row.pk]),
     )

@@ -85,7 +85,7 @@ def count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespon
 def place(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row, sent = entry_of(stored, entry_id), request.POST
     if "squad" in sent:
-        row.squad = _placement(squad=sent["squad"]).squad
+        changes.enlist(stored, row, _placement(squad=sent["squad"]).squad)
     if "counted" in sent:
         row.counted = _placement(counted=sent["counted"]).counted
     if "aboard" in sent:

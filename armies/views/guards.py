@@ -6,13 +6,15 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
-from armies.models import SavedArmy, SavedEntry, ShareLink
+from armies.links import open_link
+from armies.models import SavedArmy, SavedEntry
 from armies.stored import StoredArmy, load
 from creations.access import declare
 from creations.keys import library_id_of
@@ -59,7 +61,8 @@ def locked(view: View) -> View:
             return view(request, army_id=army_id, **kwargs)
         with transaction.atomic():
             armies = SavedArmy.objects.filter(pk=army_id, library_id=library_id_of(request) or 0)
-            armies.update(updated_at=timezone.now())  # The update is what takes the lock.
+            # The update is what takes the lock.
+            armies.update(updated_at=timezone.now(), revision=F("revision") + 1)
             return view(request, army_id=army_id, **kwargs)
 
     return wrapper
@@ -101,9 +104,7 @@ def shared_army(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
-        links = ShareLink.objects.select_related("army", "design").defer("preview")
-        link = get_object_or_404(links, token=token, revoked_at=None)
-        if link.subject.deleted_at:
+        if (link := open_link(token)) is None:
             raise Http404
         response = view(request, link, **kwargs)
         response["X-Robots-Tag"] = "noindex, nofollow"

@@ -13,9 +13,9 @@ from armies.disclosure import disclosure_of
 from armies.rules.army_file import army_json, read_stored_army
 from armies.rules.json_text import ArmyFileError
 from armies.rules.pricing import price_army
-from armies.stored import store_army
+from armies.stored import armies_in, store_army
 from creations.access import public
-from creations.keys import own_library_id
+from creations.keys import library_id_of, own_library_id
 from creations.once import once
 from creations.photos import keep_photos
 
@@ -37,12 +37,12 @@ def _preview(request: HttpRequest) -> HttpResponse:
     if not isinstance(upload, UploadedFile) and not pasted.strip():
         raise ArmyFileError("Choose a file, or paste one.")
     data = upload.read(MAX_UNZIPPED) if isinstance(upload, UploadedFile) else pasted.encode()
-    previews = []
+    owned, previews = [stored.army for stored in armies_in(library_id_of(request))], []
     for file in armies_from(data):
         keep_photos(file.photos)  # Pruned in time if the player goes no further.
         priced = price_army(file.army)
         written = json.dumps(army_json(file.army), ensure_ascii=False)
-        previews.append((priced, disclosure_of(priced), written))
+        previews.append((priced, disclosure_of(priced), written, file.army in owned))
     return render(request, "armies/import_preview.html", {"previews": previews})
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.changes import copy_name
-from armies.models import SavedArmy
+from armies.models import Battle, SavedArmy
 from armies.rules.pricing import price_alone
 from armies.stored import StoredArmy, armies_in, store_army
 from armies.views.guards import owned_army, owned_design
@@ -44,6 +44,9 @@ def page(request: HttpRequest) -> HttpResponse:
     armies = armies_in(library_id)
     designs = list(SavedDesign.objects.filter(library_id=library_id).defer("previous"))
     found = (row for row in designs if not row.deleted_at and matches(query, words_of(row.design)))
+    battles = (
+        Battle.objects.filter(library_id=library_id).defer("snapshots").order_by("-updated_at")
+    )
     since = timezone.now() - KEPT_IN_THE_BIN
     context = {
         "query": query,
@@ -53,6 +56,8 @@ def page(request: HttpRequest) -> HttpResponse:
             stored for stored in armies if matches(query, stored.row.name, *map(str, stored.rows))
         ],
         "designs": _shelved(sorted(found, key=lambda row: (str(row).casefold(), row.pk)), armies),
+        "battles": [battle for battle in battles if not battle.deleted_at],
+        "binned_battles": [b for b in battles if b.deleted_at and b.deleted_at > since],
         "binned_armies": SavedArmy.objects.filter(library_id=library_id, deleted_at__gt=since),
         "binned_designs": [row for row in designs if row.deleted_at and row.deleted_at > since],
     }

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies import print_form
 from armies.deck import alike, full_deck
-from armies.printing import missing_characters_notice, print_job
+from armies.printing import Shared, missing_characters_notice, print_job
 from armies.views.downloads import download
 from armies.views.paper import paper_for, remember_paper
 from armies.views.viewing import Viewing, ViewingView
@@ -26,6 +26,7 @@ from creations.refusals import refusal
 from creations.rules.appearance import data_url
 
 PAGES_AT_ONCE = 6
+_HABITS_COOKIE = "brikwars_print"
 
 
 def _printing(view: ViewingView) -> ViewingView:
@@ -37,29 +38,41 @@ def _printing(view: ViewingView) -> ViewingView:
         except PrintError as error:
             return refusal(request, error.http_status, "Nothing was printed", str(error))
         remember_paper(request, response)
+        if habits := print_form.habits_in(request.POST):
+            response.set_cookie(_HABITS_COOKIE, habits, max_age=365 * 24 * 60 * 60, samesite="Lax")
         return response
 
     return wrapper
 
 
+def _usual(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
+    habits = request.COOKIES.get(_HABITS_COOKIE, "")
+    return print_form.initial_values(habits, viewing.priced.army.signature)
+
+
 def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
-    options, errors = print_form.options_from(request.POST, paper_for(request))
+    options, errors = print_form.options_from(
+        request.POST, paper_for(request), _usual(request, viewing)
+    )
     if options is None:
         fields = (
             f"{str(place[0]).replace('_', ' ').capitalize()}: {text}"
             for place, text in errors.items()
         )
         raise BadOptionsError(" ".join(fields))
-    return print_job(viewing.priced, options, stored_photos, viewing.share_url(request))
+    link = viewing.link
+    shared = Shared(viewing.share_url(request), link.created_at if link and link.snapshot else None)
+    return print_job(viewing.priced, options, stored_photos, shared)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A POST comes from a browser without scripts, and gets the sheets in the page."""
     posted, chosen = request.method == "POST", print_form.chosen_entries(request.POST)
-    initial = print_form.initial_values(viewing.priced.army.signature)
     context = viewing.context(request) | {
-        "form": FormNode(print_form.typed_values(request.POST) if posted else initial),
+        "form": FormNode(
+            print_form.typed_values(request.POST) if posted else _usual(request, viewing)
+        ),
         "sizes": SIZES.values(),
         "units": [(g[0], not posted or g[0].index in chosen) for g in alike(viewing.priced)],
     }

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from armies.links import recovery_url
-from armies.models import SavedArmy
+from armies.models import Battle, SavedArmy
 from armies.stored import armies_in
 from creations import keys
 from creations.access import declare, public
@@ -56,6 +56,6 @@ declare(recover, "recovery")
 @transaction.atomic
 def _merge(library_id: int, into: int) -> None:
     """Every key of both keeps working. Share links follow their armies."""
-    for model in (SavedArmy, SavedDesign, LibraryKey):
+    for model in (SavedArmy, SavedDesign, Battle, LibraryKey):
         model.objects.filter(library_id=library_id).update(library_id=into)
     Library.objects.filter(pk=library_id).delete()

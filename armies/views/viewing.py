@@ -23,6 +23,7 @@ _OWNER_TABS = {
     "Rules": "reference/",
     "Print": "print/",
     "Share": "share/",
+    "Play": "play/",
 }
 _OPPONENT_TABS = {"Army": "", "Rules": "reference/", "Print": "print/"}
 

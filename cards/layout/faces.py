@@ -57,7 +57,7 @@ class _Layout:
         self.body = style.size.height - self.frame.height
         self.stage = style.size.stage if card.tiles else style.size.plain_stage
         self.tiles, tile_notes = fit_tiles(card.tiles)
-        self.front_blocks = [*settable(card.weapons), *settable((*tile_notes, *card.notes))]
+        self.front_blocks = [*tile_notes, *settable(card.weapons), *settable(card.notes)]
 
     def single_face(self) -> Face | None:
         rules = tuple(block for section in self.card.sections for block in section.blocks)

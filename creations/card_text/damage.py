@@ -35,11 +35,11 @@ def _track(unit: PricedUnit[Design]) -> Iterator[Block]:
     stride = ceil(size / (columns * _MOST_STRIPS - 1))
     steps = (*range(0, size, stride), size)
     per_strip = ceil(len(steps) / ceil(len(steps) / columns))
+    if stride > 1:
+        yield Paragraph(f"One box for every {stride} points.", _each_point(unit))
     for start in range(0, len(steps), per_strip):
         strip = steps[start : start + per_strip]
         yield Track(strip, tuple(_rows(unit, [step for step in strip if step < size])))
-    if stride > 1:
-        yield Paragraph(f"One box for every {stride} points.", _each_point(unit))
 
 
 def _rows(unit: PricedUnit[Design], steps: list[int]) -> Iterator[TrackRow]:

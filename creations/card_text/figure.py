@@ -54,7 +54,13 @@ def _person(design: Design) -> str:
     if any(item.launcher for item in design.gear) or "compensating" in design.stock_specialties:
         return "rocketeer"
     if design.has_heroic_ego:
-        return "gunslinger" if held & {"short-ranged-weapon", "long-ranged-weapon"} else "hero"
+        return (
+            "trooper"
+            if "long-ranged-weapon" in held
+            else "gunslinger"
+            if "short-ranged-weapon" in held
+            else "hero"
+        )
     if _COMMANDING & set(design.stock_specialties):
         return "officer"
     if "long-ranged-weapon" in held:

@@ -64,11 +64,12 @@ Percent = Annotated[int, Whole(0, 100)]
 
 
 class Crop(Document):
-    """The photo covers the window, enlarged by `zoom` percent about the point `x`, `y`."""
+    """The photo covers the window, or shows `whole`, enlarged by `zoom` percent about `x`, `y`."""
 
     x: Percent = 50
     y: Percent = 50
     zoom: Annotated[int, Whole(100, 300)] = 100
+    whole: Flag = False
 
 
 class Appearance(Document):
@@ -78,7 +79,10 @@ class Appearance(Document):
     photo: Annotated[str, PlainValidator(_photo), _IN_A_FILE] | None = None
     crop: Crop = Crop()
     two_sided: Flag = False
+    show_odds: Flag = False
 
     def picture_or(self, suitable_figure: str) -> Picture:
         figure, crop = self.figure or suitable_figure, self.crop
-        return Picture(figure, figure in FLYING, self.photo, (crop.x, crop.y, crop.zoom))
+        return Picture(
+            figure, figure in FLYING, self.photo, (crop.x, crop.y, crop.zoom), crop.whole
+        )

@@ -50,7 +50,7 @@ class StockSpecialty:
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({self.die})" if self.die else self.name
+        return f"{self.name.removesuffix(' (2010)')} ({self.die})" if self.die else self.name
 
     @property
     def card_text(self) -> str:

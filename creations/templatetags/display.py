@@ -13,6 +13,7 @@ from cards.pictures import text_color_on
 from cards.sizes import CardStyle
 from creations.rules.base_design import BaseDesign
 from creations.rules.design import Design
+from creations.rules.odds import percent
 from creations.rules.points import as_number, show_points
 from creations.rules.stats import weapon_inches, weapon_limit
 from creations.rules.unit import legend
@@ -22,6 +23,7 @@ register = template.Library()
 register.filter("cp", show_points)
 register.filter("number", as_number)
 register.filter("legend", legend)
+register.filter("percent", percent)
 
 
 @register.filter

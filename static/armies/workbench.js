@@ -52,3 +52,22 @@ document.addEventListener("click", (event) => {
 
 // Back can bring this page out of the browser's memory, from before an edit.
 window.addEventListener("pageshow", (event) => event.persisted && refresh());
+
+// Each click on an offer is a new order, unless the last one may or may not have arrived.
+document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  if (!target.matches(".offer")) return;
+  detail.parameters.once = target.unanswered ??= detail.parameters.once + Math.random();
+});
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (detail.successful) target.unanswered = null;
+});
+
+// Changes that are still under way would be lost with the page, so a link waits for them.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  const busy = () => document.querySelector("#workbench .htmx-request");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || !busy()) return;
+  event.preventDefault();
+  const leave = () => (busy() ? setTimeout(leave, 50) : location.assign(link.href));
+  leave();
+});

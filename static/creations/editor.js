@@ -64,10 +64,13 @@ function addRow(list, kind, name) {
 }
 
 function removeRow(list, item) {
+  const items = item.parentElement;
+  const place = [...items.children].indexOf(item);
+  const changed = () => (renumber(list), list.dispatchEvent(new Event("input", { bubbles: true })));
   item.remove();
-  renumber(list);
+  changed();
   list.querySelector(".chip").focus();
-  list.dispatchEvent(new Event("input", { bubbles: true }));
+  offerUndo(`Removed ${item.ariaLabel}.`, () => (items.insertBefore(item, items.children[place] ?? null), changed()));
 }
 
 editor.addEventListener("click", (event) => {

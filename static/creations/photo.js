@@ -3,7 +3,7 @@
 {
   const section = document.getElementById("picture");
   const form = section.closest("form");
-  const { photo, "crop.x": x, "crop.y": y, "crop.zoom": zoom } = form.elements;
+  const { photo, "crop.x": x, "crop.y": y, "crop.zoom": zoom, "crop.whole": whole } = form.elements;
   const drop = section.querySelector(".photo-drop");
   const cropper = section.querySelector(".cropper");
   const image = cropper.firstElementChild;
@@ -16,13 +16,14 @@
 
   function showCrop() {
     image.style.objectPosition = image.style.transformOrigin = `${x.value}% ${y.value}%`;
+    image.style.objectFit = whole.checked ? "contain" : "cover";
     image.style.transform = `scale(${zoom.value / 100})`;
     const window = form.querySelector(".card .photo");
     if (window) cropper.style.aspectRatio = `${window.clientWidth} / ${window.clientHeight}`;
   }
 
-  function setPhoto(digest) {
-    [photo.value, x.value, y.value, zoom.value] = [digest, 50, 50, 100];
+  function setPhoto(digest, crop = [50, 50, 100]) {
+    [photo.value, x.value, y.value, zoom.value] = [digest, ...crop];
     if (digest) image.src = `/photos/${digest}.jpg`;
     cropper.parentElement.hidden = !digest;
     changed();
@@ -72,23 +73,28 @@
 
   document.getElementById("remove-photo").addEventListener("click", (event) => {
     event.preventDefault();
+    const [digest, ...crop] = [photo, x, y, zoom].map((field) => field.value);
     setPhoto("");
+    offerUndo("Removed the photo.", () => setPhoto(digest, crop));
   });
 
   cropper.addEventListener("pointerdown", (down) => {
     const { clientWidth: width, clientHeight: height } = cropper;
-    const scale = Math.max(width / image.naturalWidth, height / image.naturalHeight) * (zoom.value / 100);
+    const scale = Math[whole.checked ? "min" : "max"](width / image.naturalWidth, height / image.naturalHeight) * (zoom.value / 100);
     const [spareX, spareY] = [image.naturalWidth * scale - width, image.naturalHeight * scale - height];
     const [fromX, fromY] = [Number(x.value), Number(y.value)];
     cropper.setPointerCapture(down.pointerId);
     cropper.onpointermove = (move) => {
-      if (spareX > 1) x.value = fromX - (100 * (move.clientX - down.clientX)) / spareX;
-      if (spareY > 1) y.value = fromY - (100 * (move.clientY - down.clientY)) / spareY;
+      if (Math.abs(spareX) > 1) x.value = fromX - (100 * (move.clientX - down.clientX)) / spareX;
+      if (Math.abs(spareY) > 1) y.value = fromY - (100 * (move.clientY - down.clientY)) / spareY;
       changed();
     };
     cropper.onlostpointercapture = () => (cropper.onpointermove = null);
   });
 
+  image.addEventListener("load", () => {
+    if (Math.min(image.naturalWidth, image.naturalHeight) < 250) status.textContent = "This photo is small, and will print blurred.";
+  });
   form.addEventListener("input", showCrop);
   form.addEventListener("htmx:afterSettle", showCrop);
   showCrop();

@@ -12,25 +12,33 @@ function failureText(status, type, body) {
   return type?.startsWith("text/plain") ? body : `The server failed (${status}). Try again.`;
 }
 
-document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) => {
-  const text = failureText(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
-  const atField = xhr.status === 422 && elt.matches("form") && elt.querySelector(".error");
+// A form's own failure stays at its field, where a later success elsewhere cannot hide it.
+function showFailureOf(element, text) {
+  const atField = element.matches("form") && element.querySelector(".error");
   if (atField) atField.textContent = text;
   else showFailure(text);
-});
-document.addEventListener("htmx:sendError", () => showFailure(NO_ANSWER));
-document.addEventListener("htmx:timeout", () => showFailure(NO_ANSWER));
+}
+
+document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) =>
+  showFailureOf(elt, failureText(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText)),
+);
+document.addEventListener("htmx:sendError", ({ target }) => showFailureOf(target, NO_ANSWER));
+document.addEventListener("htmx:timeout", ({ target }) => showFailureOf(target, NO_ANSWER));
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) showFailure("");
 });
 
 // By the second click of a double click the page may show a new button in the same place.
+// Buttons that are meant to be pressed again take every click, or all but the very quick ones.
+let lastClick = 0;
 document.addEventListener(
   "click",
   (event) => {
     const button = event.target.closest("button");
-    if (event.detail > 1 && button && !button.matches("[data-repeats]")) {
+    const repeats = button?.dataset.repeats !== undefined && event.timeStamp - lastClick >= button.dataset.repeats;
+    lastClick = event.timeStamp;
+    if (event.detail > 1 && button && !repeats) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -72,11 +80,12 @@ document.addEventListener("click", ({ target }) => {
 for (const time of document.querySelectorAll("time"))
   time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-// Leaving a form with unsaved changes asks first.
-const guarded = document.querySelector("[data-guarded]");
-if (guarded) {
-  let unsaved = "unsaved" in guarded.dataset;
-  guarded.addEventListener("input", () => (unsaved = true));
-  document.addEventListener("submit", (event) => (unsaved &&= event.target !== guarded || event.defaultPrevented));
-  window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+function offerUndo(words, undo) {
+  const toast = Object.assign(document.createElement("div"), { className: "toast" });
+  const button = Object.assign(document.createElement("button"), { className: "button small primary" });
+  button.textContent = "Undo";
+  button.onclick = () => (toast.remove(), undo());
+  toast.append(words, button);
+  document.getElementById("toasts").replaceChildren(toast);
+  setTimeout(() => toast.remove(), 20000);
 }

@@ -182,3 +182,9 @@ def test_search_goes_by_words(player, query, found, not_found):
     names = offered(player.start().submit("#search", q=query))
     assert found in names
     assert not_found not in names
+
+
+def test_a_carrier_takes_its_crew_into_a_squad_however_it_is_capitalised(player):
+    page = opened(player.owning(crewed()), "Hero").submit("[id^=squad-form]", squad="Train")
+    page = opened(page, "Machine").submit("[id^=squad-form]", squad="TRAIN")
+    assert [entry.squad for entry in saved(page).army.entries] == ["Train"] * 3

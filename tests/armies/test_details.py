@@ -1,6 +1,5 @@
 from hypothesis import given, settings
 
-from armies.models import SavedArmy
 from tests import strategies
 from tests.builders import army, minifig
 from tests.player import saved
@@ -18,7 +17,6 @@ def test_details_survive_the_form(player, house_rules, player_name, notes):
         reference={"squads": 2010, "turn": "revised", "advanced": True},
     )
     details = player.owning(original).follow("Details")
-    SavedArmy.objects.update(house_rules={"round_up": True}, notes="Overwritten")
     assert saved(details.press("Save")).army == original
 
 
@@ -46,3 +44,11 @@ def test_a_stale_tab_asks_before_it_replaces(player):
     conflict = older.press("Save", {"notes": "Older"})
     assert (conflict.status, saved(page).army.notes) == (409, "Newer")
     assert saved(conflict.press("Replace")).army.notes == "Older"
+
+
+def test_two_tabs_that_change_different_fields_both_keep_their_change(player):
+    page = player.start()
+    older, newer = page.follow("Details"), page.follow("Details")
+    newer.press("Save", {"objective": "Win", "house_rules.prices.shield": "2"})
+    result = saved(older.press("Save", {"house_rules.prices.pilot": "6"})).army
+    assert (result.objective, result.house_rules.prices) == ("Win", (("pilot", 6), ("shield", 2)))

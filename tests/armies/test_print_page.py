@@ -71,3 +71,9 @@ def test_a_card_downloads_as_a_png_with_both_sides(page):
     response = page.follow("Cards").press("PNG of Hero").response
     assert response["Content-Disposition"] == 'attachment; filename="Hero.png"'
     assert Image.open(io.BytesIO(response.content)).size == (2 * 750 + 20, 1050)
+
+
+def test_size_and_layout_are_remembered_for_the_next_print(page):
+    printed(page, size="index", layout="duplex")
+    assert page.follow("Print").value_of("[name=layout][checked]") == "duplex"
+    assert round(faces_in(page.press("Download PDF").response.content)[0].size[1]) == 360

@@ -85,7 +85,9 @@ def test_a_frozen_link_stays_and_says_whether_the_army_has_changed(player, stran
     assert "has changed it since" in shown.text_of("#frozen")
     assert shown.soup.select_one("#frozen time")["datetime"]
     assert "Changed since" in page.follow("Share").text
-    assert "TROOPER" in text_of(shown.press("Download PDF").response.content)
+    on_paper = text_of(shown.press("Download PDF").response.content)
+    assert "TROOPER" in on_paper
+    assert "Frozen" in on_paper
 
 
 def test_a_frozen_link_keeps_its_prices_when_the_catalogue_changes(player, stranger, monkeypatch):

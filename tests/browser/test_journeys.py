@@ -42,7 +42,9 @@ def test_build_squads_and_house_rules_by_keyboard(visitor, screen):
         expect_total(page, total)
     for unit in ("Warhorse", "Lancer"):
         page.get_by_label(f"Squad, aboard and more for {unit}").press("Enter")
-        page.locator(".entry", has_text=unit).get_by_label("Squad", exact=True).fill("Riders")
+        page.locator(f".entry:has(h3 a:text-is('{unit}'))").get_by_label("Squad", exact=True).fill(
+            "Riders"
+        )
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowDown")
     expect(page.locator(".squad")).to_contain_text('Cavalry Squad · 2 models · Move 10"')
@@ -137,3 +139,31 @@ def test_a_change_whose_answer_was_lost_counts_once_when_it_is_sent_again(visito
     expect(page.locator("#failure")).to_be_visible()
     page.get_by_role("button", name="Add Archer").press("Enter")
     expect_total(page, "9")
+
+
+def test_a_failed_save_stays_in_the_editor_and_a_removed_row_comes_back(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    page.get_by_label("Name", exact=True).fill("Kept")
+    for button in ("Shield", "Hand Weapon", "Remove gear 1", "Undo"):
+        press(page, button)
+    page.context.set_offline(True)
+    press(page, "Save")
+    expect(page.locator("#failure")).to_contain_text("still here")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Save").press("Enter")
+    expect(page.locator(".entry")).to_contain_text("Shield, Hand Weapon")
+    expect_total(page, "7")
+
+
+def test_on_a_slow_line_every_click_counts_before_a_link_is_followed(visitor):
+    page = start(visitor())
+    slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", slow)
+    for _ in range(4):
+        page.get_by_role("button", name="Add Crew").press("Enter")
+    page.get_by_role("link", name="Cards").click()
+    page.wait_for_url("**/cards/")
+    expect_total(page, "16")

@@ -6,8 +6,9 @@ import pikepdf
 import pytest
 from PIL import ImageOps, ImageStat
 
+from armies.rules.pricing import price_army
 from cards.sizes import SIZES, CardStyle
-from tests.builders import hero, minifig, priced
+from tests.builders import example, hero, minifig, priced
 from tests.paper import MM, faces_in, page_sizes, pdf_of, pictures_of, text_of
 
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -92,9 +93,11 @@ def test_bleed_carries_the_armys_colour_past_the_cut():
         assert picture.getpixel((beside[0] * 2, picture.height - beside[1] * 2)) == (32, 64, 128)
 
 
-def test_the_ink_saver_takes_under_half_the_ink():
+@pytest.mark.parametrize("name", ["space-marines", "quikwars"])
+def test_the_ink_saver_takes_under_half_the_ink(name):
     def ink(**style):
-        [picture] = pictures_of(cards(folded("A"), style=CardStyle(**style)), dpi=72)
+        pdf = pdf_of(price_army(example(name)), parts=("cards",), style=CardStyle(**style))
+        picture = pictures_of(pdf, dpi=72)[0]
         return ImageStat.Stat(ImageOps.invert(picture.convert("L"))).sum[0]
 
     assert ink(ink_saver=True) < ink() / 2

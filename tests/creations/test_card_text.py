@@ -41,7 +41,7 @@ def said(army, name):
                 'Move 8" 7" 6" 5" 4" 3" Out Weapons 12" 10" 8" 6" 4" 2"',
             ],
         ),
-        ("Alpha", ["infantry Squad", "×8", 'Move 4"', 'Pulse rifle ×6 3 12" 6d6+6']),
+        ("Alpha", ["infantry Squad", "Figs 8", 'Move 4"', 'Pulse rifle ×6 3 12" 6d6+6']),
     ],
 )
 def test_a_card_holds_what_the_table_needs(name, facts):

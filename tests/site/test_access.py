@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 from django.core.serializers import serialize
 
-from armies.models import ShareLink
+from armies.models import Battle, ShareLink
 from creations.keys import COOKIE
 from tests.builders import army, minifig
 from tests.player import Player, saved, share
@@ -30,7 +30,11 @@ def values(player):
     page = player.owning(army({"design": minifig(name=SECRET), "count": 3}))
     row = saved(page).rows[0]
     ids = {"army_id": row.army_id, "entry_id": row.pk, "design_id": row.design_id}
+    player.post("/battles/new/", {"army0": row.army_id})
     return ids | {
+        "battle_id": Battle.objects.get().pk,
+        "army": 0,
+        "entry": 0,
         "token": share(page).split("/")[-2],
         "key": "unknown",
         "name": "hero",
@@ -50,7 +54,7 @@ def walk(visitor, access, values):
 
 
 def test_every_route_declares_who_may_use_it():
-    assert {route.access for route in routes()} == {"public", "owner", "link", "recovery"}
+    assert {route.access for route in routes()} == {"public", "owner", "link", "battle", "recovery"}
 
 
 @pytest.mark.parametrize("has_library", [False, True])
@@ -101,3 +105,12 @@ def test_a_share_link_reads_but_changes_nothing_and_gives_no_key(values, player,
 def test_a_revoked_link_gets_nothing(values, player):
     player.get(f"/armies/{values['army_id']}/share/").press("Revoke")
     assert {page.status for page in walk(Player(), "link", values)} == {404, 405}
+
+
+def test_a_battle_opens_only_by_its_own_token_and_not_once_it_is_deleted(values, player, stranger):
+    assert {page.status for page in walk(stranger, "battle", values)} == {404, 405}
+    joined = values | {"token": Battle.objects.get().token}
+    assert {page.status for page in walk(stranger, "battle", joined)} == {200, 405, 422}
+    assert {page.status for page in walk(stranger, "link", joined)} == {404, 405}
+    player.get("/library/").press("Delete the battle")
+    assert {page.status for page in walk(stranger, "battle", joined)} == {404, 405}

@@ -35,6 +35,7 @@ class Command(PlainCommand):
         add("--ink-saver", action="store_true", help="lines in place of solid colour")
         add("--parts", type=_parts, default=USUAL_PARTS, help=f"any of {','.join(PARTS)}")
         add("--two-sided", action="store_true", help="give every card a back")
+        add("--odds", action="store_true", help="the odds of each attack on its card")
         add("--per-model", action="store_true", help="a card for each model, not each design")
         add("--no-squad-cards", action="store_true", help="leave out the card of each Squad")
 
@@ -64,6 +65,7 @@ def _chosen(options: dict[str, Any]) -> PrintOptions:
         bleed=options["bleed"],
         style=CardStyle(SIZES[options["size"]], options["ink_saver"], options["two_sided"]),
         parts=options["parts"],
+        odds=options["odds"],
         per_model=options["per_model"],
         squad_cards=not options["no_squad_cards"],
     )

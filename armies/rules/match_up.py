@@ -1,0 +1,100 @@
+"""How well each unit of one army can hurt each unit of another."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+
+from armies.rules.pricing import PricedArmy
+from armies.rules.strikes import Strike, armor_of, strikes_of
+from creations.rules.combat import INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS
+from creations.rules.odds import Roll, kill_chance, most_attackers
+
+ONE_IN_TWENTY = 0.05
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    armor: Roll | None  # A QuikWars Construction has studs instead.
+    size_bonus: int
+
+
+@dataclass(frozen=True)
+class Attacker:
+    name: str
+    strikes: tuple[Strike, ...]
+
+
+@dataclass(frozen=True)
+class Untouchable:
+    name: str
+    attackers: int | None = None  # How many, combined, reach one time in twenty.
+    attacker: str = ""
+    weapon: str = ""
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    targets: list[Target]
+    attackers: list[Attacker]
+    chances: list[list[float | None]]  # For each attacker, against each target.
+
+    def untouchables(self) -> list[Untouchable]:
+        found = []
+        for column, target in enumerate(self.targets):
+            best = max((row[column] or 0 for row in self.chances), default=0)
+            if target.armor and best < ONE_IN_TWENTY:
+                found.append(_untouchable(target, target.armor, self.attackers))
+        return found
+
+
+def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
+    armed = (Attacker(e.name, tuple(strikes_of(attacking, e))) for e in attacking.entries)
+    attackers = [attacker for attacker in dict.fromkeys(armed) if attacker.strikes]
+    targets = list(
+        dict.fromkeys(
+            Target(e.name, armor_of(defending, e), _size_bonus(e.unit.stats.size or 0))
+            for e in defending.entries
+        )
+    )
+    defences = list(dict.fromkeys((target.armor, target.size_bonus) for target in targets))
+    columns = [defences.index((target.armor, target.size_bonus)) for target in targets]
+
+    @cache
+    def row(strike: Strike) -> list[float]:
+        return [strike.kill(armor, bonus) if armor else 0 for armor, bonus in defences]
+
+    def best(attacker: Attacker) -> list[float | None]:
+        chances = [max(each) for each in zip(*map(row, attacker.strikes), strict=True)]
+        return [chances[column] if defences[column][0] else None for column in columns]
+
+    return HeatMap(targets, attackers, [best(attacker) for attacker in attackers])
+
+
+def _size_bonus(size: int) -> int:
+    """5.1"""
+    return min(MAX_SIZE_BONUS, size // INCHES_PER_SIZE_BONUS)
+
+
+def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Untouchable:
+    found = Untouchable(target.name)
+    for attacker, strike in ((a, strike) for a in attackers for strike in a.strikes):
+        if needed := _attackers_needed(strike, target, armor, fewer_than=found.attackers):
+            found = Untouchable(target.name, needed, attacker.name, strike.name)
+    return found
+
+
+def _attackers_needed(
+    strike: Strike, target: Target, armor: Roll, fewer_than: int | None
+) -> int | None:
+    most = min(most_attackers(strike.damage), (fewer_than or 10**6) - 1)
+    hit = strike.hit(target.size_bonus)
+
+    def enough(attackers: int) -> bool:
+        return kill_chance(hit, strike.damage, armor, attackers) >= ONE_IN_TWENTY
+
+    top = 1
+    while not enough(top := min(2 * top, most)):  # Doubling keeps the usual, small case quick.
+        if top == most:
+            return None
+    return bisect_left(range(top), True, key=enough)

@@ -1,0 +1,99 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from creations.rules.attack_question import AttackQuestion
+from tests.builders import EXAMPLES, army, army_file, built, example, hero, minifig, weapon
+from tests.player import share, words
+
+CATAPULT = {"id": "c", "design": built(4, 1, name="Catapult", weapons=[weapon("launcher", 4)])}
+
+
+@pytest.mark.parametrize(
+    ("crew", "row"),
+    [([], "Launcher 12 on 1d6 3% 3%"), ([minifig(), hero()], "Launcher 12 on 1d10 8% 8%")],
+)
+def test_the_editor_shows_odds_with_the_best_operators_skill(player, crew, row):
+    page = player.owning(army(CATAPULT, *({"design": d, "aboard": "c"} for d in crew)))
+    assert page.follow("Edit Catapult").text_of(".odds tbody") == row
+
+
+def test_odds_are_on_the_card_only_when_asked_for(player):
+    page = player.owning(army(minifig("short-ranged-weapon")))
+    assert "kills a minifig" not in page.follow("Cards").text
+    page = page.follow("Edit").press("Save", {"show_odds": "true"})
+    assert "hits 67%, kills a minifig 22%" in page.follow("Cards").text
+
+
+def option(page, label):
+    return next(o["value"] for o in page.soup.select("option") if words(o) == label)
+
+
+def test_the_calculator_takes_units_modifiers_and_attackers(player):
+    player.owning(example("space-marines"))
+    page = player.get("/odds/")
+    picked = {
+        "attacker": option(page, "Marine: Pulse rifle"),
+        "target": option(page, "Mastodon tank"),
+    }
+    assert (
+        page.submit(".calculator", **picked, attackers=6).text_of(".chances")
+        == "Hit 67% Wound 3% Kill, all 6 58%"
+    )
+    ticked = {"2005.cover": "two-thirds", "2005.aim": "aiming", "1990s.aim": "aiming"}
+    assert page.submit(".calculator", **ticked).text_of(".chances").startswith("Hit 50%")
+    assert (
+        page.submit(".calculator", **ticked, set="1990s").text_of(".chances").startswith("Hit 83%")
+    )
+    assert (
+        "Cranky 2" in page.submit(".calculator", attacker=option(page, "Deadeye: Rail rifle")).text
+    )
+
+
+def test_the_calculator_plots_and_knows_quikwars(player):
+    page = player.get("/odds/").submit(".calculator", ruleset="quikwars", damage="2d6", armor="3d6")
+    assert page.text_of(".chances") == "Hit 100% Wound 23% Kill 23%"
+    assert max(float(bar["height"]) for bar in page.soup.select("rect.damage")) == 130
+    assert "not a roll" in page.submit(".calculator", damage="lots").text_of("#answer")
+    assert page.follow("Charges").text_of(".chances").startswith("Momentum 2")
+    assert "Crash dice 2d6" in page.follow("Charges").submit(".calculator", ruleset="quikwars").text
+
+
+def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, stranger):
+    bunker = built(1, 4, name="Bunker")
+    link = share(
+        stranger.owning(
+            army(bunker, minifig("hand-weapon", name="Guard"), house_rules={"round_up": True})
+        )
+    )
+    page = player.owning(army(minifig("short-ranged-weapon"))).follow("Play")
+    result = page.press("Compare", {"link": link.replace("testserver", "elsewhere.example")})
+    assert [words(table.tbody) for table in result.soup.select(".heat table")] == [
+        "Trooper <1 22",
+        "Guard 28",
+    ]
+    assert "Only they play by: Each model’s price is rounded up" in result.text
+    kills = (
+        AttackQuestion(skill="1d6", use=3, damage="1d6", armor="4d10", attackers=n).answer().kill
+        for n in range(1, 9)
+    )
+    needed = next(n for n, kill in enumerate(kills, 1) if kill >= 0.05)
+    assert f"It takes {needed} × Trooper" in result.text
+
+
+def test_a_quikwars_match_up_from_a_file(player):
+    upload = SimpleUploadedFile("a.json", (EXAMPLES / "quikwars.json").read_bytes())
+    result = player.owning(example("quikwars")).follow("Play").press("Compare", {"upload": upload})
+    assert result.text_of(".heat tbody tr") == "Captain Crumb 23 23 11 46 –"
+    assert " CP" not in result.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ({"link": "hello"}, "no share link"),
+        ({"link": "https://elsewhere.example/s/unknown/"}, "opens nothing here"),
+        ({"upload": SimpleUploadedFile("a.json", army_file(ruleset="quikwars"))}, "do not mix"),
+    ],
+)
+def test_a_match_up_that_cannot_be_made_says_why(player, typed, cause):
+    assert cause in player.start().follow("Play").press("Compare", typed).text

@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import SCREENS
+from tests.browser.steps import audit, follow, press, start
+
+PHONE = SCREENS["phone"]
+
+
+def tap(page, unit, label):
+    page.get_by_role("group", name=unit, exact=True).get_by_role("button", name=label).press(
+        "Enter"
+    )
+
+
+def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
+    red, blue = start(visitor(PHONE), "Redkeep Guard"), start(visitor(PHONE), "Comet Company")
+    follow(blue, "Share")
+    press(blue, "Make a link")
+    follow(red, "Play")
+    red.get_by_label("share link").fill(blue.get_by_label("Share link").input_value())
+    press(red, "Compare")
+    expect(red.locator(".heat").first).to_contain_text("Battle tank")
+    audit(red)
+    follow(red, "Start a battle")
+    audit(red)
+    press(red, "Start", exact=True)
+    blue.goto(red.get_by_label("Battle link").input_value())
+
+    tap(red, "Battle tank", "Size Damage")
+    tap(red, "Star trooper", "Casualty")
+    tap(blue, "Star trooper", "Casualty")
+    press(red, "End turn")
+    for phone in (red, blue):
+        expect(phone.locator("#standing-1")).to_have_text("78 CP")
+        expect(phone.locator("#turn")).to_have_text("Round 1 Comet Company")
+    audit(blue)
+
+    blue.route("**/tap/", lambda route: route.abort())
+    tap(blue, "Archer", "Casualty")
+    expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
+    blue.reload()
+    blue.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
+    expect(red.locator("#standing-0")).to_have_text("90 CP")
+    blue.unroute("**/tap/")
+    press(blue, "End turn")
+    expect(red.locator("#turn")).to_have_text("Round 2 Redkeep Guard")
+    expect(red.locator("#standing-0")).to_have_text("90 CP")
+
+    press(red, "Undo", exact=True)
+    expect(blue.locator("#turn")).to_have_text("Round 1 Comet Company")
+    blue.get_by_role("link", name="Battle tank").click()
+    expect(blue.get_by_role("dialog")).to_contain_text("Main gun")
+
+
+def test_the_calculator_answers_as_you_type(visitor, screen):
+    page = visitor(screen)
+    follow(page, "Odds")
+    page.get_by_label("Armor", exact=True).fill("3d10")
+    page.get_by_label("Attackers").fill("6")
+    expect(page.locator(".chief")).to_contain_text("58%")
+    audit(page)
+    follow(page, "Charges")
+    page.get_by_label("Size", exact=True).fill("4")
+    expect(page.locator(".chances")).to_contain_text("Momentum4")
+    audit(page)
