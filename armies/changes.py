@@ -10,6 +10,7 @@ from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.rules.fields import MAX_NAME
+from creations.shelving import shelve
 
 
 def copy_name(name: str) -> str:
@@ -17,8 +18,7 @@ def copy_name(name: str) -> str:
 
 
 def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
-    (row := SavedDesign.of(stored.row.library_id, stored.row.ruleset, design)).save()
-    return row
+    return shelve(stored.row.library_id, stored.row.ruleset, design)
 
 
 def check_room(stored: StoredArmy) -> None:

@@ -12,7 +12,9 @@ from django.utils.text import slugify
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army, Entry
 from armies.rules.pricing import PricedArmy, price_army
+from creations.limits import check_room
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
+from creations.shelving import shelve_all
 
 
 @dataclass(frozen=True)
@@ -96,14 +98,12 @@ def armies_in(library_id: int | None, newest: int | None = None) -> list[StoredA
 @transaction.atomic
 def store_army(library_id: int, army: Army) -> SavedArmy:
     """A new army with designs of its own. Equal designs in it share a row."""
+    check_room(SavedArmy.objects.filter(library_id=library_id, deleted_at=None), "armies")
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
     row.save()
-    designs = {
-        design: SavedDesign.of(library_id, army.ruleset, design)
-        for design in (entry.design for entry in army.entries)
-    }
-    SavedDesign.objects.bulk_create(designs.values())
+    distinct = dict.fromkeys(entry.design for entry in army.entries)
+    designs = dict(zip(distinct, shelve_all(library_id, army.ruleset, distinct), strict=True))
     entries = SavedEntry.objects.bulk_create(
         SavedEntry(
             army=row,

@@ -9,12 +9,26 @@ from django.core.management import get_commands, load_command_class
 
 from creations.rules.faults import likely_fix
 
-COMMANDS = ("serve", "price", "print", "import", "odds")
+WITHOUT_A_DATABASE = ("price", "print", "odds")
+COMMANDS = (
+    "serve",
+    *WITHOUT_A_DATABASE,
+    "import",
+    "libraries",
+    "backup",
+    "restore",
+    "prune",
+    "check",
+)
 
 
 def main() -> None:
     name, *arguments = _with_command(sys.argv[1:])
     os.environ["DJANGO_SETTINGS_MODULE"] = "brikwars_site.settings"
+    if name in WITHOUT_A_DATABASE:
+        os.environ.pop("DATABASE_URL", None)
+    # NumPy would reserve memory for a thread on every core, and our sums are small.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     django.setup()
     if name == "--version":
         print(version("brikwars"))

@@ -1,10 +1,15 @@
 """Headers and compression for every response."""
 
+import logging
 from collections.abc import Callable
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
+
+from creations.refusals import SaveRefusedError, refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -36,3 +41,16 @@ class TextCompression(GZipMiddleware):
         if response.status_code == 200 and response.get("Content-Type", "").startswith(kinds):
             return super().process_response(request, response)
         return response
+
+
+class PlainRefusals(MiddlewareMixin):
+    """For a limit or a failing database that no view had a better place to show."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, SaveRefusedError):
+            return refusal(request, error.status, "That was not done", str(error))
+        if isinstance(error, OperationalError):
+            logging.getLogger(__name__).error("The database failed: %s", error)
+            advice = "The database cannot be reached, or its disk is full. Go back and try again."
+            return refusal(request, 503, "Nothing was saved", advice)
+        return None

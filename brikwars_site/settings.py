@@ -8,14 +8,24 @@ from cards import folders
 DATA_FOLDER = environment.data_folder()
 PRINT_CACHE = DATA_FOLDER / "print-cache"
 PUBLIC_URL = environment.public_url()
+PROXY = environment.proxy()
+LIMIT_FACTOR = environment.limit_factor()
 
 DEBUG = False
-SECRET_KEY = lazy(environment.stored_secret, str)(DATA_FOLDER)
+SECRET_KEY = environment.configured_secret() or lazy(environment.stored_secret, str)(DATA_FOLDER)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+ALLOWED_HOSTS += environment.other_hosts()
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "brikwars_site.views.csrf_failure"
 CSRF_COOKIE_NAME = "brikwars_csrf"
 CSRF_COOKIE_HTTPONLY = True
+
+# Only a proxy can tell us that a request came by HTTPS.
+if PROXY and PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 
 INSTALLED_APPS = [
     "brikwars_site",
@@ -36,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "creations.keys.device_cookie",
+    "brikwars_site.middleware.PlainRefusals",
 ]
 ROOT_URLCONF = "brikwars_site.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -61,18 +72,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [folders.STATIC]
 WHITENOISE_USE_FINDERS = True
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "brikwars.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # A design with every list full has about 1,300 fields, and a pasted army file up to 50 MB.

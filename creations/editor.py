@@ -15,7 +15,6 @@ from creations.models import SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
-from creations.rules.faults import RefusedError
 from creations.rules.house_rules import HouseRules
 from creations.rules.unit import PricedUnit
 
@@ -56,7 +55,7 @@ class Editor:
         try:
             return save(target, form.design)
         except SaveRefusedError as error:
-            return self._page(request, form, 422, refusal=str(error))
+            return self._page(request, form, error.status, refusal=str(error))
 
     def preview(self, request: HttpRequest) -> HttpResponse:
         context = self._preview_context(self.form_type.posted(request.POST))
@@ -74,8 +73,8 @@ class Editor:
         if not isinstance(upload, UploadedFile):
             return form
         try:
-            return form.with_values(photo=keep_upload(upload))
-        except RefusedError as error:
+            return form.with_values(photo=keep_upload(request, upload))
+        except SaveRefusedError as error:
             return replace(form, upload_error=str(error))
 
     def _reshaped(self, request: HttpRequest, form: DesignForm) -> HttpResponse:

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
+from creations.limits import count_request
 from creations.models import Library, LibraryKey
 
 COOKIE = "brikwars_key"
@@ -63,7 +64,10 @@ def _opened_by(key: str, recovery: bool) -> int | None:
 @transaction.atomic
 def own_library_id(request: HttpRequest) -> int:
     """The first save creates the library."""
-    return library_id_of(request) or join(request, Library.objects.create().pk)
+    if library_id := library_id_of(request):
+        return library_id
+    count_request(request, "new libraries")
+    return join(request, Library.objects.create().pk)
 
 
 def join(request: HttpRequest, library_id: int) -> int:

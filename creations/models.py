@@ -45,10 +45,6 @@ class SavedDesign(models.Model):
     def __str__(self) -> str:
         return self.design.name
 
-    @classmethod
-    def of(cls, library_id: int, ruleset: str, design: BaseDesign) -> "SavedDesign":
-        return cls(library_id=library_id, ruleset=ruleset, document=design.as_json())
-
     @property
     def previous_design(self) -> BaseDesign | None:
         return self.previous and _parsed(self.ruleset, json.dumps(self.previous))
@@ -97,3 +93,14 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Tally(models.Model):
+    """What a client has done in an hour or, at hour 0, a library's bytes of photos."""
+
+    name = models.CharField(max_length=64, primary_key=True)
+    hour = models.PositiveIntegerField()
+    amount = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -3,12 +3,16 @@
 from collections.abc import Collection, Mapping
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
 from creations.access import public
+from creations.keys import own_library_id
+from creations.limits import count_photos, count_request
 from creations.models import Photo
+from creations.refusals import SaveRefusedError
 from creations.rules.faults import RefusedError
 from creations.rules.photos import MAX_BYTES, digest_of, stored_form
 
@@ -20,9 +24,20 @@ def keep_photos(photos: Mapping[str, bytes]) -> None:
     )
 
 
-def keep_upload(upload: UploadedFile) -> str:
-    jpeg = stored_form(upload.read(MAX_BYTES + 1))
-    keep_photos({(digest := digest_of(jpeg)): jpeg})
+@transaction.atomic
+def keep_own_photos(request: HttpRequest, photos: Mapping[str, bytes]) -> None:
+    if photos:
+        count_photos(own_library_id(request), sum(map(len, photos.values())))
+        keep_photos(photos)
+
+
+def keep_upload(request: HttpRequest, upload: UploadedFile) -> str:
+    count_request(request, "uploads")
+    try:
+        jpeg = stored_form(upload.read(MAX_BYTES + 1))
+    except RefusedError as error:
+        raise SaveRefusedError(str(error)) from None
+    keep_own_photos(request, {(digest := digest_of(jpeg)): jpeg})
     return digest
 
 
@@ -38,10 +53,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     file = request.FILES.get("upload")
     try:
         if not isinstance(file, UploadedFile):
-            raise RefusedError("No photo arrived. Choose it again.")
-        return HttpResponse(keep_upload(file), "text/plain; charset=utf-8")
-    except RefusedError as error:
-        return HttpResponse(str(error), "text/plain; charset=utf-8", 422)
+            raise SaveRefusedError("No photo arrived. Choose it again.")
+        return HttpResponse(keep_upload(request, file), "text/plain; charset=utf-8")
+    except SaveRefusedError as error:
+        return HttpResponse(str(error), "text/plain; charset=utf-8", error.status)
 
 
 @public

@@ -5,6 +5,10 @@ from django.template.loader import render_to_string
 class SaveRefusedError(Exception):
     """A change that cannot be made. The message tells the player why."""
 
+    def __init__(self, message: str, status: int = 422) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 def refusal(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     """A friendly page or, for a script, plain text to show where the player is."""

@@ -58,3 +58,22 @@ def example(name):
 
 def example_names():
     return sorted(path.name.split(".")[0] for path in EXAMPLES.glob("*.expected.json"))
+
+
+# Each limit of the army file, a value far over it, and how to make a file with a value.
+LIMITS = [
+    (300, 100_000, lambda n: army_file(*[minifig()] * n)),
+    (999, 10**30, lambda n: army_file({"design": minifig(), "count": n})),
+    (50, 500_000, lambda n: army_file(minifig(*["shield"] * n))),
+    (99, 10**30, lambda n: army_file(minifig({"kind": "shield", "count": n}))),
+    (20, 10**30, lambda n: army_file(minifig(mind={"multitasking": n}))),
+    (200, 10**30, lambda n: army_file(built(n))),
+    (20, 10**30, lambda n: army_file(built(1, weapons=[weapon("gun", n)]))),
+    (200, 10**30, lambda n: army_file(built(1, move={"flight": n}))),
+    (100, 10**30, lambda n: army_file(built(0, vermin_armor=n))),
+    (1_000_000, 10**30, lambda n: army_file(minifig(adjustments=[{"label": "x", "cost": -n}]))),
+    (80, 40_000_000, lambda n: army_file(name="x" * n)),
+    (4000, 40_000_000, lambda n: army_file(notes="x" * n)),
+    (500, 10**11, lambda n: army_file(minifig(overrides={"armor": f"{n}d6"}))),
+    (50, 300, lambda n: army_file().ljust(n * 1024 * 1024)),
+]

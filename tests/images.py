@@ -1,5 +1,7 @@
 import base64
 import io
+import struct
+import zlib
 
 from PIL import Image
 
@@ -20,3 +22,12 @@ def halves(size=(600, 200)):
 
 def as_data_url(data):
     return "data:image/png;base64," + base64.b64encode(data).decode()
+
+
+def png_header(side):
+    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
+    chunks = (
+        struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c))
+        for c in (header, b"IDAT")
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)

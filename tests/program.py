@@ -3,18 +3,20 @@
 import contextlib
 import os
 import re
+import secrets
 import subprocess
 import sys
 from pathlib import Path
 
+import psycopg
+
 # CI points this at an installed wheel.
 PROGRAM = os.environ.get("BRIKWARS_PROGRAM") or str(Path(sys.executable).with_name("brikwars"))
+_OURS = ("DJANGO_SETTINGS_MODULE", "PYTHONPATH", "DATABASE_URL", "BRIKWARS_SECRET")
 
 
 def _place(folder, variables):
-    kept = {
-        k: v for k, v in os.environ.items() if k not in ("DJANGO_SETTINGS_MODULE", "PYTHONPATH")
-    }
+    kept = {k: v for k, v in os.environ.items() if k not in _OURS}
     return {"cwd": folder, "env": kept | {"BRIKWARS_DATA": str(folder / "data")} | variables}
 
 
@@ -37,3 +39,18 @@ def serving(folder, **variables):
             yield server
         finally:
             server.kill()
+
+
+@contextlib.contextmanager
+def empty_database(on_postgres):
+    if not on_postgres:
+        yield {}
+        return
+    url, name = os.environ["BRIKWARS_TEST_DATABASE"], f"program_{secrets.token_hex(4)}"
+    with psycopg.connect(url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        yield {
+            "DATABASE_URL": f"{url.rpartition('/')[0]}/{name}",
+            "BRIKWARS_SECRET": secrets.token_hex(32),
+        }
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,14 +1,136 @@
+"""Readying, copying and restoring the database.
+
+A backup is always an SQLite file, so that migrations bring one of any age up to date.
+"""
+
+import contextlib
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandError
-from django.db import DatabaseError
+from django.core.management.color import no_style
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+from django.utils import timezone
+
+_OTHER = "backup"
+_MIGRATING = 0x6272696B  # Any number that all servers agree on.
 
 
 def prepare_database() -> None:
     try:
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    except (DatabaseError, OSError) as error:
-        raise CommandError(
-            f"Cannot open the database in {settings.DATA_FOLDER}: {error}. "
-            "Set BRIKWARS_DATA to a folder that you can write to."
-        ) from None
+        with _alone():
+            executor = MigrationExecutor(connection)
+            _refuse_a_newer_one(executor, "The database")
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+                    back_up(safety_copy_path("migrating"))
+                _migrate(DEFAULT_DB_ALIAS)
+    except (DatabaseError, sqlite3.Error, OSError) as error:
+        is_file = connection.vendor == "sqlite"
+        where = (
+            f"in {settings.DATA_FOLDER} (BRIKWARS_DATA)" if is_file else "that DATABASE_URL names"
+        )
+        raise CommandError(f"Cannot open the database {where}: {error}") from None
+
+
+@contextlib.contextmanager
+def _alone() -> Iterator[None]:
+    """Servers that start together must not all migrate."""
+    if connection.vendor == "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+
+
+def _refuse_a_newer_one(executor: MigrationExecutor, what: str) -> None:
+    if set(executor.loader.applied_migrations) - set(executor.loader.graph.nodes):
+        raise CommandError(f"{what} is from a newer release, or another program. Update this one.")
+
+
+def _migrate(alias: str) -> None:
+    call_command("migrate", database=alias, verbosity=0, interactive=False, skip_checks=True)
+
+
+def safety_copy_path(before: str) -> Path:
+    return Path(settings.DATA_FOLDER) / f"before-{before}-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+
+
+def back_up(target: Path) -> None:
+    """One moment of the database, while it is being served. A failure leaves no half file."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        if connection.vendor == "sqlite":
+            _copy_file(Path(connection.settings_dict["NAME"]), partial)
+        else:
+            _dump_postgres(partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _copy_file(source: Path, target: Path) -> None:
+    with (
+        contextlib.closing(
+            sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
+        ) as original,
+        contextlib.closing(sqlite3.connect(target)) as copy,
+    ):
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
+
+
+def _dump_postgres(target: Path) -> None:
+    with _opened(target):
+        _migrate(_OTHER)
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            _copy_rows(DEFAULT_DB_ALIAS, _OTHER)
+
+
+def restore(backup: Path, scratch: Path) -> None:
+    """Replaces every row, in one transaction. The backup itself is only read."""
+    _copy_file(backup, copy := scratch / "restoring.sqlite3")
+    with _opened(copy):
+        executor = MigrationExecutor(connections[_OTHER])
+        if not executor.loader.applied_migrations:
+            raise CommandError(f"{backup} is not a backup of this program.")
+        _refuse_a_newer_one(executor, str(backup))
+        _migrate(_OTHER)
+        _copy_rows(_OTHER, DEFAULT_DB_ALIAS)
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[None]:
+    file = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
+    connections.settings[_OTHER] = connections.configure_settings({DEFAULT_DB_ALIAS: file})[
+        DEFAULT_DB_ALIAS
+    ]
+    try:
+        yield
+    finally:
+        connections[_OTHER].close()
+        del connections[_OTHER], connections.settings[_OTHER]
+
+
+def _copy_rows(source: str, target: str) -> None:
+    models: list[type[Model]] = list(apps.get_models())
+    with transaction.atomic(target), connections[target].cursor() as cursor:
+        for model in models:  # Foreign keys are checked at the commit, so order is free.
+            cursor.execute(f"DELETE FROM {model._meta.db_table}")
+            for row in model._base_manager.using(source).iterator(50):
+                row.save_base(using=target, raw=True, force_insert=True)  # Raw keeps timestamps.
+        for statement in connections[target].ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)

@@ -1,4 +1,4 @@
-"""The public API (docs/army-file.md). It stores nothing."""
+"""The public API (docs/army-file.md). It stores nothing but a count of calls."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -10,6 +10,8 @@ from armies.rules.pricing import price_army
 from armies.rules.report import price_report
 from armies.rules.schema import army_file_schema
 from creations.access import public
+from creations.limits import count_request
+from creations.refusals import SaveRefusedError
 
 
 @public
@@ -18,7 +20,10 @@ from creations.access import public
 def price(request: HttpRequest) -> HttpResponse:
     body = request.read(MAX_BYTES + 1)
     try:
+        count_request(request, "API calls")
         return JsonResponse(price_report(price_army(read_army(body).army)))
+    except SaveRefusedError as error:
+        return JsonResponse({"errors": [str(error)]}, status=error.status)
     except ArmyFileError as error:
         return JsonResponse(
             {"errors": error.messages}, status=413 if len(body) > MAX_BYTES else 400

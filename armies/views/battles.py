@@ -23,6 +23,7 @@ from armies.stored import load
 from armies.views.guards import row_id
 from creations.access import declare, public
 from creations.keys import digest, library_id_of, own_library_id
+from creations.limits import check_room
 from creations.once import FIELD, once
 from creations.refusals import SaveRefusedError, refusal
 
@@ -45,7 +46,9 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return redirect("battle", _start(request, own, slots).token)
     except SaveRefusedError as error:
-        return render(request, "armies/battle/new.html", context | {"failure": error}, status=422)
+        return render(
+            request, "armies/battle/new.html", context | {"failure": error}, status=error.status
+        )
 
 
 def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str, Any]]) -> Battle:
@@ -59,8 +62,10 @@ def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str,
         raise SaveRefusedError(
             f"That is too many models: the limit for a battle is {MAX_MODELS:,}."
         )
+    library_id = own_library_id(request)
+    check_room(Battle.objects.filter(library_id=library_id, deleted_at=None), "battles")
     return Battle.objects.create(
-        library_id=own_library_id(request),
+        library_id=library_id,
         name=" v ".join(priced.army.name for priced in armies),
         snapshots=[frozen(priced) for priced in armies],
         sides=[int(slot["side"]) if slot["side"] in tuple("1234") else n for n, slot in filled],

@@ -22,6 +22,7 @@ from creations.once import once
 from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import BY_THE_BOOK
 from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
+from creations.shelving import shelve
 
 
 @public
@@ -56,7 +57,7 @@ def _save(
     if row:
         row.revise(design)
     else:
-        (row := SavedDesign.of(own_library_id(request), game.key, design)).save()
+        row = shelve(own_library_id(request), game.key, design)
     return redirect(f"{reverse('library')}#design-{row.pk}")
 
 

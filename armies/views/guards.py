@@ -81,7 +81,7 @@ def army_change(view: View) -> View:
             response = change(request, army_id=army_id, **kwargs)
         except SaveRefusedError as error:
             if request.headers.get("HX-Request"):
-                return HttpResponse(str(error), "text/plain; charset=utf-8", 422)
+                return HttpResponse(str(error), "text/plain; charset=utf-8", error.status)
             messages.error(request, str(error))
             return redirect("army", army_id)
         if not request.headers.get("HX-Request"):

@@ -16,8 +16,9 @@ from armies.rules.pricing import price_army
 from armies.stored import armies_in, store_army
 from creations.access import public
 from creations.keys import library_id_of, own_library_id
+from creations.limits import count_request
 from creations.once import once
-from creations.photos import keep_photos
+from creations.photos import keep_own_photos
 
 
 @public
@@ -36,10 +37,11 @@ def _preview(request: HttpRequest) -> HttpResponse:
     upload, pasted = request.FILES.get("upload"), request.POST.get("pasted", "")
     if not isinstance(upload, UploadedFile) and not pasted.strip():
         raise ArmyFileError("Choose a file, or paste one.")
+    count_request(request, "uploads")
     data = upload.read(MAX_UNZIPPED) if isinstance(upload, UploadedFile) else pasted.encode()
     owned, previews = [stored.army for stored in armies_in(library_id_of(request))], []
     for file in armies_from(data):
-        keep_photos(file.photos)  # Pruned in time if the player goes no further.
+        keep_own_photos(request, file.photos)  # Pruned in time if the player goes no further.
         priced = price_army(file.army)
         written = json.dumps(army_json(file.army), ensure_ascii=False)
         previews.append((priced, disclosure_of(priced), written, file.army in owned))

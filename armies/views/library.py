@@ -24,6 +24,7 @@ from creations.rules.fields import MAX_NAME
 from creations.rules.unit import PricedUnit
 from creations.rulesets import RULESETS, Ruleset
 from creations.search import matches, words_of
+from creations.shelving import shelve
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @once
 def duplicate_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     design = row.design.changed(name=copy_name(row.design.name))
-    SavedDesign.of(row.library_id, row.ruleset, design).save()
+    shelve(row.library_id, row.ruleset, design)
     messages.success(request, f"Made {design.name}.")
     return redirect("library")
 

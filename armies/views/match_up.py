@@ -18,6 +18,7 @@ from armies.rules.pricing import PricedArmy, price_army
 from armies.stored import StoredArmy
 from armies.views.guards import owned_army
 from armies.views.viewing import Viewing
+from creations.limits import count_request
 from creations.refusals import SaveRefusedError
 from creations.rules.odds import percent
 
@@ -30,13 +31,17 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         context |= _compared(stored.priced, _opponent(request)) if request.method == "POST" else {}
     except (ArmyFileError, SaveRefusedError) as error:
         return render(
-            request, "armies/odds/play.html", context | {"failure": str(error)}, status=422
+            request,
+            "armies/odds/play.html",
+            context | {"failure": str(error)},
+            status=getattr(error, "status", 422),
         )
     return render(request, "armies/odds/play.html", context)
 
 
 def _opponent(request: HttpRequest) -> PricedArmy:
     if isinstance(upload := request.FILES.get("upload"), UploadedFile):
+        count_request(request, "uploads")
         return price_army(read_army(upload.read(MAX_BYTES + 1)).army)
     return army_behind(request.POST.get("link", ""))
 

@@ -21,6 +21,7 @@ from cards.printing.errors import BadOptionsError, PrintError
 from cards.printing.job import PrintJob
 from cards.sizes import SIZES, CardStyle
 from creations.form_data import FormNode
+from creations.limits import count_request
 from creations.photos import stored_photos
 from creations.refusals import refusal
 from creations.rules.appearance import data_url
@@ -33,6 +34,7 @@ def _printing(view: ViewingView) -> ViewingView:
     @require_POST
     @wraps(view)
     def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+        count_request(request, "print requests")
         try:
             response = view(request, viewing)
         except PrintError as error:
@@ -76,6 +78,8 @@ def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         "sizes": SIZES.values(),
         "units": [(g[0], not posted or g[0].index in chosen) for g in alike(viewing.priced)],
     }
+    if posted:
+        count_request(request, "print requests")
     try:
         context |= _sheets(request, viewing) if posted else {}
     except PrintError as error:

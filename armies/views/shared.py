@@ -14,9 +14,9 @@ from armies.stored import store_army
 from armies.views.guards import shared_army
 from armies.views.viewing import Viewing, for_opponent
 from creations.keys import own_library_id
-from creations.models import SavedDesign
 from creations.once import once
 from creations.refusals import refusal
+from creations.shelving import shelve
 
 
 @require_safe
@@ -51,6 +51,6 @@ def copy(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     designs = {entry.design.fingerprint: entry.design for entry in army.entries}
     if (design := designs.get(request.POST.get("unit", ""))) is None:
         return refusal(request, 409, "That unit has changed", "Go back, reload, and copy it again.")
-    SavedDesign.of(own_library_id(request), army.ruleset, design).save()
+    shelve(own_library_id(request), army.ruleset, design)
     messages.success(request, f"{design.name} is in your library, and on offer beside your armies.")
     return redirect("library")

@@ -17,6 +17,7 @@ from armies.stored import StoredArmy
 from armies.text_export import MARKUPS, as_text
 from armies.views.guards import owned_army, owned_design, row_id
 from armies.views.viewing import Viewing
+from creations.limits import check_room, count_request
 from creations.models import SavedDesign
 from creations.once import once
 
@@ -59,6 +60,8 @@ def _links(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> 
 
 
 def _act(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> HttpResponse:
+    if "make" in request.POST:
+        count_request(request, "print requests")
     response = _change_links(request, subject, priced)
     if "make" in request.POST:  # After the transaction, since drawing takes a moment.
         is_live = request.POST["make"] != "frozen"
@@ -72,6 +75,8 @@ def _act(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> Ht
 @transaction.atomic
 def _change_links(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> HttpResponse:
     if request.POST.get("make") == "frozen" and isinstance(subject, SavedArmy):
+        frozen_links = ShareLink.objects.filter(army__library=subject.library_id, revoked_at=None)
+        check_room(frozen_links, "frozen links")
         links.new_link(subject, frozen(priced))
     elif "make" in request.POST:
         links.live_link(subject)

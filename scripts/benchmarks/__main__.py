@@ -8,7 +8,7 @@ import django
 
 from scripts.benchmarks.results import Results
 
-PARTS = {"print": "printing"}
+PARTS = {"print": "printing", "pages": "pages", "load": "load"}
 
 
 def main() -> int:
@@ -19,6 +19,7 @@ def main() -> int:
         parser.error(f"unknown part: {', '.join(unknown)}")
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("DATABASE_URL", None)
         os.environ |= {"BRIKWARS_DATA": folder, "DJANGO_SETTINGS_MODULE": "brikwars_site.settings"}
         django.setup()
         for part in parts:

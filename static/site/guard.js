@@ -15,7 +15,7 @@
     const body = new FormData(form, submitter);
     const response = await fetch(form.action, { ...options, body }).catch(() => null);
     if (!response) return showFailure(NO_ANSWER);
-    if (![0, 200, 409, 422].includes(response.status))
+    if (![0, 200, 409, 413, 422, 429].includes(response.status))
       return showFailure(`Not saved (${response.status}). What you typed is still here: try again.`);
     unsaved = false;
     if (submitter?.name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name: submitter.name, value: submitter.value }));

@@ -9,7 +9,7 @@ from armies.rules.json_text import ArmyFileError
 from armies.stored import load, store_army
 from creations.models import Library
 from tests import strategies
-from tests.builders import army, army_file, built, minifig, weapon
+from tests.builders import LIMITS, army, army_file, built, minifig, weapon
 
 PLAIN = army_file(minifig("hand-weapon", name="Zoë"), budget=7.5)
 
@@ -122,25 +122,7 @@ def test_refuses_with_the_cause(data, message):
     assert re.search(message, refusal(data))
 
 
-@pytest.mark.parametrize(
-    ("limit", "make"),
-    [
-        (300, lambda n: army_file(*[minifig()] * n)),
-        (999, lambda n: army_file(entry(count=n))),
-        (50, lambda n: army_file(minifig(*["shield"] * n))),
-        (99, lambda n: army_file(minifig({"kind": "shield", "count": n}))),
-        (20, lambda n: army_file(minifig(mind={"multitasking": n}))),
-        (200, lambda n: army_file(built(n))),
-        (20, lambda n: army_file(built(1, weapons=[weapon("gun", n)]))),
-        (200, lambda n: army_file(built(1, move={"flight": n}))),
-        (100, lambda n: army_file(built(0, vermin_armor=n))),
-        (1_000_000, lambda n: army_file(minifig(adjustments=[{"label": "x", "cost": -n}]))),
-        (80, lambda n: army_file(name="x" * n)),
-        (4000, lambda n: army_file(notes="x" * n)),
-        (500, lambda n: army_file(minifig(overrides={"armor": f"{n}d6"}))),
-        (50, lambda n: PLAIN.ljust(n * 1024 * 1024)),
-    ],
-)
+@pytest.mark.parametrize(("limit", "make"), [(limit, make) for limit, _, make in LIMITS])
 def test_each_limit_is_reachable_and_named_when_passed(limit, make):
     read_army(make(limit))
     assert re.search(f"limit.* {limit:,}", refusal(make(limit + 1)))

@@ -1,7 +1,5 @@
 import io
 import os
-import struct
-import zlib
 
 import pillow_heif
 import pytest
@@ -16,7 +14,7 @@ from creations.rules import photos
 from creations.rules.faults import RefusedError
 from creations.rules.photos import stored_form
 from tests.builders import army_file, minifig
-from tests.images import BLUE, RED, as_data_url, encoded, halves
+from tests.images import BLUE, RED, as_data_url, encoded, halves, png_header
 from tests.paper import faces_in, pdf_of, pictures_of
 from tests.player import saved
 
@@ -70,15 +68,6 @@ def test_a_colour_profile_is_applied():
 
 def test_48_megapixels_shrink_to_300_dpi_in_the_largest_window():
     assert stored(encoded(Image.new("L", (8000, 6000)))).size == (1093, 820)
-
-
-def png_header(side):
-    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
-    chunks = (
-        struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c))
-        for c in (header, b"IDAT")
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")

@@ -6,6 +6,7 @@ from django.core.serializers import serialize
 
 from armies.models import Battle, ShareLink
 from creations.keys import COOKIE
+from creations.models import Tally
 from tests.builders import army, minifig
 from tests.player import Player, saved, share
 from tests.routes import routes
@@ -44,7 +45,12 @@ def values(player):
 
 
 def rows():
-    return {serialize("json", [row]) for model in apps.get_models() for row in model.objects.all()}
+    return {
+        serialize("json", [row])
+        for model in apps.get_models()
+        if model is not Tally
+        for row in model.objects.all()
+    }
 
 
 def walk(visitor, access, values):

@@ -10,13 +10,20 @@ import segno
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from waitress.server import create_server
 
-from armies.bin import empty_old_bins
+from armies.archive import MAX_UNZIPPED
 from armies.management.base import PlainCommand
 from armies.management.database import prepare_database
+from armies.pruning import empty_old_bins
 
-THREADS = 16
+_SERVER: dict[str, Any] = {
+    "threads": 16,
+    "connection_limit": 1000,  # Browsers keep several open each.
+    "asyncore_use_poll": True,
+    "max_request_body_size": MAX_UNZIPPED,
+}
 
 
 class Command(PlainCommand):
@@ -24,18 +31,22 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
         parser.add_argument("--lan", action="store_true", help="serve the local network too")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
         prepare_database()
         empty_old_bins()
-        listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+        listener = _listen("0.0.0.0" if lan else options["host"], port)
         port = listener.getsockname()[1]
-        server = create_server(get_wsgi_application(), sockets=[listener], threads=THREADS)
+        server = create_server(
+            get_wsgi_application(), sockets=[listener], **_SERVER, **_proxy_options()
+        )
         url = f"http://localhost:{port}/"
         self.stdout.write(f"BrikWars Army Builder is at {url} (Ctrl+C stops it)")
-        self.stdout.write(f"Armies are kept in {settings.DATA_FOLDER}")
+        place = settings.DATA_FOLDER if connection.vendor == "sqlite" else "PostgreSQL"
+        self.stdout.write(f"Armies are kept in {place}")
         if lan:
             self._open_to_the_network(port)
         self.stdout.flush()
@@ -55,6 +66,16 @@ class Command(PlainCommand):
         segno.make(url, micro=False).terminal(compact=True, border=2)
 
 
+def _proxy_options() -> dict[str, Any]:
+    """Without these, Waitress strips forwarded headers."""
+    headers = "x-forwarded-for x-forwarded-proto"
+    return (
+        {"trusted_proxy": settings.PROXY, "trusted_proxy_headers": headers}
+        if settings.PROXY
+        else {}
+    )
+
+
 def network_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest for a home network first."""
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
@@ -69,7 +90,7 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port))
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise CommandError(
-            f"Cannot use port {port}: {cause}. Choose another with --port."
+            f"Cannot use {host}:{port}: {cause}. Choose another with --port."
         ) from None

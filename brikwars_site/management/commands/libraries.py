@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from armies.links import recovery_url
+from armies.management.base import PlainCommand
+from armies.management.database import prepare_database
+from armies.models import SavedArmy
+from creations.keys import new_key, replace_recovery_key
+from creations.models import Library
+
+
+class Command(PlainCommand):
+    help = "List the libraries, or issue a new recovery link for one."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--recover", metavar="ID", type=int, help="replace its recovery link")
+
+    def handle(self, *args: Any, recover: int | None, **options: Any) -> str:
+        prepare_database()
+        if recover is None:
+            return _listing()
+        if not Library.objects.filter(pk=recover).exists():
+            raise CommandError(
+                f"There is no library {recover}. Run `brikwars libraries` for the list."
+            )
+        replace_recovery_key(recover, key := new_key())
+        return f"recovery_url: {recovery_url(None, key)}"
+
+
+def _listing() -> str:
+    armies: dict[int, list[str]] = {}
+    for army in SavedArmy.objects.filter(deleted_at=None).order_by("-updated_at"):
+        armies.setdefault(army.library_id, []).append(
+            army.name + f" ({army.player})" * bool(army.player)
+        )
+    rows = (
+        f"{library.pk:>6}  {library.created_at:%Y-%m-%d}  {'; '.join(armies.get(library.pk, []))}"
+        for library in Library.objects.order_by("pk")
+    )
+    return "\n".join((f"{'ID':>6}  {'Created':<10}  Armies, newest first", *rows))

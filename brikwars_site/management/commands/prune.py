@@ -1,0 +1,13 @@
+from typing import Any
+
+from armies.management.base import PlainCommand
+from armies.management.database import prepare_database
+from armies.pruning import drop_unused_photos, empty_old_bins
+
+
+class Command(PlainCommand):
+    help = "Empty bins of what has waited 30 days, and drop unused photos."
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        prepare_database()
+        return f"Rows from bins: {empty_old_bins()}. Unused photos: {drop_unused_photos()}."

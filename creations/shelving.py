@@ -1,0 +1,21 @@
+"""Adds designs to a library, within its limit."""
+
+from collections.abc import Collection
+
+from creations.limits import check_room
+from creations.models import SavedDesign
+from creations.rules.base_design import BaseDesign
+
+
+def shelve_all(library_id: int, ruleset: str, designs: Collection[BaseDesign]) -> list[SavedDesign]:
+    check_room(
+        SavedDesign.objects.filter(library_id=library_id, deleted_at=None), "designs", len(designs)
+    )
+    return SavedDesign.objects.bulk_create(
+        SavedDesign(library_id=library_id, ruleset=ruleset, document=design.as_json())
+        for design in designs
+    )
+
+
+def shelve(library_id: int, ruleset: str, design: BaseDesign) -> SavedDesign:
+    return shelve_all(library_id, ruleset, [design])[0]

@@ -1,0 +1,91 @@
+import subprocess
+import sys
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+
+from armies.models import SavedArmy
+from armies.pruning import drop_unused_photos, empty_old_bins
+from creations import limits
+from creations.models import Library, Photo, SavedDesign, Tally
+from tests.builders import army, minifig
+from tests.images import encoded, halves
+from tests.player import Player
+
+
+def photo(width=600):
+    return {"upload": SimpleUploadedFile("a.jpg", encoded(halves((width, 200))))}
+
+
+@pytest.mark.parametrize(
+    ("action", "act"),
+    [
+        ("new libraries", lambda page: Player().start()),
+        ("uploads", lambda page: page.player.post("/photos/", photo())),
+        ("print requests", lambda page: page.press("Download PDF")),
+        ("API calls", lambda page: page.player.post("/api/v1/price")),
+    ],
+)
+def test_a_client_past_its_hourly_limit_gets_429_until_the_next_hour(
+    player, monkeypatch, action, act
+):
+    page = player.owning(army(minifig()))
+    Tally.objects.all().delete()
+    monkeypatch.setitem(limits.PER_HOUR, action, 1)
+    monkeypatch.setattr(limits, "this_hour", lambda: 100)
+    assert act(page).status != 429
+    refused = act(page)
+    assert (refused.status, b"the limit is 1 an hour" in refused.response.content) == (429, True)
+    monkeypatch.setattr(limits, "this_hour", lambda: 101)
+    assert act(page).status != 429
+
+
+def test_looking_and_editing_are_not_counted(player):
+    page = player.start()
+    before = list(Tally.objects.values())
+    page.press("Add Archer").press("One more").follow("Edit").press("Save").follow("Cards")
+    assert list(Tally.objects.values()) == before
+
+
+def test_a_full_library_answers_413_and_keeps_the_input(player, monkeypatch):
+    page = player.owning(army(minifig()))
+    monkeypatch.setattr(limits, "PER_LIBRARY", dict.fromkeys(limits.PER_LIBRARY, 1))
+    refused = page.follow("New minifig").press("Save", {"name": "One too many"})
+    assert (refused.status, refused.value_of("#field-name")) == (413, "One too many")
+    assert "at most 1 designs" in refused.text
+    assert (player.start().status, SavedArmy.objects.count()) == (413, 1)
+
+
+def test_photo_bytes_are_limited_until_pruning_frees_them(player):
+    player.start()
+    Tally.objects.create(
+        name=limits.photo_tally(player.library_id), hour=0, amount=300 * 1024 * 1024
+    )
+    assert (player.post("/photos/", photo()).status, Photo.objects.count()) == (413, 0)
+    drop_unused_photos()
+    assert player.post("/photos/", photo()).status == 200
+
+
+def test_pruning_keeps_each_photo_that_anything_still_shows(player):
+    page = player.owning(army(minifig()))
+    digests = []
+    for width in (300, 310, 320, 330, 340):
+        page = page.follow("Edit").press("Save", photo(width))
+        digests.append(SavedDesign.objects.get().design.photo)
+        if width == 300:
+            page.follow("Share").press("Freeze")
+        if width == 310:
+            page.follow("Play").follow("Start a battle").press("Start")
+    assert drop_unused_photos() == 0
+    Photo.objects.update(kept_at=timezone.now() - timedelta(days=3))
+    assert (empty_old_bins(), drop_unused_photos(), Library.objects.count()) == (0, 1, 1)
+    assert set(Photo.objects.values_list("digest", flat=True)) == set(digests) - {digests[2]}
+
+
+def test_each_limit_just_under_and_far_over_within_a_memory_cap():
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.site.extremes"], capture_output=True, text=True, timeout=300
+    )
+    assert (result.returncode, result.stderr) == (0, "")
