@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet, Sum
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
@@ -49,6 +49,15 @@ def priced_now(subject: Subject) -> PricedArmy:
     if isinstance(subject, SavedArmy):
         return load(subject).priced
     return price_alone(subject.design, subject.ruleset)
+
+
+def state_of(subject: Subject) -> object:
+    """Differs after any change to an army, to a design in it, or to a lone design."""
+    designs = None
+    if isinstance(subject, SavedArmy):
+        revised = subject.entries.aggregate(Sum("design__revision"), Max("design__updated_at"))
+        designs = tuple(revised.values())
+    return subject.revision, subject.updated_at, designs
 
 
 def shown_by(link: ShareLink) -> PricedArmy:

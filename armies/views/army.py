@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.changes import carries
-from armies.deck import full_deck
 from armies.models import SavedEntry
 from armies.picker import offers
 from armies.rules.army import Army, Heading
@@ -16,7 +15,7 @@ from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
 from armies.stored import StoredArmy, recently_removed, store_army
 from armies.views.guards import army_change, owned_army
-from armies.views.viewing import Viewing
+from armies.views.viewing import Viewing, card_figures
 from creations.access import public
 from creations.form_data import validated
 from creations.keys import has_recovery_key, own_library_id
@@ -104,5 +103,5 @@ def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @require_safe
 @owned_army
 def cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    context = Viewing.own(stored).context(request) | {"deck": full_deck(stored.priced)}
+    context = Viewing.own(stored).context(request) | {"figures": card_figures(stored.priced)}
     return render(request, "armies/cards.html", context)

@@ -1,18 +1,21 @@
 """What an opponent sees, and can copy, through a share link."""
 
+from functools import lru_cache
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from armies.deck import full_deck
 from armies.disclosure import disclosure_of
-from armies.links import priced_now, share_url
+from armies.links import priced_now, share_url, shown_by, state_of
 from armies.models import ShareLink
+from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
 from armies.stored import store_army
 from armies.views.guards import shared_army
-from armies.views.viewing import Viewing, for_opponent
+from armies.views.viewing import Viewing, card_figures, for_opponent
 from creations.keys import own_library_id
 from creations.once import once
 from creations.refusals import refusal
@@ -22,14 +25,23 @@ from creations.shelving import shelve
 @require_safe
 @shared_army
 def page(request: HttpRequest, link: ShareLink) -> HttpResponse:
-    viewing = Viewing.through(link)
-    context = {
-        "disclosure": disclosure_of(viewing.priced),
-        "deck": full_deck(viewing.priced),
-        "url": share_url(request, link),
+    priced, shown = _shown(link, link.token, state_of(link.subject))
+    context = (
+        Viewing(priced, link=link).context(request) | shown | {"url": share_url(request, link)}
+    )
+    return render(request, "armies/shared.html", context)
+
+
+@lru_cache(maxsize=32)
+def _shown(link: ShareLink, token: str, state: object) -> tuple[PricedArmy, dict[str, object]]:
+    """What is the same for every visitor. `token` and `state` only tell the cache when it is."""
+    priced = shown_by(link)
+    return priced, {
+        "disclosure": disclosure_of(priced),
+        "figures": card_figures(priced),
+        "ledger": render_to_string("armies/parts/ledger.html", {"priced": priced}),
         "changed": link.snapshot and has_changed(link.snapshot, priced_now(link.subject).army),
     }
-    return render(request, "armies/shared.html", viewing.context(request) | context)
 
 
 @require_safe

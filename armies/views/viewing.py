@@ -6,8 +6,10 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.urls import reverse
 
+from armies.deck import full_deck
 from armies.links import open_live_link, share_url, shown_by
 from armies.models import SavedArmy, ShareLink
 from armies.rules.budget import spending
@@ -77,3 +79,7 @@ def for_owner(view: ViewingView) -> View:
 
 def for_opponent(view: ViewingView) -> View:
     return shared_army(wraps(view)(lambda request, link: view(request, Viewing.through(link))))
+
+
+def card_figures(priced: PricedArmy) -> str:
+    return render_to_string("armies/parts/figures.html", {"deck": full_deck(priced)})

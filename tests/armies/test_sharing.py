@@ -33,8 +33,11 @@ def test_an_opponent_sees_cards_price_lines_and_departures_from_the_book(player,
 def test_a_live_link_follows_edits(player, stranger):
     page = player.owning(army(minifig()))
     url = share(page)
+    assert stranger.get(url).text_of("#total") == "4"
     page.press("One more")
     assert stranger.get(url).text_of("#total") == "8"
+    page.follow("Library").follow("Trooper").press("Save", {"template": "hero"})
+    assert stranger.get(url).text_of("#total") == "20"
 
 
 def test_an_opponent_can_print(player, stranger):
