@@ -8,6 +8,7 @@ from armies.stored import StoredArmy
 from creations.armoury import armoury
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
+from creations.rules.unit import ALONE
 from creations.search import matches, words_of
 
 OWN = "Your designs"
@@ -21,6 +22,7 @@ class Offer:
     design: BaseDesign
     cost: Fraction
     fits: bool
+    is_estimated: bool
 
 
 def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
@@ -28,7 +30,9 @@ def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
     for group, key, design in _candidates(stored):
         if matches(query, group, words_of(design)):
             cost = cost_of_adding(stored.priced, design)
-            found.append(Offer(group, key, design, cost, remaining is None or cost <= remaining))
+            alone = stored.army.game.price(design, stored.army.house_rules, ALONE)
+            fits = remaining is None or cost <= remaining
+            found.append(Offer(group, key, design, cost, fits, "estimated" in alone.sources))
     found = [offer for offer in found if offer.fits or not only_fitting]
     own = [offer for offer in found if offer.group == OWN]
     return own[:MOST_OWN] + found[len(own) :]

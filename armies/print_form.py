@@ -55,7 +55,7 @@ def options_from(
 ) -> tuple[PrintOptions | None, Errors]:
     """The one-click button sends no layout, and gets what the print page would start with."""
     is_full = "layout" in data
-    form, errors = validated(PrintForm, typed_values(data) if is_full else usual)
+    form, errors = validated(PrintForm, ({} if is_full else usual) | typed_values(data))
     if form is None:
         return None, errors
     options = PrintOptions(

@@ -18,6 +18,7 @@ from armies.views import (
     reference,
     shared,
     sharing,
+    tracker,
 )
 from armies.views.viewing import for_opponent, for_owner
 
@@ -75,10 +76,10 @@ _shared = [
     *(path(route, for_opponent(view)) for route, view in _VIEWING.items()),
 ]
 _battle = [
-    path("", battles.page, name="battle"),
-    path("poll/", battles.poll),
-    path("tap/", battles.tap),
-    path("card/<int:army>/<int:entry>/", battles.card),
+    path("", tracker.page, name="battle"),
+    path("poll/", tracker.poll),
+    path("tap/", tracker.tap),
+    path("card/<int:army>/<int:entry>/", tracker.card),
 ]
 urlpatterns = [
     path("armies/new/", army.start, name="start"),

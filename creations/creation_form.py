@@ -6,10 +6,11 @@ from typing import Any, Self
 from creations.choices import editor_choices
 from creations.design_form import DesignForm
 from creations.rules.catalogue import FULL_MIND
-from creations.rules.design import GEAR_FIELDS, SPECIALTY_FIELDS, WEAPON_FIELDS, Design
+from creations.rules.design import Design
 from creations.rules.faults import RefusedError
 from creations.rules.fields import WholeInches
 from creations.rules.house_rules import HouseRules
+from creations.rules.parts import GEAR_FIELDS, SPECIALTY_FIELDS, WEAPON_FIELDS
 
 _FIELDS_BY_KIND = {"gear": GEAR_FIELDS, "weapons": WEAPON_FIELDS, "specialties": SPECIALTY_FIELDS}
 

@@ -1,16 +1,16 @@
 """The editor's form, in any ruleset. It only reshapes what was typed; designs do the checking."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from creations.form_data import Errors, FormNode, html_id, nested, validated
 from creations.rules.base_design import BaseDesign
-from creations.rules.design import MAX_ITEMS
 from creations.rules.faults import Place
 from creations.rules.house_rules import HouseRules
+from creations.rules.parts import MAX_ITEMS
 
 UNNAMED = "Unnamed unit"
 
@@ -72,10 +72,9 @@ class DesignForm(ABC):
         """Each error as its field's id, the field in words, and the message."""
         return [(html_id(place), _in_words(place), text) for place, text in self.errors.items()]
 
-    def with_row(self, name: str, kind: str, title: str) -> Self:
-        row = self.new_rows[name] | {
-            key: value for key, value in (("kind", kind), ("name", title)) if value
-        }
+    def with_row(self, name: str, presets: Sequence[str]) -> Self:
+        given = zip(("kind", "name", "size"), presets, strict=False)
+        row = self.new_rows[name] | {key: value for key, value in given if value}
         return self.with_values(**{name: [*self.rows(name), row][:MAX_ITEMS]})
 
     def without_row(self, name: str, index: str) -> Self:

@@ -79,15 +79,11 @@ class Editor:
 
     def _reshaped(self, request: HttpRequest, form: DesignForm) -> HttpResponse:
         """Without scripts, adding or removing a row resends the form. Nothing is saved."""
-        verb, name, which, title = [*request.POST.get("reshape", "").split(":"), "", "", ""][:4]
+        verb, name, *which = [*request.POST.get("reshape", "").split(":"), "", ""]
         if name == "photo":
             form = form.with_values(photo="", crop={})
         elif name in form.new_rows:
-            form = (
-                form.with_row(name, which, title)
-                if verb == "add"
-                else form.without_row(name, which)
-            )
+            form = form.with_row(name, which) if verb == "add" else form.without_row(name, which[0])
         return self._page(request, form, touched=name)
 
     def _page(

@@ -20,7 +20,9 @@ ROW = "display:flex;gap:14px;width:max-content;padding:18px;background:#e6eaf1"
 
 def save(png: bytes, name: str) -> None:
     (path := IMAGES / f"{name}.png").write_bytes(png)
-    Image.open(path).convert("RGB").quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+    image = Image.open(path).convert("RGB")
+    image.thumbnail((2000, 2000), Image.Resampling.LANCZOS)
+    image.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def press(page: Page, role: str, name: str) -> None:
@@ -41,7 +43,9 @@ def cards(page: Page) -> None:
         for name in names:
             shown = page.locator(f".card:has(.unit-name:text-is('{name}'))").all()
             faces += [face.evaluate("e => e.outerHTML") for face in shown[: 1 + ("tank" in name)]]
-    page.evaluate("html => document.body.innerHTML = html", f'<div style="{ROW}">{"".join(faces)}</div>')
+    page.evaluate(
+        "html => document.body.innerHTML = html", f'<div style="{ROW}">{"".join(faces)}</div>'
+    )
     page.wait_for_timeout(600)
     save(page.locator("body > div").screenshot(), "cards")
 
@@ -62,11 +66,19 @@ def pages(page: Page) -> None:
 
 
 def new_page(browser: Browser, url: str, scale: float) -> Page:
-    return browser.new_page(base_url=url, viewport={"width": 1360, "height": 860}, device_scale_factor=scale)
+    return browser.new_page(
+        base_url=url, viewport={"width": 1360, "height": 860}, device_scale_factor=scale
+    )
 
 
-with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, sync_playwright() as p:
+with (
+    tempfile.TemporaryDirectory() as folder,
+    serving(Path(folder)) as server,
+    sync_playwright() as p,
+):
     IMAGES.mkdir(exist_ok=True)
-    chromium = p.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-background-networking"])
-    cards(new_page(chromium, server.url, 1.5))
+    chromium = p.chromium.launch(
+        executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+    )
+    cards(new_page(chromium, server.url, 3))
     pages(new_page(chromium, server.url, 1))

@@ -141,7 +141,7 @@ def _choices(
     yield from _afflictions(model) if advanced else ()
     for number, other in enumerate(field.armies):
         if number != model.holder:
-            yield f"To {other.army.name}", "hand-over", number, "quiet"
+            yield f"Captured by {other.army.name}", "hand-over", number, "quiet"
 
 
 def _wear(model: Model, can_be_ground: bool) -> Iterator[_Choice]:

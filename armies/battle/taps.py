@@ -57,7 +57,7 @@ def _spend(model: Model, value: int) -> str:
 
 def _hand_over(model: Model, army: int) -> str:
     model.holder = army
-    return "changed hands"
+    return "now belongs to"
 
 
 _ACTIONS: dict[str, Callable[[Model, int], str]] = {
@@ -102,6 +102,8 @@ def _play(field: Battlefield, tap: Tap) -> str:
     if model is None or (tap.action == "hand-over" and not 0 <= tap.value < len(field.armies)):
         return ""
     words = _ACTIONS[tap.action](model, tap.value)
+    if tap.action == "hand-over":
+        words += f" {field.armies[model.holder].army.name}"
     return words and f"{model.entry.name} {words}"
 
 

@@ -1,13 +1,14 @@
 """How well each unit of one army can hurt each unit of another."""
 
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from armies.rules.pricing import PricedArmy
+from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.strikes import Strike, armor_of, strikes_of
 from creations.rules.combat import INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS
-from creations.rules.odds import Roll, kill_chance, most_attackers
+from creations.rules.odds import MAX_ATTACKERS, Roll, kill_chance, most_attackers
 
 ONE_IN_TWENTY = 0.05
 
@@ -23,6 +24,7 @@ class Target:
 class Attacker:
     name: str
     strikes: tuple[Strike, ...]
+    models: int
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Untouchable:
     attackers: int | None = None  # How many, combined, reach one time in twenty.
     attacker: str = ""
     weapon: str = ""
+    are_in_the_army: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,15 @@ class HeatMap:
 
 
 def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
-    armed = (Attacker(e.name, tuple(strikes_of(attacking, e))) for e in attacking.entries)
-    attackers = [attacker for attacker in dict.fromkeys(armed) if attacker.strikes]
+    armed: Counter[tuple[str, tuple[Strike, ...]]] = Counter()
+    for entry in attacking.entries:
+        armed[entry.name, tuple(strikes_of(attacking, entry))] += entry.entry.count
+    attackers = [
+        Attacker(name, strikes, models) for (name, strikes), models in armed.items() if strikes
+    ]
     targets = list(
         dict.fromkeys(
-            Target(e.name, armor_of(defending, e), _size_bonus(e.unit.stats.size or 0))
-            for e in defending.entries
+            Target(e.name, armor_of(defending, e), size_bonus(e)) for e in defending.entries
         )
     )
     defences = list(dict.fromkeys((target.armor, target.size_bonus) for target in targets))
@@ -71,23 +77,27 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     return HeatMap(targets, attackers, [best(attacker) for attacker in attackers])
 
 
-def _size_bonus(size: int) -> int:
+def size_bonus(target: PricedEntry) -> int:
     """5.1"""
-    return min(MAX_SIZE_BONUS, size // INCHES_PER_SIZE_BONUS)
+    return min(MAX_SIZE_BONUS, (target.unit.stats.size or 0) // INCHES_PER_SIZE_BONUS)
 
 
 def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Untouchable:
-    found = Untouchable(target.name)
-    for attacker, strike in ((a, strike) for a in attackers for strike in a.strikes):
-        if needed := _attackers_needed(strike, target, armor, fewer_than=found.attackers):
-            found = Untouchable(target.name, needed, attacker.name, strike.name)
-    return found
+    """The fewest attackers that do it: of those in the army if they can, else of any number."""
+    for in_the_army in (True, False):
+        found, most = None, MAX_ATTACKERS
+        for attacker, strike in ((a, strike) for a in attackers for strike in a.strikes):
+            at_hand = min(most, attacker.models) if in_the_army else most
+            if needed := _attackers_needed(strike, target, armor, at_hand):
+                found = Untouchable(target.name, needed, attacker.name, strike.name, in_the_army)
+                most = needed - 1
+        if found:
+            return found
+    return Untouchable(target.name)
 
 
-def _attackers_needed(
-    strike: Strike, target: Target, armor: Roll, fewer_than: int | None
-) -> int | None:
-    most = min(most_attackers(strike.damage), (fewer_than or 10**6) - 1)
+def _attackers_needed(strike: Strike, target: Target, armor: Roll, at_hand: int) -> int | None:
+    most = min(most_attackers(strike.damage), at_hand)
     hit = strike.hit(target.size_bonus)
 
     def enough(attackers: int) -> bool:

@@ -1,26 +1,20 @@
 """The odds calculator: attacks and Charges. It stores nothing, so its forms use GET."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armies import plot
-from armies.rules.strikes import armor_of, strikes_of
+from armies import attack_form, plot
 from armies.stored import armies_in
 from creations.access import public
-from creations.choices import Choice
 from creations.form_data import Errors, FormNode, nested, validated
 from creations.keys import library_id_of
 from creations.rules.attack_question import AttackQuestion
 from creations.rules.charge_question import ChargeQuestion, CrashQuestion
-from creations.rules.combat import MODIFIERS_1990S, MODIFIERS_2005, ModifierGroup
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 
-_SETS = {"2005": MODIFIERS_2005, "1990s": MODIFIERS_1990S}
-_ROLLING_TO_HIT = ("skill", "use", "modifier", "crankiness", "target_crankiness")
 _FIRST_ATTACK = {"skill": "1d6", "use": 3, "damage": "1d6+1", "armor": "4", "set": "2005"}
 _FIRST_CHARGE = {
     "speed": 10,
@@ -32,88 +26,21 @@ _FIRST_CHARGE = {
 }
 
 
-@dataclass(frozen=True)
-class Pick:
-    """An attack or a target from the player's armies, and what it fills in."""
-
-    army: str
-    label: str
-    fields: dict[str, Any]
-
-
 @public
 @require_safe
 def attack(request: HttpRequest) -> HttpResponse:
-    names = (*AttackQuestion.model_fields, "attacker", "target", "set", *_SETS)
-    values = nested(request.GET, names) or dict(_FIRST_ATTACK)
-    attackers, targets = _picks(request)
-    picks = [attackers.get(str(values.get("attacker"))), targets.get(str(values.get("target")))]
-    question, errors = _question(values, [pick for pick in picks if pick])
-    form = FormNode(values, errors)
-    context = {"form": form, "attackers": attackers.items(), "targets": targets.items()}
-    context |= {"sets": {name: _groups(form[name], groups) for name, groups in _SETS.items()}}
-    return _render(request, "attack", context | _answer(question), errors)
-
-
-def _picks(request: HttpRequest) -> tuple[dict[str, Pick], dict[str, Pick]]:
-    attackers, targets = {}, {}
-    for stored in armies_in(library_id_of(request), newest=12):
-        army, game = stored.row.name, {"ruleset": stored.row.ruleset}
-        for row, entry in zip(stored.rows, stored.priced.entries, strict=True):
-            for number, strike in enumerate(strikes_of(stored.priced, entry)):
-                skill, damage = strike.skill and strike.skill.dice, strike.damage
-                fields = {
-                    "skill": skill,
-                    "use": strike.use,
-                    "damage": damage.dice,
-                    "crankiness": damage.crankiness,
-                }
-                attackers[f"{row.pk}-{number}"] = Pick(
-                    army, f"{entry.name}: {strike.name}", game | fields
-                )
-            if armor := armor_of(stored.priced, entry):
-                fields = {"armor": armor.dice, "target_crankiness": armor.crankiness}
-                targets[str(row.pk)] = Pick(army, entry.name, game | fields)
-    return attackers, targets
-
-
-def _question(values: dict[str, Any], picks: list[Pick]) -> tuple[AttackQuestion | None, Errors]:
-    if len({pick.fields["ruleset"] for pick in picks}) > 1:
-        return None, {("target",): "This target is from the other game, whose dice differ."}
-    fields = {name: values.get(name) for name in AttackQuestion.model_fields}
-    for pick in picks:  # A typed Crankiness wins, since it eases during a battle.
-        fields |= {
-            k: v for k, v in pick.fields.items() if not (k.endswith("crankiness") and fields[k])
-        }
-    game = RULESETS.get(str(fields["ruleset"] or DEFAULT_RULESET))
-    if game and not game.has_skill:
-        return validated(AttackQuestion, fields | dict.fromkeys(_ROLLING_TO_HIT))
-    question, errors = validated(AttackQuestion, fields)
-    return question and question.changed(modifier=question.modifier + _ticked(values)), errors
-
-
-def _ticked(values: dict[str, Any]) -> int:
-    name = str(values.get("set"))
-    chosen = values[name] if isinstance(values.get(name), dict) else {}
-    return sum(
-        o.value
-        for group in _SETS.get(name, ())
-        for o in group.options
-        if chosen.get(group.key) == o.key
+    values = nested(request.GET, attack_form.FIELDS) or dict(_FIRST_ATTACK)
+    armies = armies_in(library_id_of(request), newest=12)
+    attackers, targets = (
+        dict(attack_form.attackers_in(armies)),
+        dict(attack_form.targets_in(armies)),
     )
-
-
-def _groups(
-    node: FormNode, groups: tuple[ModifierGroup, ...]
-) -> list[tuple[FormNode, str, list[Choice]]]:
-    return [
-        (
-            node[group.key],
-            group.title,
-            [Choice(o.key, o.label + f" ({o.value:+})" * bool(o.value)) for o in group.options],
-        )
-        for group in groups
-    ]
+    picks = [attackers.get(str(values.get("attacker"))), targets.get(str(values.get("target")))]
+    question, errors = attack_form.question_from(values, [pick for pick in picks if pick])
+    form = FormNode(values, errors)
+    context = {"form": form, "sets": attack_form.modifier_fields(form), **_answer(question)}
+    context |= {"attackers": attackers.items(), "targets": targets.items()}
+    return _render(request, "attack", context, errors)
 
 
 def _answer(question: AttackQuestion | None) -> dict[str, Any]:
@@ -122,7 +49,13 @@ def _answer(question: AttackQuestion | None) -> dict[str, Any]:
     answer = question.answer()
     hits = max(1, round(answer.hit * question.attackers))
     bars = plot.bars(question.damage_roll.times(hits), question.armor_roll)
-    return {"question": question, "answer": answer, "bars": bars, "hits": hits}
+    return {
+        "question": question,
+        "answer": answer,
+        "bars": bars,
+        "hits": hits,
+        "game": RULESETS[question.ruleset],
+    }
 
 
 @public

@@ -122,7 +122,7 @@ def _preview(
 
 
 def _outlook(priced: PricedArmy) -> str:
-    total, remaining = show_points(priced.total), priced.remaining
+    total, remaining = "≈" * priced.estimated + show_points(priced.total), priced.remaining
     if remaining is None:
         return f"Army: {total} CP"
     return f"Army: {total} CP, {show_points(abs(remaining))} {'over' if remaining < 0 else 'left'}"

@@ -78,4 +78,7 @@ def _cell(chance: float | None) -> str:
     if chance is None:
         return "<td>–</td>"
     heat = sum(chance >= step for step in (0.05, 0.15, 0.3, 0.5, 0.7))
-    return format_html('<td class="heat-{}">{}</td>', heat, percent(chance).rstrip("%"))
+    shown = percent(chance).rstrip("%")
+    return format_html(
+        '<td class="heat-{}">{}</td>', heat, "<5" if (shown, heat) == ("5", 0) else shown
+    )

@@ -8,5 +8,5 @@ from armies.views.viewing import Viewing
 
 @require_safe
 def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    context = viewing.context(request) | sheet_context(viewing.priced)
+    context = viewing.context(request) | sheet_context(viewing.priced) | {"prints_reference": True}
     return render(request, "armies/reference/page.html", context)

@@ -24,7 +24,7 @@ _PARAGRAPH_GAP, _PARAGRAPH_SIDES = 3, 8
 _WEAPON_HEAD, _WEAPON_LINE, _WEAPON_NOTE_LINE = 9, 11.5, 7
 _FIGURE_COLUMNS = {"use": 19, "range": 29, "damage": 35}
 _TRACK_LINE, _BILL_GAP, _BILL_RULE, _TOTAL = 12.5, 1.8, 20, 13
-_BIG_ROW, _BIG_LINE, _BIG_END = 22, 12, 76
+_BIG_ROW, _BIG_LINE, _BIG_END = 22, 13, 76
 _BOXES_IN_A_ROW = 6
 
 
@@ -154,10 +154,10 @@ class Column:
 
     def _big_row(self, row: BigRow) -> Piece:
         width = (self.width - _BIG_END - 5) / self.slack
-        size = fitted_size(row.name, width, 13) or 0
+        size = fitted_size(row.name, width, 12) or 0
         size, lines = (size, 1) if size >= 9 else (9, line_count(width, Run(row.name, DISPLAY, 9)))
-        details = line_count(width, Run(row.detail, TEXT, 7)) if row.detail else 0
-        height = max(_BIG_ROW, lines * _BIG_LINE + details * 7.5 + 2.5)
+        details = line_count(width, Run(row.detail, TEXT, 8)) if row.detail else 0
+        height = max(_BIG_ROW, lines * _BIG_LINE + details * 8.5 + 2)
         return Piece(row, height, figures=(("name", row.name, size),))
 
     def _cost_width(self, blocks: list[Block]) -> float:

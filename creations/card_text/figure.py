@@ -31,74 +31,58 @@ def picture_for(design: Design) -> Picture:
 
 def _suitable_figure(design: Design) -> str:
     words = " ".join((design.name, design.cliche, *design.equipment)).lower()
+    walks, mind = "ground" in design.moves, design.mind
     if design.is_vermin:
-        return (
-            "bat"
-            if "flight" in design.moves
-            else named_figure(words, {"spider": _MONSTERS["spider"]}) or "vermin"
+        return first_that_holds(
+            "vermin", bat="flight" in design.moves, spider=re.search("spider|scorpi", words)
         )
-    if design.template or (design.mind and design.inches == 1 and "ground" in design.moves):
-        return named_figure(words, PEOPLE) or _person(design)
-    sits_and_thinks = design.mind and not design.moves and design.mind.kind != "simple"
-    if sits_and_thinks or (design.mind and "ground" in design.moves):
-        return named_figure(words, _MONSTERS) or _monster(design)
+    if design.template or (mind and design.inches == 1 and walks):
+        return named_figure(words, PEOPLE) or _person(design, words)
+    if mind and (walks or (not design.moves and mind.kind != "simple")):
+        is_steed = mind.kind == "submissive" and design.inches <= 3
+        return named_figure(words, _MONSTERS) or ("steed" if is_steed else "beast")
     return _machine(design, words)
+
+
+def first_that_holds(otherwise: str, **conditions: object) -> str:
+    return next((figure for figure, holds in conditions.items() if holds), otherwise)
 
 
 def named_figure(words: str, patterns: dict[str, str]) -> str | None:
     return next((figure for figure, pattern in patterns.items() if re.search(pattern, words)), None)
 
 
-def _person(design: Design) -> str:
+def _person(design: Design, words: str) -> str:
     held = {item.kind for item in design.gear if not item.stowed}
-    if any(item.launcher for item in design.gear) or "compensating" in design.stock_specialties:
+    specialties = set(design.stock_specialties)
+    rifle, pistol = "long-ranged-weapon" in held, "short-ranged-weapon" in held
+    if any(item.launcher for item in design.gear) or "compensating" in specialties:
         return "rocketeer"
     if design.has_heroic_ego:
-        return (
-            "trooper"
-            if "long-ranged-weapon" in held
-            else "gunslinger"
-            if "short-ranged-weapon" in held
-            else "hero"
-        )
-    if _COMMANDING & set(design.stock_specialties):
-        return "officer"
-    if "long-ranged-weapon" in held:
-        return "trooper"
-    if held & {"heavy-weapon", "two-handed-weapon"}:
-        return (
-            "swordsman"
-            if re.search("sword|blade", " ".join(design.equipment).lower())
-            else "soldier"
-        )
-    if {"piloting", "piloting-2010"} & set(design.stock_specialties):
-        return "pilot"
-    if "short-ranged-weapon" in held:
-        return "gunslinger"
-    return (
-        "swordsman"
-        if "hand-weapon" in held and not design.name.lower().endswith("crew")
-        else "worker"
+        return first_that_holds("hero", trooper=rifle, gunslinger=pistol)
+    large = held & {"heavy-weapon", "two-handed-weapon"}
+    return first_that_holds(
+        "worker",
+        officer=specialties & _COMMANDING,
+        trooper=rifle,
+        soldier=large and not re.search("sword|blade|knight", words),
+        pilot=specialties & {"piloting", "piloting-2010"} and not large,
+        gunslinger=pistol and not large,
+        swordsman=large or ("hand-weapon" in held and "crew" not in words),
     )
-
-
-def _monster(design: Design) -> str:
-    tame = design.mind and design.mind.kind == "submissive"
-    return "steed" if tame and design.inches <= 3 else "beast"
 
 
 def _machine(design: Design, words: str) -> str:
     moves, kinds = design.moves, {weapon.kind for weapon in design.weapons}
-    if "flight" in moves:
-        return "helicopter" if re.search("copter|chopper|drone", words) else "flyer"
-    if moves and "ground" not in moves:
-        return "submarine" if "underwater" in moves else "ship"
-    if "launcher" in kinds and design.level <= 1:
-        return "catapult"
-    if not moves:
-        return (
-            "turret" if kinds & {"gun", "rocket", "launcher"} and design.inches <= 4 else "building"
-        )
-    if kinds and design.level >= 2:
-        return "tank"
-    return "cannon" if kinds and moves["ground"] <= 4 else "car"
+    return first_that_holds(
+        "car",
+        helicopter="flight" in moves and re.search("copter|chopper|drone", words),
+        flyer="flight" in moves,
+        submarine="underwater" in moves and "ground" not in moves,
+        ship=moves and "ground" not in moves,
+        catapult="launcher" in kinds and design.level <= 1,
+        turret=not moves and kinds & {"gun", "rocket", "launcher"} and design.inches <= 4,
+        building=not moves,
+        tank=kinds and design.level >= 2,
+        cannon=kinds and moves.get("ground", 0) <= 4,
+    )

@@ -11,9 +11,8 @@ from creations.rules.design import Design
 from creations.rules.dice import Dice
 from creations.rules.house_rules import HouseRules
 from creations.rules.phrases import counted, times
-from creations.rules.points import show_points
 from creations.rules.stats import hands_of, operators_needed, worn_armor
-from creations.rules.unit import MARKS, Attack, PricedUnit, legend
+from creations.rules.unit import MARKS, Attack, PricedUnit, legend, marked
 
 NONE = "–"
 _MEDIUM_WORDS = {"ground": "ground", "water": "water", "underwater": "dive", "flight": "fly"}
@@ -120,7 +119,7 @@ def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
     if design.moves:
         facts.append(f"Momentum {design.inches}")
     if design.own_mind:  # 6.2: the bare price decides who can be whose RedShirt.
-        facts.append(f"bare price {show_points(unit.bare)}")
+        facts.append(f"bare price {marked(unit.bare, unit.sources & {'estimated'})}")
     if facts:
         yield Paragraph("", " · ".join(facts))
 

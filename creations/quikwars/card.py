@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cards.card import BigRow, Card, Livery, Paragraph, Section
 from cards.pictures import Picture
-from creations.card_text.figure import PEOPLE, named_figure
+from creations.card_text.figure import PEOPLE, first_that_holds, named_figure
 from creations.card_text.unit_card import Posting, crew_notes
-from creations.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS, TYPES
+from creations.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.quikwars.design import QuikDesign
 from creations.rules.house_rules import HouseRules
 from creations.rules.phrases import counted, times
@@ -88,34 +88,26 @@ def quik_picture(design: QuikDesign) -> Picture:
 
 
 def _figure(design: QuikDesign) -> str:
+    name = design.name.lower()
     if design.type == CONSTRUCTION:
         return _construction(design)
     if design.type == "steed":
-        return named_figure(design.name.lower(), {"beast": "dragon|saur|gator|croc"}) or "steed"
-    if named := named_figure(design.name.lower(), PEOPLE):
-        return named
-    if design.type == HERO:
-        return TYPES[HERO].figure
-    return (
-        "trooper"
-        if "ranged-weapon" in design.gear
-        else "swordsman"
-        if "hand-weapon" in design.gear
-        else "worker"
+        return named_figure(name, {"beast": "dragon|saur|gator|croc"}) or "steed"
+    armed = {"trooper": "ranged-weapon" in design.gear, "swordsman": "hand-weapon" in design.gear}
+    return named_figure(name, PEOPLE) or first_that_holds(
+        "worker", hero=design.type == HERO, **armed
     )
 
 
 def _construction(design: QuikDesign) -> str:
-    propulsion, armed = design.propulsion, bool(design.siege_weapons)
-    for figure, units in (
-        ("helicopter", propulsion.rotors),
-        ("ship", propulsion.sails),
-        ("flyer", propulsion.jets > propulsion.wheels),
-    ):
-        if units:
-            return figure
-    if design.moves:
-        return "tank" if armed else "car"
-    return named_figure(design.name.lower(), {"catapult": "catapult"}) or (
-        "cannon" if armed else "building"
+    propulsion, armed = design.propulsion, design.siege_weapons
+    return first_that_holds(
+        "building",
+        helicopter=propulsion.rotors,
+        ship=propulsion.sails,
+        flyer=propulsion.jets > propulsion.wheels,
+        tank=design.moves and armed,
+        car=design.moves,
+        catapult="catapult" in design.name.lower(),
+        cannon=armed,
     )

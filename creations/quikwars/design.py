@@ -14,10 +14,10 @@ from creations.quikwars.catalogue import (
     TYPES,
 )
 from creations.rules.base_design import BaseDesign
-from creations.rules.design import MAX_ITEMS
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError
 from creations.rules.fields import KeyWord, Name, Whole, at_most, listed
+from creations.rules.parts import MAX_ITEMS
 from creations.rules.phrases import times
 
 Units = Annotated[int, Whole(0, 99)]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from creations.rules.catalogue import ARMOR_PLATE, BARE_HANDS, CUSTOM, WEAPONS
-from creations.rules.design import Design, Gear, Weapon
+from creations.rules.design import Design
 from creations.rules.house_rules import HouseRules
+from creations.rules.parts import Gear, Weapon
 from creations.rules.stock import StockGear
 from creations.rules.unit import Attack
 

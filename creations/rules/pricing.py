@@ -16,8 +16,9 @@ from creations.rules.catalogue import (
     TEMPLATES,
     WEAPONS,
 )
-from creations.rules.design import Design, Gear, Mind, Weapon
+from creations.rules.design import Design
 from creations.rules.house_rules import BY_THE_BOOK, HOUSE_RULE, HouseRules
+from creations.rules.parts import Gear, Mind, Weapon
 from creations.rules.phrases import times
 from creations.rules.points import FREE, HALF, down_to_half
 from creations.rules.stats import stats_of

@@ -113,7 +113,9 @@ _SIGNATURES = {
     "scout": Signature("optics or a radio", ("gear", "tool", "Binoculars")),
     "marksman": Signature("a Long-Ranged Weapon", ("gear", "long-ranged-weapon", "")),
     "heavy-infantry": Signature("a Heavy Shield", ("gear", "heavy-shield", "")),
-    "heavy": Signature("a weapon too large for a minifig", ("weapons", "gun", "Oversized gun")),
+    "heavy": Signature(
+        "a weapon too large for a minifig", ("weapons", "gun", "Oversized gun", "2")
+    ),
     "rider": Signature("a horse", mount="warhorse"),
     "pilot-2010": Signature("a Vehicle", mount="scout-buggy"),
     "gunner": Signature("a mounted weapon", mount="field-cannon"),

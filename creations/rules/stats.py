@@ -11,9 +11,10 @@ from creations.rules.catalogue import (
     TEMPLATES,
     structure_armor,
 )
-from creations.rules.design import Design, Gear, Weapon
+from creations.rules.design import Design
 from creations.rules.dice import Dice, flat
 from creations.rules.house_rules import HouseRules
+from creations.rules.parts import Gear, Weapon
 from creations.rules.stock import CLOSE_COMBAT
 from creations.rules.unit import Stats
 

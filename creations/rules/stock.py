@@ -16,7 +16,7 @@ class Signature:
     """A Specialist's Signature Item: a row for one of its lists, or a ready design to be aboard."""
 
     words: str
-    row: tuple[str, str, str] | None = None  # The list, the kind and the name.
+    row: tuple[str, ...] = ()  # The list, the kind, the name and, for a weapon, the Size.
     mount: str = ""  # Its key in the armoury.
 
 

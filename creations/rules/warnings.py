@@ -11,7 +11,8 @@ from creations.rules.catalogue import (
     SPEED_LIMIT,
     WEAPON_SIZE_LIMIT,
 )
-from creations.rules.design import Design, Gear
+from creations.rules.design import Design
+from creations.rules.parts import Gear
 from creations.rules.phrases import counted
 from creations.rules.stats import hands_of, weapon_inches, weapon_limit
 from creations.rules.unit import Deployment, RuleWarning

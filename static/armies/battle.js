@@ -4,15 +4,24 @@
 const board = () => document.getElementById("board");
 const prefix = `tap ${location.pathname} `;
 const waitingKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
-let sending = false;
+let underWay = null;
 let made = 0;
 
-function showWaiting(failed) {
+function showWaiting(offline) {
   const count = waitingKeys().length;
   const notice = document.getElementById("waiting");
-  notice.hidden = !failed || !count;
-  notice.firstChild.textContent = `No connection. ${count} ${count > 1 ? "taps" : "tap"} will be sent when it is back.`;
+  const kept = count ? `${count} ${count > 1 ? "taps" : "tap"} will be sent` : "Your taps will be sent";
+  notice.hidden = !offline;
+  notice.firstChild.textContent = `No connection. ${kept} when it is back: do not tap twice.`;
 }
+
+// The usual advice, to try again, would be wrong here.
+const poller = document.getElementById("poller");
+for (const name of ["htmx:sendError", "htmx:timeout"])
+  poller.addEventListener(name, (event) => (event.stopPropagation(), showWaiting(true)));
+poller.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful && !waitingKeys().length) showWaiting(false);
+});
 
 async function deliver(key) {
   const csrfmiddlewaretoken = board().elements.csrfmiddlewaretoken.value;
@@ -25,21 +34,26 @@ async function deliver(key) {
 }
 
 async function sendWaiting() {
-  if (sending || !waitingKeys().length) return;
-  sending = true;
+  if (underWay || !waitingKeys().length) return;
   try {
-    for (let key; (key = waitingKeys()[0]); ) await deliver(key);
+    while ((underWay = waitingKeys()[0])) await deliver(underWay);
     showWaiting(false);
     htmx.trigger(document.body, "changed");
   } catch {
     showWaiting(true);
   }
-  sending = false;
+  underWay = null;
 }
 
 document.addEventListener("submit", (event) => {
   if (event.target !== board()) return;
   event.preventDefault();
+  // The board does not show a waiting tap yet, but that is the one that Undo means.
+  if (event.submitter.id === "undo" && waitingKeys().length) {
+    const last = waitingKeys().pop();
+    if (last !== underWay) localStorage.removeItem(last);
+    return showWaiting(!document.getElementById("waiting").hidden);
+  }
   const order = `${Date.now()} ${String(made++).padStart(6, "0")}`;
   localStorage[`${prefix}${order} ${Math.random()}`] = event.submitter.value;
   sendWaiting();

@@ -49,7 +49,7 @@ function renumber(list) {
   });
 }
 
-function addRow(list, kind, name) {
+function addRow(list, kind, name, size) {
   if (list.querySelectorAll(".item").length >= 50) return;
   const item = list.querySelector("template").content.firstElementChild.cloneNode(true);
   list.querySelector(".items").append(item);
@@ -57,6 +57,7 @@ function addRow(list, kind, name) {
   const select = item.querySelector("select");
   if (select) select.value = kind;
   if (name) item.querySelector(".name input").value = name;
+  if (size) item.querySelector("[name$=size]").value = size;
   (select ?? item).dispatchEvent(new Event("input", { bubbles: true }));
   // On a phone, focus in a text field would raise the keyboard for a name that is optional.
   const fields = item.querySelectorAll(matchMedia("(hover: hover)").matches ? "input, textarea" : "button");
@@ -77,8 +78,8 @@ editor.addEventListener("click", (event) => {
   const button = event.target.closest(".chip, .remove");
   if (!button) return;
   event.preventDefault();
-  const [verb, list, kind, name] = button.value.split(":");
-  if (verb === "add") addRow(document.getElementById(list), kind, name);
+  const [verb, list, kind, name, size] = button.value.split(":");
+  if (verb === "add") addRow(document.getElementById(list), kind, name, size);
   else removeRow(button.closest(".list"), button.closest(".item"));
 });
 

@@ -47,6 +47,7 @@ def test_size_damage_shows_what_is_left_and_repair_gives_it_back(page):
 def test_crankiness_eases_as_heroes_fall_and_returns_with_them(page):
     page = tap(page, "Deadeye", "Casualty")
     assert "Cranky 1" in facts(page, "Jump ace")
+    assert page.follow("Jump ace").text_of(".badge-rule").startswith("Cranky 1")
     assert "Cranky 2" in facts(tap(page, "Deadeye", "Revive"), "Jump ace")
 
 
@@ -72,7 +73,7 @@ def test_ammunition_fire_and_bleeding(page):
 
 
 def test_a_captured_unit_counts_for_its_new_army(page):
-    page = tap(page, "Catapult", "To Third", 1)
+    page = tap(page, "Catapult", "Captured by Third", 1)
     assert (page.text_of("#standing-0"), page.text_of("#standing-1")) == ("308½ CP", "226½ CP")
     assert "Captured" in facts(page, "Catapult")
 
@@ -118,7 +119,7 @@ def test_armies_from_links_are_frozen_and_may_share_a_side(player, stranger):
     theirs = stranger.owning(army(minifig(), name="Ally"))
     page = battle_of(player, army(minifig()), link1=share(theirs), side1="1")
     theirs.press("One more").follow("Share").press("Revoke")
-    assert player.get(page.url).text_of("#army-1 header p") == "Side 1 · 4 of 4 CP standing"
+    assert player.get(page.url).text_of("#army-1 header p") == "Side 1 · 4 CP standing, from 4"
     assert "Fire" not in page.text
     assert page.follow("Trooper").text_of(".card .unit-name") == "Trooper"
 

@@ -35,10 +35,9 @@ def test_the_calculator_takes_units_modifiers_and_attackers(player):
         "attacker": option(page, "Marine: Pulse rifle"),
         "target": option(page, "Mastodon tank"),
     }
-    assert (
-        page.submit(".calculator", **picked, attackers=6).text_of(".chances")
-        == "Hit 67% Wound 3% Kill, all 6 58%"
-    )
+    assert page.submit(".calculator", **picked).text_of(".chances").startswith("Hit 83% Wound 3%")
+    in_the_1990s = page.submit(".calculator", **picked, attackers=6, set="1990s")
+    assert in_the_1990s.text_of(".chances") == "Hit 67% Wound 3% Kill, all 6 58%"
     ticked = {"2005.cover": "two-thirds", "2005.aim": "aiming", "1990s.aim": "aiming"}
     assert page.submit(".calculator", **ticked).text_of(".chances").startswith("Hit 50%")
     assert (
@@ -51,7 +50,7 @@ def test_the_calculator_takes_units_modifiers_and_attackers(player):
 
 def test_the_calculator_plots_and_knows_quikwars(player):
     page = player.get("/odds/").submit(".calculator", ruleset="quikwars", damage="2d6", armor="3d6")
-    assert page.text_of(".chances") == "Hit 100% Wound 23% Kill 23%"
+    assert page.text_of(".chances") == "Wound 23% Kill 23%"
     assert max(float(bar["height"]) for bar in page.soup.select("rect.damage")) == 130
     assert "not a roll" in page.submit(".calculator", damage="lots").text_of("#answer")
     assert page.follow("Charges").text_of(".chances").startswith("Momentum 2")
@@ -97,3 +96,15 @@ def test_a_quikwars_match_up_from_a_file(player):
 )
 def test_a_match_up_that_cannot_be_made_says_why(player, typed, cause):
     assert cause in player.start().follow("Play").press("Compare", typed).text
+
+
+def test_the_advice_prefers_attackers_that_the_army_has(player):
+    mine = army(hero("two-handed-weapon"), {"design": minifig("hand-weapon"), "count": 9})
+    upload = SimpleUploadedFile("a.json", army_file(built(1, 4)))
+    advice = (
+        player.owning(mine)
+        .follow("Play")
+        .press("Compare", {"upload": upload})
+        .text_of(".notice li")
+    )
+    assert advice.endswith("× Trooper (Hand Weapon) combined.")

@@ -77,3 +77,8 @@ def test_size_and_layout_are_remembered_for_the_next_print(page):
     printed(page, size="index", layout="duplex")
     assert page.follow("Print").value_of("[name=layout][checked]") == "duplex"
     assert round(faces_in(page.press("Download PDF").response.content)[0].size[1]) == 360
+
+
+def test_the_pdf_of_the_rules_tab_holds_the_reference_sheet(page):
+    pdfs = (shown.press("Download PDF").response.content for shown in (page, page.follow("Rules")))
+    assert ["BrikWarsreference" in text_of(pdf) for pdf in pdfs] == [False, True]

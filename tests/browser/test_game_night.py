@@ -37,6 +37,9 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
 
     blue.route("**/tap/", lambda route: route.abort())
     tap(blue, "Archer", "Casualty")
+    tap(blue, "Sword guard", "Casualty")
+    expect(blue.locator("#waiting")).to_contain_text("2 taps will be sent")
+    press(blue, "Undo", exact=True)
     expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
     blue.reload()
     blue.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
@@ -58,6 +61,8 @@ def test_the_calculator_answers_as_you_type(visitor, screen):
     page.get_by_label("Armor", exact=True).fill("3d10")
     page.get_by_label("Attackers").fill("6")
     expect(page.locator(".chief")).to_contain_text("58%")
+    page.reload()
+    expect(page.get_by_label("Attackers")).to_have_value("6")
     audit(page)
     follow(page, "Charges")
     page.get_by_label("Size", exact=True).fill("4")

@@ -63,3 +63,13 @@ def test_the_army_page_offers_a_rider_a_horse(player):
     rider, horse = saved(page).army.entries
     assert (rider.aboard, horse.count, horse.design.name) == (horse.id, 2, "Warhorse")
     assert "Add its Signature" not in page.text
+
+
+def test_the_heavys_weapon_is_oversized_and_its_estimate_is_marked_wherever_it_shows(player):
+    page = player.start()
+    assert page.text_of("#offer-armouryheavy i").startswith("+≈11")
+    editor = page.follow("New minifig").press(
+        "Add the Signature Item of the Heavy.", {"template": "heavy"}
+    )
+    assert editor.text_of("#price") == "≈11 CP each Army: ≈11 CP, 89 left"
+    assert "bare price ≈5" in editor.text

@@ -17,10 +17,10 @@ class Command(PlainCommand):
         add = parser.add_argument
         add("--skill", metavar="DICE", help="with --use; without them the attack always hits")
         add("--use", metavar="N")
-        add("--damage", metavar="DICE", required=True)
+        add("--damage", metavar="DICE", required=True, help="up to 500 dice of 2 to 100 sides")
         add("--armor", metavar="DICE", required=True)
         add("--modifier", metavar="N", help="added to the Skill roll")
-        add("--attackers", metavar="N", help="in one Combined Attack")
+        add("--attackers", metavar="N", help="combined: at most 100, with 500 dice between them")
         add("--crankiness", metavar="N", help="the attacker's")
         add("--target-crankiness", metavar="N")
         add("--ruleset", help="2005, or quikwars")
