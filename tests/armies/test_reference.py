@@ -63,7 +63,7 @@ def test_everything_fits_two_pages_and_the_1990s_stay_on_their_own(paper, squads
     for title in sections_of(army):
         assert squeezed(title.upper()) in front + back
     for specialty in SPECIALTIES.values():
-        assert squeezed(specialty.name) in back or specialty.name == "Heroic Ego"
+        assert squeezed(specialty.title) in back or specialty.name == "Heroic Ego"
     for words in ("1990s", "OpportunityFire", "NearMiss"):
         assert words in extra
         assert words not in front + back
