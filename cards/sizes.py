@@ -31,7 +31,7 @@ POKER = CardSize("poker", "2.5 × 3.5 in", 180, 252, (100, 116, 162), (60, 70, 1
 # Nearly square, so the tiles stand two by two beside the picture.
 CLASSIC = CardSize("classic", "2.75 × 3 in", 198, 216, (85, 85, 108), (46, 46, 104))
 # Larger type, and a tall front that holds what other sizes put on the back.
-INDEX = CardSize("index", "3 × 5 in", 180, 300, (108, 120, 184), (80, 90, 150), scale=1.2)
+INDEX = CardSize("index", "3 × 5 in", 180, 300, (108, 120, 184), (80, 90, 170), scale=1.2)
 SIZES = {size.key: size for size in (POKER, CLASSIC, INDEX)}
 
 

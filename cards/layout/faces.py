@@ -39,7 +39,7 @@ def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]
     front, rest = layout.front()
     closing = card.closing or Section("", ())
     backs = layout.backs(rest, closing)
-    if len(backs) > 1 and card.short_closing:  # The cost in one paragraph may save a card.
+    if len(backs) > 1:  # A shorter ending may save a card.
         shorter = layout.backs(rest, Section(closing.title, card.short_closing))
         backs = min(backs, shorter, key=lambda faces: len(faces) // 2)
     cards = ceil((1 + len(backs)) / 2)

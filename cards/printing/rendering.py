@@ -1,7 +1,11 @@
 """Renders documents and cards on the workers, each distinct one only once."""
 
+import atexit
 import contextlib
 import logging
+import os
+import shutil
+import tempfile
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -34,6 +38,10 @@ def render_cache() -> RenderCache:
 
 @cache
 def _cache_in(folder: Path) -> RenderCache:
+    """Printing stores nothing that matters, so it works even without a data folder."""
+    if not os.access(folder.parent, os.W_OK):
+        folder = Path(tempfile.mkdtemp(prefix="brikwars-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return RenderCache(folder)
 
 

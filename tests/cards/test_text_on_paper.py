@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from armies.deck import full_deck
 from armies.printing import PrintOptions, print_job
+from armies.rules.pricing import price_army
 from cards.markup import faces_html
 from cards.pictures import FIGURES
 from cards.printing.errors import TooManyCardsError
@@ -17,7 +18,16 @@ from cards.printing.press import print_pdf
 from cards.sizes import SIZES, CardStyle
 from creations.rules.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
 from tests import strategies
-from tests.builders import AWKWARD_NAMES, built, hero, minifig, priced, weapon
+from tests.builders import (
+    AWKWARD_NAMES,
+    built,
+    example,
+    example_names,
+    hero,
+    minifig,
+    priced,
+    weapon,
+)
 from tests.paper import faces_in, pdf_of, squeezed, text_of
 
 POKER = CardStyle()
@@ -159,3 +169,11 @@ def test_refuses_more_than_a_thousand_cards_before_rendering_any():
     books = [minifig(name=f"Book {n}", notes="Line\n" * 200) for n in range(200)]
     with pytest.raises(TooManyCardsError, match="limit for one PDF is 1,000"):
         pdf_of(priced(*books))
+
+
+def test_no_example_needs_an_extra_card():
+    decks = (full_deck(price_army(example(name))) for name in example_names())
+    styles = [CardStyle(size) for size in SIZES.values()]
+    assert [
+        c.name for deck in decks for c in deck for s in styles if len(faces_html(c, s)) > 2
+    ] == []

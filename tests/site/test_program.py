@@ -62,3 +62,8 @@ def test_bad_input_exits_with_a_plain_message_and_stores_nothing(tmp_path, argum
     assert message in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(tmp_path.rglob("*.sqlite3"))
+
+
+def test_print_works_without_a_data_folder(tmp_path):
+    arguments = ("print", HOST, "-o", "out.pdf", "--parts", "roster")
+    assert run(tmp_path, *arguments, BRIKWARS_DATA="/dev/null/data").returncode == 0
