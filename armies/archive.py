@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from itertools import count
+from typing import IO
 
 from armies.file_names import file_name
 from armies.rules.army import MAX_ENTRIES, Army, Entry
@@ -15,7 +16,7 @@ from creations.models import SavedDesign
 from creations.photos import stored_photos
 
 LOOSE_DESIGNS = "Designs in no army"
-MAX_FILES, MAX_UNZIPPED = 1000, 250 * 1024 * 1024
+MAX_FILES, MAX_UNZIPPED = 1000, 1024 * 1024 * 1024
 
 
 def army_file_bytes(army: Army) -> bytes:
@@ -48,12 +49,14 @@ def _everything(library_id: int) -> Iterator[Army]:
             yield Army.model_construct(name=LOOSE_DESIGNS, ruleset=ruleset, entries=some)
 
 
-def armies_from(data: bytes) -> list[ArmyFile]:
+def armies_from(source: IO[bytes]) -> list[ArmyFile]:
     """One army file, or each of those in a zip."""
-    if not data.startswith(b"PK"):
-        return [read_army(data)]
+    is_zip = source.read(2) == b"PK"
+    source.seek(0)
+    if not is_zip:
+        return [read_army(source.read(MAX_BYTES + 1))]
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with zipfile.ZipFile(source) as archive:
             return [_member(archive, member) for member in _members(archive)]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
         raise ArmyFileError("The zip file is damaged, or locked with a password.") from None
@@ -67,7 +70,7 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     if not members:
         raise ArmyFileError("The zip file holds no army file.")
     if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_UNZIPPED:
-        raise ArmyFileError("The zip file holds too much: the limit is 1,000 files and 250 MB.")
+        raise ArmyFileError("The zip file holds too much: the limit is 1,000 files and 1 GB.")
     return members
 
 

@@ -65,8 +65,9 @@ def _photos_by_library() -> dict[int, set[str]]:
 def _recount(by_library: dict[int, set[str]]) -> None:
     sizes = dict(Photo.objects.values_list("digest", Length("jpeg")))
     Tally.objects.filter(hour__lt=this_hour()).delete()
-    Tally.objects.bulk_create(
+    tallies = [
         Tally(name=photo_tally(library_id), hour=0, amount=sum(sizes.get(d, 0) for d in digests))
         for library_id, digests in by_library.items()
         if digests
-    )
+    ]
+    Tally.objects.bulk_create(tallies, ignore_conflicts=True)  # An upload may have made one since.

@@ -45,8 +45,8 @@ def public_url() -> str:
 
 def other_hosts() -> list[str]:
     hosts = _value("BRIKWARS_HOSTS").replace(",", " ").split()
-    if any("/" in host for host in hosts):
-        _wrong("BRIKWARS_HOSTS", "should be host names alone, like armies.example.org,10.0.0.5")
+    if any("/" in host or re.search(r":\d+$", host) for host in hosts):
+        _wrong("BRIKWARS_HOSTS", "should be hosts without ports, like armies.example.org,10.0.0.5")
     return hosts
 
 
@@ -102,7 +102,7 @@ def configured_secret() -> str:
 
 def stored_secret(folder: Path) -> str:
     path = folder / "secret"
-    if not path.exists():
+    if not path.exists() or not path.read_text().strip():
         with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as fresh:
             fresh.write(secrets.token_urlsafe(_SECRET_LENGTH))
         Path(fresh.name).replace(path)

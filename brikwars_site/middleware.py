@@ -1,7 +1,6 @@
 """Headers and compression for every response."""
 
 import logging
-from collections.abc import Callable
 
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -9,9 +8,8 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from creations.keys import Handler
 from creations.refusals import SaveRefusedError, refusal
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 # Style attributes carry army colours and card layout.
 CONTENT_SECURITY_POLICY = (
@@ -23,6 +21,9 @@ CONTENT_SECURITY_POLICY = (
 def page_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
+        if response.status_code == 405:
+            advice = "That takes a button on a page. Go back, and press it there."
+            response.content = refusal(request, 405, "Not by its address", advice).content
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Cache-Control", "private, no-cache")
         patch_vary_headers(response, ["HX-Request"])  # One address gives a page or a fragment.

@@ -22,9 +22,9 @@ CSRF_COOKIE_HTTPONLY = True
 
 # Only a proxy can tell us that a request came by HTTPS.
 if PROXY and PUBLIC_URL.startswith("https:"):
-    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 
 INSTALLED_APPS = [
@@ -88,5 +88,9 @@ LOGGING = {
     "formatters": {"keyless": {"()": "brikwars_site.logs.KeylessFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "keyless"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "django": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

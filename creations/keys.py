@@ -79,8 +79,15 @@ def join(request: HttpRequest, library_id: int) -> int:
     ].library_id
 
 
-def has_recovery_key(library_id: int) -> bool:
-    return LibraryKey.objects.filter(library_id=library_id, is_recovery=True).exists()
+def recovery_stamp(library_id: int) -> str:
+    """Tells its recovery keys from earlier and later ones. Empty if it has none."""
+    keys = LibraryKey.objects.filter(library_id=library_id, is_recovery=True).order_by("pk")
+    return "-".join(str(pk) for pk in keys.values_list("pk", flat=True))
+
+
+def sign_out_other_devices(request: HttpRequest, library_id: int) -> None:
+    devices = LibraryKey.objects.filter(library_id=library_id, is_recovery=False)
+    devices.exclude(digest=digest(device_of(request).key)).delete()
 
 
 def key_for_form(request: HttpRequest, form_token: str) -> str:

@@ -1,6 +1,7 @@
 """Limits for each library and each client, far above what a club night needs."""
 
 import time
+from contextlib import suppress
 from ipaddress import ip_network
 from typing import Any
 
@@ -14,7 +15,7 @@ from creations.models import Tally
 from creations.refusals import SaveRefusedError
 
 PER_HOUR = {"new libraries": 300, "uploads": 1000, "print requests": 5000, "API calls": 5000}
-PER_LIBRARY = {"designs": 5000, "armies": 500, "battles": 500, "frozen links": 1000}
+PER_LIBRARY = {"designs": 5000, "armies": 500, "battles": 500, "share links": 1000}
 PHOTO_MEGABYTES = 300
 
 
@@ -42,11 +43,9 @@ def _add(key: str, hour: int, amount: int) -> int:
 
 def _client(request: HttpRequest) -> str:
     """A hash of its address. In IPv6 a household has a whole /64."""
-    address = request.META.get("REMOTE_ADDR", "")
-    try:
+    address = request.META.get("REMOTE_ADDR", "").lower().removeprefix("::ffff:")
+    with suppress(ValueError):
         address = str(ip_network(f"{address}/64", strict=False)) if ":" in address else address
-    except ValueError:
-        address = "unknown"
     return salted_hmac("client", address).hexdigest()[:24]
 
 

@@ -27,7 +27,9 @@ def keep_photos(photos: Mapping[str, bytes]) -> None:
 @transaction.atomic
 def keep_own_photos(request: HttpRequest, photos: Mapping[str, bytes]) -> None:
     if photos:
-        count_photos(own_library_id(request), sum(map(len, photos.values())))
+        known = set(Photo.objects.filter(digest__in=photos).values_list("digest", flat=True))
+        added = sum(len(jpeg) for digest, jpeg in photos.items() if digest not in known)
+        count_photos(own_library_id(request), added)
         keep_photos(photos)
 
 

@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from armies.rules.army_file import ArmyFile, read_army
 from armies.rules.json_text import MAX_BYTES, ArmyFileError
+from creations.refusals import SaveRefusedError
 
 _DJANGO_OPTIONS = (
     "version",
@@ -37,7 +38,7 @@ class PlainCommand(BaseCommand):
             sys.stdout.reconfigure(errors="replace")  # For consoles that lack a player's letters.
         try:
             return super().execute(*args, **options)
-        except CommandError as error:
+        except (CommandError, SaveRefusedError) as error:
             if not self._called_from_command_line:  # type: ignore[attr-defined]
                 raise
             sys.exit(str(error))

@@ -32,11 +32,28 @@ def prepare_database() -> None:
                     back_up(safety_copy_path("migrating"))
                 _migrate(DEFAULT_DB_ALIAS)
     except (DatabaseError, sqlite3.Error, OSError) as error:
-        is_file = connection.vendor == "sqlite"
-        where = (
-            f"in {settings.DATA_FOLDER} (BRIKWARS_DATA)" if is_file else "that DATABASE_URL names"
-        )
-        raise CommandError(f"Cannot open the database {where}: {error}") from None
+        raise CommandError(f"Cannot open the database {whereabouts()}: {error}") from None
+
+
+def whereabouts() -> str:
+    is_file = connection.vendor == "sqlite"
+    return f"in {settings.DATA_FOLDER} (BRIKWARS_DATA)" if is_file else "that DATABASE_URL names"
+
+
+def holds_our_tables() -> bool:
+    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
+        return False
+    return "creations_library" in connection.introspection.table_names()
+
+
+def move_file_aside() -> Path:
+    """For an SQLite database that cannot be opened, and so cannot be copied either."""
+    connection.close()
+    aside = safety_copy_path("restoring")
+    for suffix in ("", "-wal", "-shm"):
+        with contextlib.suppress(FileNotFoundError):
+            Path(f"{connection.settings_dict['NAME']}{suffix}").rename(f"{aside}{suffix}")
+    return aside
 
 
 @contextlib.contextmanager

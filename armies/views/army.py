@@ -18,7 +18,7 @@ from armies.views.guards import army_change, owned_army
 from armies.views.viewing import Viewing, card_figures
 from creations.access import public
 from creations.form_data import validated
-from creations.keys import has_recovery_key, own_library_id
+from creations.keys import own_library_id, recovery_stamp
 from creations.once import once
 from creations.refusals import SaveRefusedError
 from creations.rulesets import DEFAULT_RULESET, RULESETS
@@ -64,7 +64,7 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         "offers": offers(stored, query, only_fitting),
         "query": query,
         "only_fitting": only_fitting,
-        "offer_recovery": not has_recovery_key(stored.row.library_id),
+        "offer_recovery": not recovery_stamp(stored.row.library_id),
     }
     fragment = request.headers.get("HX-Request")
     return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)

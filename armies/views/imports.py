@@ -1,5 +1,6 @@
 """Importing by upload or paste: a preview first, which carries the armies in its own form."""
 
+import io
 import json
 
 from django.contrib import messages
@@ -8,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from armies.archive import MAX_UNZIPPED, armies_from
+from armies.archive import armies_from
 from armies.disclosure import disclosure_of
 from armies.rules.army_file import army_json, read_stored_army
 from armies.rules.json_text import ArmyFileError
@@ -38,9 +39,9 @@ def _preview(request: HttpRequest) -> HttpResponse:
     if not isinstance(upload, UploadedFile) and not pasted.strip():
         raise ArmyFileError("Choose a file, or paste one.")
     count_request(request, "uploads")
-    data = upload.read(MAX_UNZIPPED) if isinstance(upload, UploadedFile) else pasted.encode()
+    source = upload if isinstance(upload, UploadedFile) else io.BytesIO(pasted.encode())
     owned, previews = [stored.army for stored in armies_in(library_id_of(request))], []
-    for file in armies_from(data):
+    for file in armies_from(source):
         keep_own_photos(request, file.photos)  # Pruned in time if the player goes no further.
         priced = price_army(file.army)
         written = json.dumps(army_json(file.army), ensure_ascii=False)

@@ -17,7 +17,7 @@ from armies.stored import StoredArmy, armies_in, store_army
 from armies.views.guards import owned_army, owned_design
 from cards.pictures import opposing_color
 from creations.access import public
-from creations.keys import has_recovery_key, library_id_of
+from creations.keys import library_id_of, recovery_stamp
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.once import once
 from creations.rules.fields import MAX_NAME
@@ -52,7 +52,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "query": query,
         "has_library": library_id,
-        "offer_recovery": library_id and not has_recovery_key(library_id),
+        "offer_recovery": library_id and not recovery_stamp(library_id),
         "armies": [
             stored for stored in armies if matches(query, stored.row.name, *map(str, stored.rows))
         ],

@@ -21,14 +21,22 @@ from creations.refusals import refusal
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def offer(request: HttpRequest) -> HttpResponse:
-    library_id, url = keys.library_id_of(request), ""
-    if request.method == "POST" and library_id:
-        key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
-        keys.replace_recovery_key(library_id, key)
-        url = recovery_url(request, key)
-    has_link = library_id and keys.has_recovery_key(library_id)
-    context = {"url": url, "has_library": library_id, "has_link": has_link}
+    library_id = keys.library_id_of(request)
+    url = _new_link(request, library_id) if request.method == "POST" and library_id else ""
+    stamp = library_id and keys.recovery_stamp(library_id)
+    context = {"url": url, "has_library": library_id, "stamp": stamp}
     return render(request, "armies/recovery.html", context)
+
+
+@transaction.atomic
+def _new_link(request: HttpRequest, library_id: int) -> str:
+    """A form replaces only the link that it knew of, so a stale tab cannot void a saved one."""
+    key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
+    if request.POST.get("replaces", "") == keys.recovery_stamp(library_id):
+        keys.replace_recovery_key(library_id, key)
+        if "sign_out" in request.POST:
+            keys.sign_out_other_devices(request, library_id)
+    return recovery_url(request, key) if keys.library_recovered_by(key) else ""
 
 
 @never_cache

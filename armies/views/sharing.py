@@ -75,8 +75,10 @@ def _act(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> Ht
 @transaction.atomic
 def _change_links(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> HttpResponse:
     if request.POST.get("make") == "frozen" and isinstance(subject, SavedArmy):
-        frozen_links = ShareLink.objects.filter(army__library=subject.library_id, revoked_at=None)
-        check_room(frozen_links, "frozen links")
+        open_links = ShareLink.objects.filter(
+            army__library=subject.library_id, army__deleted_at=None, revoked_at=None
+        )
+        check_room(open_links, "share links")
         links.new_link(subject, frozen(priced))
     elif "make" in request.POST:
         links.live_link(subject)

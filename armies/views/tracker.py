@@ -70,6 +70,7 @@ def _board(battle: Battle) -> dict[str, Any]:
 
 @require_POST
 def tap(request: HttpRequest, token: str) -> HttpResponse:
+    """An Undo made offline names its tap by key, in `undoes`, since it knew no number."""
     text = request.POST.get("tap", "")
     key = digest(request.POST.get(FIELD, "") + text)
     with transaction.atomic():
@@ -77,6 +78,8 @@ def tap(request: HttpRequest, token: str) -> HttpResponse:
         battle = get_object_or_404(_open(token).defer("snapshots"))
         if read_tap(text) is None or FIELD not in request.POST:
             return refusal(request, 422, "That tap made no sense", "Reload the battle.")
+        for meant in battle.log.filter(key=digest(request.POST.get("undoes", ""))):
+            text = written(Tap(UNDO, value=meant.number))
         if battle.taps >= MAX_TAPS:
             return refusal(request, 413, "This battle is full", f"The limit is {MAX_TAPS:,} taps.")
         if battle.log.get_or_create(key=key, defaults={"tap": text, "number": battle.taps + 1})[1]:

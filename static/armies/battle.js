@@ -4,7 +4,7 @@
 const board = () => document.getElementById("board");
 const prefix = `tap ${location.pathname} `;
 const waitingKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
-let underWay = null;
+let sending = false;
 let made = 0;
 
 function showWaiting(offline) {
@@ -25,7 +25,7 @@ poller.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 async function deliver(key) {
   const csrfmiddlewaretoken = board().elements.csrfmiddlewaretoken.value;
-  const body = new URLSearchParams({ csrfmiddlewaretoken, once: key, tap: localStorage[key] });
+  const body = new URLSearchParams({ csrfmiddlewaretoken, once: key, ...JSON.parse(localStorage[key]) });
   const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(8000) };
   const response = await fetch(board().action, options);
   if (response.status >= 500 || response.status === 403) throw new Error();
@@ -34,28 +34,32 @@ async function deliver(key) {
 }
 
 async function sendWaiting() {
-  if (underWay || !waitingKeys().length) return;
+  if (sending || !waitingKeys().length) return;
+  sending = true;
   try {
-    while ((underWay = waitingKeys()[0])) await deliver(underWay);
+    for (let key; (key = waitingKeys()[0]); ) await deliver(key);
     showWaiting(false);
     htmx.trigger(document.body, "changed");
   } catch {
     showWaiting(true);
   }
-  underWay = null;
+  sending = false;
+}
+
+// The board does not show a waiting tap yet, but that is the one that Undo means.
+function lastWaitingTap() {
+  const waiting = waitingKeys().map((key) => ({ key, ...JSON.parse(localStorage[key]) }));
+  const open = ({ key, tap }) => !tap.startsWith("undo") && !waiting.some(({ undoes }) => undoes === key + tap);
+  const last = waiting.findLast(open);
+  return last && { tap: "undo:0:0:0::0", undoes: last.key + last.tap };
 }
 
 document.addEventListener("submit", (event) => {
   if (event.target !== board()) return;
   event.preventDefault();
-  // The board does not show a waiting tap yet, but that is the one that Undo means.
-  if (event.submitter.id === "undo" && waitingKeys().length) {
-    const last = waitingKeys().pop();
-    if (last !== underWay) localStorage.removeItem(last);
-    return showWaiting(!document.getElementById("waiting").hidden);
-  }
+  const tap = { tap: event.submitter.value, ...(event.submitter.id === "undo" && lastWaitingTap()) };
   const order = `${Date.now()} ${String(made++).padStart(6, "0")}`;
-  localStorage[`${prefix}${order} ${Math.random()}`] = event.submitter.value;
+  localStorage[`${prefix}${order} ${Math.random()}`] = JSON.stringify(tap);
   sendWaiting();
 });
 

@@ -73,7 +73,7 @@ document.addEventListener("submit", async (event) => {
       for (const box of form.querySelectorAll("[name=unit]")) box.checked = button.dataset.tick === "all";
     showSheets(button.value || 0);
   });
-  if (form) showSheets();
+  if (form && !form.querySelector(".when-asked")) showSheets();
 }
 
 document.addEventListener("change", ({ target }) => {

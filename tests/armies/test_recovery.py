@@ -56,3 +56,20 @@ def test_a_post_from_another_site_does_not_replace_the_key(client, db):
 def test_keys_stay_out_of_logs():
     record = logging.makeLogRecord({"msg": "Error: %s", "args": ("/recover/se-cr_et/",)})
     assert KeylessFormatter().format(record) == "Error: /recover/…/"
+
+
+def test_a_stale_form_cannot_void_a_newer_link(player, stranger):
+    page = player.owning(army(minifig()))
+    recovery_link(page)
+    first, second = player.get("/recovery/"), player.get("/recovery/")
+    saved_link = second.press("Replace").value_of(".copy input")
+    for stale in (page.press("Get my recovery link"), first.press("Replace")):
+        assert "You have one already" in stale.text
+    assert stranger.get(saved_link).status == 200
+
+
+def test_replacing_a_leaked_link_can_lock_out_whoever_used_it(player, stranger):
+    page = player.owning(army(minifig()))
+    stranger.get(recovery_link(page)).press("Open my armies")
+    player.get("/recovery/").press("Replace", {"sign_out": "on"})
+    assert (player.get(page.url).status, stranger.get(page.url).status) == (200, 404)

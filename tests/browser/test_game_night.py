@@ -40,7 +40,7 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     tap(blue, "Sword guard", "Casualty")
     expect(blue.locator("#waiting")).to_contain_text("2 taps will be sent")
     press(blue, "Undo", exact=True)
-    expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
+    expect(blue.locator("#waiting")).to_contain_text("3 taps will be sent")
     blue.reload()
     blue.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
     expect(red.locator("#standing-0")).to_have_text("90 CP")

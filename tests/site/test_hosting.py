@@ -166,3 +166,20 @@ def test_a_full_disk_gives_an_error_and_no_damage(tmp_path):
         assert caller.total(army) == "108"
     with closing(sqlite3.connect(tmp_path / "data" / "brikwars.sqlite3")) as file:
         assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_there_is_no_backup_of_a_database_that_is_not_there(tmp_path, database):
+    assert "There is no database" in run(tmp_path, "backup", "copy", **database).stderr
+    assert not (tmp_path / "copy").exists()
+
+
+def test_a_backup_replaces_a_damaged_database_which_is_kept(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "brikwars.sqlite3").write_bytes(b"damaged" * 999)
+    result = run(tmp_path, "restore", EXAMPLES / "release-1" / "database.sqlite3", "--replace")
+    assert "Libraries: 1" in result.stdout
+    assert (
+        next((tmp_path / "data").glob("before-restoring-*.sqlite3"))
+        .read_bytes()
+        .startswith(b"damaged")
+    )

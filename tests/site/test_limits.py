@@ -89,3 +89,20 @@ def test_each_limit_just_under_and_far_over_within_a_memory_cap():
         [sys.executable, "-m", "tests.site.extremes"], capture_output=True, text=True, timeout=300
     )
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_ipv4_clients_written_as_ipv6_are_counted_apart(client, db, monkeypatch):
+    monkeypatch.setitem(limits.PER_HOUR, "API calls", 1)
+    addresses = ("::ffff:192.0.2.1", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8::2")
+    assert [client.post("/api/v1/price", REMOTE_ADDR=a).status_code for a in addresses] == [
+        400,
+        400,
+        400,
+        429,
+    ]
+
+
+def test_the_same_photo_is_counted_once(player):
+    for _ in range(2):
+        player.post("/photos/", photo())
+    assert Tally.objects.get(hour=0).amount == len(Photo.objects.get().jpeg)

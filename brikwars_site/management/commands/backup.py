@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from armies.management.base import PlainCommand
-from armies.management.database import back_up, prepare_database
+from armies.management.database import back_up, holds_our_tables, whereabouts
 
 
 class Command(PlainCommand):
@@ -22,9 +22,10 @@ class Command(PlainCommand):
         target = Path(file or f"brikwars-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
         if target.exists():
             raise CommandError(f"{target} exists already. Choose another name.")
-        prepare_database()
         try:
+            if not holds_our_tables():  # An empty backup would pass for a good one.
+                raise CommandError(f"There is no database {whereabouts()}, so nothing was copied.")
             back_up(target)
         except (OSError, sqlite3.Error, DatabaseError) as error:
             raise CommandError(f"Cannot write {target}: {error}") from None
-        return f"Wrote {target}"
+        return f"Wrote {target} from the database {whereabouts()}"

@@ -4,10 +4,16 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from armies.management.base import PlainCommand
-from armies.management.database import back_up, prepare_database, restore, safety_copy_path
+from armies.management.database import (
+    back_up,
+    move_file_aside,
+    prepare_database,
+    restore,
+    safety_copy_path,
+)
 from creations.models import Library
 
 
@@ -21,8 +27,8 @@ class Command(PlainCommand):
     def handle(self, *args: Any, file: str, replace: bool, **options: Any) -> str:
         if not Path(file).is_file():
             raise CommandError(f"Cannot read {file}: there is no such file.")
-        prepare_database()
         try:
+            self._prepare(replace)
             if Library.objects.exists():
                 self._set_aside(replace)
             with tempfile.TemporaryDirectory() as scratch:
@@ -30,6 +36,15 @@ class Command(PlainCommand):
         except (OSError, sqlite3.Error, DatabaseError) as error:
             raise CommandError(f"Cannot restore {file}, so nothing was changed: {error}") from None
         return f"Restored {file}. Libraries: {Library.objects.count()}"
+
+    def _prepare(self, replace: bool) -> None:
+        try:
+            prepare_database()
+        except CommandError:  # It is damaged, or from a release that is being rolled back.
+            if not replace or connection.vendor != "sqlite":
+                raise
+            self.stdout.write(f"The database could not be opened. It is now {move_file_aside()}")
+            prepare_database()
 
     def _set_aside(self, replace: bool) -> None:
         if not replace:
