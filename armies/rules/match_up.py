@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.strikes import Strike, armor_of, strikes_of
@@ -27,6 +28,11 @@ class Attacker:
     models: int
 
 
+class Cell(NamedTuple):
+    chance: float
+    weapon: str
+
+
 @dataclass(frozen=True)
 class Untouchable:
     name: str
@@ -40,12 +46,12 @@ class Untouchable:
 class HeatMap:
     targets: list[Target]
     attackers: list[Attacker]
-    chances: list[list[float | None]]  # For each attacker, against each target.
+    cells: list[list[Cell | None]]  # For each attacker, against each target.
 
     def untouchables(self) -> list[Untouchable]:
         found = []
         for column, target in enumerate(self.targets):
-            best = max((row[column] or 0 for row in self.chances), default=0)
+            best = max((cell.chance for row in self.cells if (cell := row[column])), default=0)
             if target.armor and best < ONE_IN_TWENTY:
                 found.append(_untouchable(target, target.armor, self.attackers))
         return found
@@ -67,12 +73,13 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     columns = [defences.index((target.armor, target.size_bonus)) for target in targets]
 
     @cache
-    def row(strike: Strike) -> list[float]:
-        return [strike.kill(armor, bonus) if armor else 0 for armor, bonus in defences]
+    def row(strike: Strike) -> list[Cell]:
+        chances = (strike.kill(armor, bonus) if armor else 0 for armor, bonus in defences)
+        return [Cell(chance, strike.name) for chance in chances]
 
-    def best(attacker: Attacker) -> list[float | None]:
-        chances = [max(each) for each in zip(*map(row, attacker.strikes), strict=True)]
-        return [chances[column] if defences[column][0] else None for column in columns]
+    def best(attacker: Attacker) -> list[Cell | None]:
+        cells = [max(each) for each in zip(*map(row, attacker.strikes), strict=True)]
+        return [cells[column] if defences[column][0] else None for column in columns]
 
     return HeatMap(targets, attackers, [best(attacker) for attacker in attackers])
 

@@ -6,13 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armies import attack_form, plot
+from armies import attack_form, picks, plot
 from armies.stored import armies_in
 from creations.access import public
+from creations.choices import Choice
 from creations.form_data import Errors, FormNode, nested, validated
 from creations.keys import library_id_of
 from creations.rules.attack_question import AttackQuestion
-from creations.rules.charge_question import ChargeQuestion, CrashQuestion
+from creations.rules.charge_question import STANCES, ChargeQuestion, CrashQuestion
+from creations.rules.document import Document
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 
 _FIRST_ATTACK = {"skill": "1d6", "use": 3, "damage": "1d6+1", "armor": "4", "set": "2005"}
@@ -24,23 +26,33 @@ _FIRST_CHARGE = {
     "target_armor": "4",
     "units": 2,
 }
+_CHARGE_FIELDS = (*ChargeQuestion.model_fields, "units", "ruleset", "attacker", "target")
+# The usual stance is blank, so that a picked Building can bring its own.
+_STANCES = [Choice(key * (key != "braced"), label) for key, label in STANCES.items()]
 
 
 @public
 @require_safe
 def attack(request: HttpRequest) -> HttpResponse:
     values = nested(request.GET, attack_form.FIELDS) or dict(_FIRST_ATTACK)
-    armies = armies_in(library_id_of(request), newest=12)
-    attackers, targets = (
-        dict(attack_form.attackers_in(armies)),
-        dict(attack_form.targets_in(armies)),
-    )
-    picks = [attackers.get(str(values.get("attacker"))), targets.get(str(values.get("target")))]
-    question, errors = attack_form.question_from(values, [pick for pick in picks if pick])
+    figures, lists = _with_picks(request, values, picks.as_attacker, picks.as_target)
+    question, errors = attack_form.question_from(figures) if figures else (None, picks.OTHER_GAME)
     form = FormNode(values, errors)
     context = {"form": form, "sets": attack_form.modifier_fields(form), **_answer(question)}
-    context |= {"attackers": attackers.items(), "targets": targets.items()}
-    return _render(request, "attack", context, errors)
+    return _render(request, "attack", context | lists, errors)
+
+
+def _with_picks(
+    request: HttpRequest, values: dict[str, Any], attackers: picks.Offers, targets: picks.Offers
+) -> tuple[picks.Figures | None, dict[str, Any]]:
+    """The figures once the chosen units have filled in theirs, and the lists to choose from."""
+    armies = armies_in(library_id_of(request), newest=12)
+    lists = {
+        "attacker": picks.picks_in(armies, attackers),
+        "target": picks.picks_in(armies, targets),
+    }
+    chosen = [pick for name in lists if (pick := lists[name].get(str(values.get(name))))]
+    return picks.filled_in(values, chosen), {f"{name}s": lists[name].items() for name in lists}
 
 
 def _answer(question: AttackQuestion | None) -> dict[str, Any]:
@@ -61,15 +73,17 @@ def _answer(question: AttackQuestion | None) -> dict[str, Any]:
 @public
 @require_safe
 def charge(request: HttpRequest) -> HttpResponse:
-    values = (
-        nested(request.GET, (*ChargeQuestion.model_fields, "units", "ruleset")) or _FIRST_CHARGE
-    )
-    game = RULESETS.get(str(values.get("ruleset")), RULESETS[DEFAULT_RULESET])
+    values = nested(request.GET, _CHARGE_FIELDS) or _FIRST_CHARGE
+    figures, lists = _with_picks(request, values, picks.as_charger, picks.as_charged)
+    question, errors = _collision(figures) if figures else (None, picks.OTHER_GAME)
+    context = {"form": FormNode(values, errors), "question": question, "stances": _STANCES}
+    return _render(request, "charge", context | lists, errors)
+
+
+def _collision(figures: picks.Figures) -> tuple[Document | None, Errors]:
+    game = RULESETS.get(str(figures.get("ruleset")), RULESETS[DEFAULT_RULESET])
     kind = ChargeQuestion if game.has_skill else CrashQuestion
-    question, errors = validated(kind, {name: values.get(name) for name in kind.model_fields})
-    return _render(
-        request, "charge", {"form": FormNode(values, errors), "question": question}, errors
-    )
+    return validated(kind, {name: figures.get(name) for name in kind.model_fields})
 
 
 def _render(

@@ -1,6 +1,7 @@
 """An army against an opponent's, from a share link or a file."""
 
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
@@ -13,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 from armies.links import army_behind
 from armies.rules.army_file import read_army
 from armies.rules.json_text import MAX_BYTES, ArmyFileError
-from armies.rules.match_up import heat_map
+from armies.rules.match_up import Cell, heat_map
 from armies.rules.pricing import PricedArmy, price_army
 from armies.stored import StoredArmy
 from armies.views.guards import owned_army
@@ -21,6 +22,9 @@ from armies.views.viewing import Viewing
 from creations.limits import count_request
 from creations.refusals import SaveRefusedError
 from creations.rules.odds import percent
+
+# Letters, since a raised digit would read as part of the chance. A design has at most 100 attacks.
+_MARKS = [letter * n for n in range(1, 5) for letter in ascii_lowercase]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -62,23 +66,28 @@ def _compared(mine: PricedArmy, theirs: PricedArmy) -> dict[str, Any]:
 
 def _map(attacking: PricedArmy, defending: PricedArmy) -> dict[str, Any]:
     heat = heat_map(attacking, defending)
-    # Joined here: a template loop over 1,800 cells takes longer than the odds do.
-    rows = (SafeString("".join(map(_cell, row))) for row in heat.chances)
     return {
         "attacking": attacking.army.name,
         "defending": defending.army.name,
         "targets": heat.targets,
-        "rows": list(zip(heat.attackers, rows, strict=True)),
+        "rows": [(a, *_row(cells)) for a, cells in zip(heat.attackers, heat.cells, strict=True)],
         "untouchables": heat.untouchables(),
     }
 
 
+def _row(cells: list[Cell | None]) -> tuple[list[tuple[str, str]], SafeString]:
+    """The weapons that are best somewhere, marked if there are several, and the cells' HTML."""
+    weapons = list(dict.fromkeys(cell.weapon for cell in cells if cell))
+    marks = dict(zip(weapons, _MARKS if len(weapons) > 1 else [""], strict=False))
+    # Joined here: a template loop over 1,800 cells takes longer than the odds do.
+    html = (_cell(cell.chance, marks[cell.weapon]) if cell else "<td>–</td>" for cell in cells)
+    return list(marks.items()), SafeString("".join(html))
+
+
 @lru_cache(maxsize=4096)
-def _cell(chance: float | None) -> str:
-    if chance is None:
-        return "<td>–</td>"
+def _cell(chance: float, mark: str) -> str:
     heat = sum(chance >= step for step in (0.05, 0.15, 0.3, 0.5, 0.7))
     shown = percent(chance).rstrip("%")
-    return format_html(
-        '<td class="heat-{}">{}</td>', heat, "<5" if (shown, heat) == ("5", 0) else shown
-    )
+    shown = "<5" if (shown, heat) == ("5", 0) else shown
+    weapon = mark and format_html("<sup>{}</sup>", mark)
+    return format_html('<td class="heat-{}">{}{}</td>', heat, shown, weapon)

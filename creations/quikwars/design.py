@@ -91,6 +91,11 @@ class QuikDesign(BaseDesign):
         return {medium: min(TOP_SPEED, INCHES_PER_UNIT * units) for medium, units in in_use}
 
     @property
+    def crash_dice(self) -> int:
+        """One for each Propulsion Unit in use, where it has the most (Q.3.2)."""
+        return max(self.propulsion.in_use.values(), default=0)
+
+    @property
     def armor_dice(self) -> int:
         """A Shield and Armor add a die each, and a second of either adds nothing."""
         return TYPES[self.type].armor_dice + sum(GEAR[kind].armor_dice for kind in set(self.gear))

@@ -47,6 +47,11 @@ class BaseDesign(Appearance):
         return False
 
     @property
+    def crash_dice(self) -> int:
+        """In a game without Momentum, what it deals by running into something."""
+        return 0
+
+    @property
     def own_values(self) -> list[str]:
         """The figures that the player made up, in words."""
         return []

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from creations.rules.dice import Dice, d, flat
 from creations.rules.specialists import GEAR_2010, SPECIALISTS, SPECIALTIES_2010
-from creations.rules.stock import CLOSE_COMBAT, StockGear, StockSpecialty, Template
+from creations.rules.stock import CLOSE_COMBAT, RAM, StockGear, StockSpecialty, Template
 
 CUSTOM = "custom"
 
@@ -153,7 +153,7 @@ ARMOR_PLATE = "armor-plate"
 WEAPONS = {
     "melee": WeaponClass("Melee Weapon", 2, 2, CLOSE_COMBAT, d(6), "claws, jaws, a giant blade"),
     "jousting": WeaponClass(
-        "Jousting Weapon", 2, 2, "ram", d(6), "a ram, horns, a spike", "adds to the impact",
+        "Jousting Weapon", 2, 2, RAM, d(6), "a ram, horns, a spike", "adds to the impact",
     ),
     "gun": WeaponClass("Gun", 3, 3, flat(6), d(6), "cannon, laser, fiery breath"),
     "launcher": WeaponClass(

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from creations.quikwars.catalogue import TYPES
+from creations.rules.attack_question import Crankiness
 from creations.rules.combat import collision_dice, momentum, physical_opposition
 from creations.rules.dice import Dice, d, flat
 from creations.rules.document import Document
-from creations.rules.fields import Flag, Roll, Whole, WholeInches
+from creations.rules.fields import KeyWord, Roll, Whole, WholeInches
 from creations.rules.odds import Roll as Thrown
 from creations.rules.odds import wound_chance
 
 Size = Annotated[int, WholeInches(0, 200)]
+STANCES = {"braced": "Braced", "unready": "Not Braced", "rooted": "Rooted to the ground"}
 
 
 @dataclass(frozen=True)
@@ -24,29 +26,52 @@ class Impact:
     knockback: float
 
 
+@dataclass(frozen=True)
+class _Collider:
+    points: int  # MOM or POP.
+    size: int
+    armor: Dice
+    weapon: Dice
+    crankiness: int
+    is_rooted: bool = False
+
+    def rolls(self, dice: Dice) -> Thrown:
+        return Thrown(dice, self.crankiness)
+
+    def strikes(self, other: "_Collider") -> Impact:
+        dice = collision_dice(self.points)
+        wound = wound_chance(self.rolls(dice + self.weapon), other.rolls(other.armor))
+        # KnockBack needs a roll above the other's roll plus its Size, just as a wound does Armor.
+        footing = other.rolls(collision_dice(other.points) + other.size)
+        thrown = 0 if other.is_rooted else wound_chance(self.rolls(dice), footing)
+        return Impact(self.points, dice + self.weapon, wound, thrown)
+
+
 class ChargeQuestion(Document):
     speed: Annotated[int, WholeInches(0, 1000)]
     size: Size
     armor: Roll
     weapon: Roll = flat(0)
+    crankiness: Crankiness = 0
     target_size: Size
     target_armor: Roll
-    braced: Flag = False
+    target_weapon: Roll = flat(0)
+    target_crankiness: Crankiness = 0
+    stance: Annotated[str, KeyWord(STANCES)] = "braced"
 
     def impacts(self) -> tuple[Impact, Impact]:
         mom = momentum(self.speed, self.size)
-        pop = physical_opposition(self.speed, self.target_size, self.braced)
-        return (
-            _impact(mom, self.weapon, pop, self.target_size, self.target_armor),
-            _impact(pop, flat(0), mom, self.size, self.armor),
+        pop = physical_opposition(self.speed, self.target_size, self.stance != "unready")
+        charger = _Collider(mom, self.size, self.armor, self.weapon, self.crankiness)
+        target = _Collider(
+            pop,
+            self.target_size,
+            self.target_armor,
+            self.target_weapon,
+            self.target_crankiness,
+            is_rooted=self.stance == "rooted",
         )
-
-
-def _impact(points: int, weapon: Dice, opposing: int, size: int, armor: Dice) -> Impact:
-    dice = collision_dice(points)
-    # KnockBack needs a roll above the other's roll plus its Size, just as a wound does Armor.
-    thrown = wound_chance(Thrown(dice), Thrown(collision_dice(opposing) + size))
-    return Impact(points, dice + weapon, wound_chance(Thrown(dice + weapon), Thrown(armor)), thrown)
+        return charger.strikes(target), target.strikes(charger)
 
 
 class CrashQuestion(Document):

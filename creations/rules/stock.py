@@ -8,7 +8,7 @@ from creations.rules.dice import Dice
 
 Source = Literal["printed", "estimated", "house"]
 Edition = Literal[2005, 2010]
-CLOSE_COMBAT = "CC"
+CLOSE_COMBAT, RAM = "CC", "ram"
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,31 @@ def test_the_calculator_plots_and_knows_quikwars(player):
     assert "Crash dice 2d6" in page.follow("Charges").submit(".calculator", ruleset="quikwars").text
 
 
+def test_a_charge_takes_a_rider_with_his_steeds_size_and_a_building_as_rooted(player):
+    player.owning(example("medieval-host"))
+    player.owning(army(built(3, 1, name="Gate")))
+    page = player.get("/odds/").follow("Charges")
+    picked = {
+        "attacker": option(page, "Knight on Barded warhorse: Lance"),
+        "target": option(page, "Gate"),
+    }
+    answer = page.submit(".calculator", **picked).text_of("#answer")
+    assert "KnockBack 0%" in answer
+    assert "Damage that it deals 4d6 3d6" in answer
+    assert "Size 2 with Armor 1d6+4, against Size 3 with Armor 1d10" in answer
+    assert "KnockBack 0%" not in page.submit(".calculator", **picked, stance="unready").text
+
+
+def test_a_quikwars_crash_takes_a_vehicle_and_no_target_from_the_other_game(player):
+    cart = {"name": "Cart", "type": "construction", "propulsion": {"wheels": 2, "jets": 1}}
+    player.owning(army(cart, ruleset="quikwars"))
+    player.owning(army(built(3, 1, name="Gate")))
+    page = player.get("/odds/").follow("Charges")
+    page = page.submit(".calculator", attacker=option(page, "Cart"))
+    assert page.text_of(".chances").startswith("Crash dice 3d6")
+    assert "from the other game" in page.submit(".calculator", target=option(page, "Gate")).text
+
+
 def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, stranger):
     bunker = built(1, 4, name="Bunker")
     link = share(
@@ -67,8 +92,8 @@ def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, strange
     page = player.owning(army(minifig("short-ranged-weapon"))).follow("Play")
     result = page.press("Compare", {"link": link.replace("testserver", "elsewhere.example")})
     assert [words(table.tbody) for table in result.soup.select(".heat table")] == [
-        "Trooper <1 22",
-        "Guard 28",
+        "Trooper Short-Ranged Weapon <1 22",
+        "Guard Hand Weapon 28",
     ]
     assert "Only they play by: Each model’s price is rounded up" in result.text
     kills = (
@@ -79,10 +104,17 @@ def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, strange
     assert f"It takes {needed} × Trooper" in result.text
 
 
+def test_a_cell_names_its_weapon_where_the_best_one_differs(player):
+    gunner = built(3, 1, name="Tower", weapons=[weapon("gun", 1), weapon("gun", 3, name="<Big>")])
+    upload = SimpleUploadedFile("a.json", army_file(minifig(), built(1, 3)))
+    result = player.owning(army(gunner)).follow("Play").press("Compare", {"upload": upload})
+    assert result.text_of(".heat tbody") == "Tower Gun a <Big> b 22 a 3 b"
+
+
 def test_a_quikwars_match_up_from_a_file(player):
     upload = SimpleUploadedFile("a.json", (EXAMPLES / "quikwars.json").read_bytes())
     result = player.owning(example("quikwars")).follow("Play").press("Compare", {"upload": upload})
-    assert result.text_of(".heat tbody tr") == "Captain Crumb 23 23 11 46 –"
+    assert result.text_of(".heat tbody tr") == "Captain Crumb Hand Weapon 23 23 11 46 –"
     assert " CP" not in result.text
 
 

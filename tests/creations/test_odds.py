@@ -109,13 +109,27 @@ def test_refuses_with_the_cause(options, message):
         command(**{"damage": "1d6", "armor": "4"} | options)
 
 
+def charge(**figures):
+    minifigs = {"speed": 27, "size": 1, "armor": "4", "target_size": 1, "target_armor": "4"}
+    return ChargeQuestion(**minifigs | figures).impacts()
+
+
 def test_a_charge():
-    asked = ChargeQuestion(
-        speed=27, size=1, armor="4", target_size=1, target_armor="4", weapon="2d6"
-    )
-    charger, target = asked.impacts()
+    charger, target = charge(weapon="2d6", stance="unready")
     assert (charger.points, str(charger.damage), target.points) == (1, "3d6", 0)
     assert (charger.knockback, target.knockback) == (pytest.approx(5 / 6), 0)
+
+
+def test_a_cranky_charger_loses_a_point_from_each_die():
+    assert charge(stance="unready", crankiness=2)[0].knockback == pytest.approx(3 / 6)
+
+
+def test_the_joust_of_section_5_4_and_a_wall_that_stays_put():
+    _, knight = charge(size=2, target_size=3, target_weapon="2d6")
+    assert (knight.points, str(knight.damage)) == (3, "5d6")
+    charger, wall = charge(size=2, target_size=3, stance="rooted")
+    assert (charger.knockback, wall.knockback) == (0, knight.knockback)
+    assert knight.knockback > 0.5
 
 
 def test_nearly_certain_is_not_shown_as_certain():
