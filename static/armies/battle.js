@@ -2,17 +2,37 @@
 // connection loses none. Each has a key of its own, so one that is sent twice counts once.
 
 const board = () => document.getElementById("board");
+const notice = document.getElementById("waiting");
 const prefix = `tap ${location.pathname} `;
 const waitingKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
 let sending = false;
 let made = 0;
 
+// The taps that the server has not got yet, and that no Undo since has taken back.
+function openTaps() {
+  const waiting = waitingKeys().map((key) => ({ key, ...JSON.parse(localStorage[key]) }));
+  const undone = new Set(waiting.map(({ undoes }) => undoes));
+  return waiting.filter(({ key, tap, undoes }) => !undoes && !undone.has(key + tap));
+}
+
+const endsTurn = (tap) => tap.startsWith("end-turn");
+
+// Only the server plays taps, so meanwhile each button counts its own.
+function markButtons(taps) {
+  for (const button of board().querySelectorAll("button[name=tap]")) {
+    const count = taps.filter(({ tap }) => (endsTurn(tap) ? endsTurn(button.value) : tap === button.value)).length;
+    if (count) button.dataset.waiting = count;
+    else delete button.dataset.waiting;
+  }
+}
+
 function showWaiting(offline) {
-  const count = waitingKeys().length;
-  const notice = document.getElementById("waiting");
+  const taps = offline ? openTaps() : [];
+  const count = taps.length;
+  markButtons(taps);
   const kept = count ? `${count} ${count > 1 ? "taps" : "tap"} will be sent` : "Your taps will be sent";
   notice.hidden = !offline;
-  notice.firstChild.textContent = `No connection. ${kept} when it is back: do not tap twice.`;
+  notice.firstChild.textContent = `No connection. ${kept} when it is back.`;
 }
 
 // The usual advice, to try again, would be wrong here.
@@ -46,20 +66,32 @@ async function sendWaiting() {
   sending = false;
 }
 
-// The board does not show a waiting tap yet, but that is the one that Undo means.
-function lastWaitingTap() {
-  const waiting = waitingKeys().map((key) => ({ key, ...JSON.parse(localStorage[key]) }));
-  const open = ({ key, tap }) => !tap.startsWith("undo") && !waiting.some(({ undoes }) => undoes === key + tap);
-  const last = waiting.findLast(open);
-  return last && { tap: "undo:0:0:0::0", undoes: last.key + last.tap };
+// The board is behind the waiting taps, so Undo and End turn cannot go by what it shows.
+// While connected, though, a second press before the board has caught up is only impatience.
+function nextUndo(taps, shown) {
+  const last = taps.findLast(({ tap }) => !tap.startsWith("undo"));
+  if (last) return { tap: "undo:0:0:0::0", undoes: last.key + last.tap };
+  const logged = notice.hidden ? [] : [...board().querySelectorAll("#log button")];
+  return { tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? shown };
+}
+
+function nextEndTurn(taps, shown) {
+  const last = !notice.hidden && taps.findLast(({ tap }) => endsTurn(tap));
+  return { tap: last ? last.tap.replace(/\d+$/, (turn) => Number(turn) + 1) : shown };
+}
+
+function meantBy({ id, value }) {
+  if (id === "undo") return nextUndo(openTaps(), value);
+  return endsTurn(value) ? nextEndTurn(openTaps(), value) : { tap: value };
 }
 
 document.addEventListener("submit", (event) => {
   if (event.target !== board()) return;
   event.preventDefault();
-  const tap = { tap: event.submitter.value, ...(event.submitter.id === "undo" && lastWaitingTap()) };
+  const tap = meantBy(event.submitter);
   const order = `${Date.now()} ${String(made++).padStart(6, "0")}`;
   localStorage[`${prefix}${order} ${Math.random()}`] = JSON.stringify(tap);
+  showWaiting(!notice.hidden);
   sendWaiting();
 });
 

@@ -12,6 +12,13 @@ def tap(page, unit, label):
     )
 
 
+def press_offline(page, *buttons):
+    page.context.set_offline(True)
+    expect(page.locator("#waiting")).to_be_visible()
+    for button in buttons:
+        page.locator(f"#{button}").press("Enter")
+
+
 def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     red, blue = start(visitor(PHONE), "Redkeep Guard"), start(visitor(PHONE), "Comet Company")
     follow(blue, "Share")
@@ -40,7 +47,8 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     tap(blue, "Sword guard", "Casualty")
     expect(blue.locator("#waiting")).to_contain_text("2 taps will be sent")
     press(blue, "Undo", exact=True)
-    expect(blue.locator("#waiting")).to_contain_text("3 taps will be sent")
+    expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
+    expect(blue.locator(".fighter:has([data-waiting='1']) b")).to_have_text(["Archer"])
     blue.reload()
     blue.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
     expect(red.locator("#standing-0")).to_have_text("90 CP")
@@ -53,6 +61,22 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     expect(blue.locator("#turn")).to_have_text("Round 1 Comet Company")
     blue.get_by_role("link", name="Battle tank").click()
     expect(blue.get_by_role("dialog")).to_contain_text("Main gun")
+
+
+def test_every_end_turn_and_undo_counts_without_a_connection(visitor):
+    page = start(visitor(PHONE), "Redkeep Guard")
+    follow(page, "Play")
+    follow(page, "Start a battle")
+    press(page, "Start", exact=True)
+    expect(page.locator("#turn")).to_contain_text("Round 1")
+    press_offline(page, "end-turn", "end-turn", "undo", "end-turn", "end-turn")
+    expect(page.locator("#end-turn")).to_have_attribute("data-waiting", "3")
+    page.context.set_offline(False)
+    expect(page.locator("#turn")).to_contain_text("Round 4")
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+    press_offline(page, "undo", "undo")
+    page.context.set_offline(False)
+    expect(page.locator("#turn")).to_contain_text("Round 2")
 
 
 def test_the_calculator_answers_as_you_type(visitor, screen):
