@@ -58,7 +58,7 @@ def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str,
             f"That is too many models: the limit for a battle is {MAX_MODELS:,}."
         )
     library_id = own_library_id(request)
-    check_room(Battle.objects.filter(library_id=library_id, deleted_at=None), "battles")
+    check_room(_battles_in(library_id), "battles")
     return Battle.objects.create(
         library_id=library_id,
         name=" v ".join(priced.army.name for priced in armies),
@@ -66,6 +66,10 @@ def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str,
         sides=[int(slot["side"]) if slot["side"] in tuple("1234") else n for n, slot in filled],
         advanced="advanced" in request.POST and armies[0].has_points,
     )
+
+
+def _battles_in(library_id: int) -> QuerySet[Battle]:
+    return Battle.objects.filter(library_id=library_id, deleted_at=None)
 
 
 def _army_in(own: QuerySet[SavedArmy], slot: dict[str, Any]) -> PricedArmy:
@@ -78,6 +82,8 @@ def _army_in(own: QuerySet[SavedArmy], slot: dict[str, Any]) -> PricedArmy:
 def close(request: HttpRequest, battle_id: int) -> HttpResponse:
     """Puts a battle in the bin or, with `reopen`, takes it out."""
     battle = get_object_or_404(Battle, pk=battle_id, library_id=library_id_of(request) or 0)
+    if "reopen" in request.GET:
+        check_room(_battles_in(battle.library_id).exclude(pk=battle.pk), "battles")
     battle.deleted_at = None if "reopen" in request.GET else timezone.now()
     battle.save(update_fields=["deleted_at"])
     if battle.deleted_at:

@@ -18,6 +18,7 @@ from armies.views.guards import owned_army, owned_design
 from cards.pictures import opposing_color
 from creations.access import public
 from creations.keys import library_id_of, recovery_stamp
+from creations.limits import check_room
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.once import once
 from creations.rules.fields import MAX_NAME
@@ -128,16 +129,18 @@ def _delete(request: HttpRequest, row: SavedArmy | SavedDesign, undo: str) -> Ht
 @require_POST
 @owned_army
 def restore_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    return _restore(request, stored.row)
+    return _restore(request, stored.row, "armies")
 
 
 @require_POST
 @owned_design
 def restore_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    return _restore(request, row)
+    return _restore(request, row, "designs")
 
 
-def _restore(request: HttpRequest, row: SavedArmy | SavedDesign) -> HttpResponse:
+def _restore(request: HttpRequest, row: SavedArmy | SavedDesign, what: str) -> HttpResponse:
+    kept = type(row).objects.filter(library_id=row.library_id, deleted_at=None)
+    check_room(kept.exclude(pk=row.pk), what)
     row.deleted_at = None
     row.save(update_fields=["deleted_at"])
     messages.success(request, f"{row} is back.")

@@ -58,6 +58,21 @@ def test_a_full_library_answers_413_and_keeps_the_input(player, monkeypatch):
     assert (player.start().status, SavedArmy.objects.count()) == (413, 1)
 
 
+@pytest.mark.parametrize(
+    ("what", "delete"),
+    [("armies", "Delete Test"), ("designs", "Delete Trooper"), ("battles", "Delete the battle")],
+)
+def test_what_finds_no_room_in_a_full_library_stays_in_the_bin(player, monkeypatch, what, delete):
+    for _ in range(2):
+        page = player.owning(army(minifig(), name="Test"))
+        page.follow("Play").follow("Start a battle").press("Start")
+    library = page.follow("Library").press(delete)
+    monkeypatch.setitem(limits.PER_LIBRARY, what, 1)
+    assert library.press("Restore").status == 413
+    monkeypatch.setitem(limits.PER_LIBRARY, what, 2)
+    assert not library.follow("Library").press("Restore").soup.select("#bin")
+
+
 def test_photo_bytes_are_limited_until_pruning_frees_them(player):
     player.start()
     Tally.objects.create(
