@@ -28,9 +28,9 @@ def run(folder, *arguments, **variables):
 
 
 @contextlib.contextmanager
-def serving(folder, **variables):
+def serving(folder, *options, **variables):
     """Yields the server's process, with its address as `url`."""
-    command = [PROGRAM, "serve", "--port", "0", "--no-browser"]
+    command = [PROGRAM, "serve", "--port", "0", "--no-browser", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, **_place(folder, variables)
     ) as server:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from brikwars_site.management.commands.serve import network_addresses
 from tests.builders import EXAMPLES
 from tests.caller import Caller
 from tests.program import run, serving
@@ -51,6 +52,21 @@ def test_forwarded_headers_are_trusted_only_from_a_configured_proxy(tmp_path, va
             for address in ("192.0.2.1", "192.0.2.2")
         ]
         assert answers == [400, 400 if trusted else 429]
+
+
+@pytest.mark.skipif(not network_addresses(), reason="this computer is on no network")
+def test_lan_serves_the_networks_address_and_puts_it_in_links(tmp_path):
+    """The requests only name that address: they go over loopback."""
+    with serving(tmp_path, "--lan") as server:
+        printed = "".join(server.stdout.readline() for _ in range(4))
+        host = f"{network_addresses()[0]}:{urlsplit(server.url).port}"
+        assert (f"it is at http://{host}/" in printed, "▄" in printed) == (True, True)
+        caller = Caller(server.url)
+        link = caller.share(army := caller.start(sample="castle"))
+        page = caller.get(f"{army}share/").text
+        assert (f"http://{host}{link}" in page, "--lan" in page) == (True, False)
+        assert caller.get(link, Host=host).status == 200
+        assert caller.get(link, Host="elsewhere.example").status == 400
 
 
 def test_backup_while_serving_restore_and_a_new_recovery_link(tmp_path, database):
