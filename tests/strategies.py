@@ -1,7 +1,9 @@
 """Valid designs and armies, as JSON, that reach every field."""
 
+from fontTools.ttLib import TTFont
 from hypothesis import strategies as st
 
+from cards.folders import STATIC
 from cards.pictures import FIGURES
 from creations.quikwars.catalogue import GEAR as QUIK_GEAR
 from creations.quikwars.catalogue import PROPULSION
@@ -9,7 +11,19 @@ from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, STOCK, TE
 from creations.rules.house_rules import SWITCHES
 from tests.builders import AWKWARD_NAMES
 
-_letters = st.characters(categories=("L", "N", "P", "S", "Zs"), max_codepoint=0x52F)
+
+def _not_in_our_fonts(below):
+    """These depend on a machine's fonts, and pdfminer misreads a PDF that has a missing glyph."""
+    with TTFont(STATIC / "cards" / "fonts" / "SourceSans3-Bold.ttf") as font:
+        drawn = set(map(chr, font.getBestCmap()))
+    return [c for c in map(chr, range(below)) if not drawn >= {c, *c.upper()}]
+
+
+_letters = st.characters(
+    categories=("L", "N", "P", "S", "Zs"),
+    max_codepoint=0x52F,
+    exclude_characters=_not_in_our_fonts(0x530),
+)
 names = st.text(_letters, min_size=1, max_size=80).filter(str.strip) | st.sampled_from(
     AWKWARD_NAMES
 )
