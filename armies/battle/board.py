@@ -8,6 +8,7 @@ from armies.battle.state import Battlefield, Model, Tap
 from armies.battle.taps import written
 from armies.rules.pricing import PricedArmy
 from creations.rules.catalogue import MEDIA
+from creations.rules.combat import MAX_FIRE_LEVEL
 from creations.rules.design import Design
 from creations.rules.stats import weapon_limit
 
@@ -39,6 +40,7 @@ class Panel:
     priced: PricedArmy
     side: int
     standing: Fraction
+    is_estimated: bool
     crankiness: int
     squads: list[tuple[str, int, int | None]]  # Name, survivors and Move.
     rows: list[Row]
@@ -51,6 +53,7 @@ def panels(field: Battlefield, sides: list[int], advanced: bool) -> list[Panel]:
             priced,
             sides[number],
             field.standing(number),
+            field.is_estimated(number),
             field.crankiness(number),
             [
                 (s.name, len(field.survivors(number, s.members)), field.squad_move(number, s))
@@ -167,7 +170,8 @@ def _supplies(model: Model) -> Iterator[_Choice]:
 
 
 def _afflictions(model: Model) -> Iterator[_Choice]:
-    yield "Fire", "burn", 1, ""
+    if model.fire < MAX_FIRE_LEVEL:
+        yield "Fire", "burn", 1, ""
     if model.fire:
         yield "Less fire", "burn", -1, "heal"
     if model.entry.unit.stats.skill:

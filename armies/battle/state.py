@@ -42,6 +42,12 @@ class Model:
         return max(1, self.entry.unit.stats.size or 0)
 
     @property
+    def condition(self) -> tuple[object, ...]:
+        """All that a tap can change."""
+        marks = self.size_damage, self.grinding, self.fire, self.bleeding, self.feat_used
+        return self.holder, self.fallen, *marks, sum(self.spent.values())
+
+    @property
     def is_standing(self) -> bool:
         return not self.fallen and self.size_damage < self.toughness
 
@@ -97,6 +103,9 @@ class Battlefield:
             if self.armies[army].has_points
             else Fraction(len(models))
         )
+
+    def is_estimated(self, army: int) -> bool:
+        return any("estimated" in model.entry.unit.sources for model in self._in_the_fight(army))
 
     def crankiness(self, army: int) -> int:
         """6.2: only Heroes who are still up annoy each other."""

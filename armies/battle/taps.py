@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 
 from armies.battle.state import Battlefield, Model, Tap
+from creations.rules.combat import MAX_FIRE_LEVEL
 
 END_TURN, UNDO = "end-turn", "undo"
+NOTHING = Tap(UNDO)  # No tap has the number 0.
 
 
 def _fall(model: Model, _: int) -> str:
@@ -31,7 +33,7 @@ def _grind(model: Model, step: int) -> str:
 
 
 def _burn(model: Model, step: int) -> str:
-    model.fire = max(0, model.fire + step)
+    model.fire = min(MAX_FIRE_LEVEL, max(0, model.fire + step))
     return f"has fire level {model.fire}"
 
 
@@ -95,16 +97,28 @@ def replay(field: Battlefield, log: list[Tap]) -> list[tuple[int, str]]:
     return [(number, words) for number, tap in played if (words := _play(field, tap))]
 
 
+def counts(field: Battlefield, log: list[Tap], tap: Tap) -> bool:
+    """Whether a new tap changes anything. If not, an Undo must never bring it to life.
+
+    End turn names its turn, so two players who both end one do not skip the next.
+    """
+    if tap.action == UNDO:
+        return True
+    replay(field, log)
+    return tap.value == field.turns_taken if tap.action == END_TURN else bool(_play(field, tap))
+
+
 def _play(field: Battlefield, tap: Tap) -> str:
     if tap.action == END_TURN:
-        return _end_turn(field, tap.value)
+        return _end_turn(field)
     model = _meant(field, tap)
     if model is None or (tap.action == "hand-over" and not 0 <= tap.value < len(field.armies)):
         return ""
+    before = model.condition
     words = _ACTIONS[tap.action](model, tap.value)
     if tap.action == "hand-over":
         words += f" {field.armies[model.holder].army.name}"
-    return words and f"{model.entry.name} {words}"
+    return f"{model.entry.name} {words}" * (model.condition != before)
 
 
 def _meant(field: Battlefield, tap: Tap) -> Model | None:
@@ -115,10 +129,7 @@ def _meant(field: Battlefield, tap: Tap) -> Model | None:
     return next((model for model in alike if model.is_standing != (tap.action == "revive")), None)
 
 
-def _end_turn(field: Battlefield, turn: int) -> str:
-    """It names its turn, so two players who both end one do not skip the next."""
-    if turn != field.turns_taken:
-        return ""
+def _end_turn(field: Battlefield) -> str:
     ended = field.armies[field.whose_turn].army.name
     field.turns_taken += 1
     for model in field.held_by(field.whose_turn):

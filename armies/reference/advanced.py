@@ -2,7 +2,7 @@
 
 from armies.reference.blocks import Column, Part, Rule, Scale, Section, Table, steps
 from armies.reference.modifiers import modifier_blocks
-from creations.rules.combat import MAX_GANG_1990S, MODIFIERS_1990S
+from creations.rules.combat import MAX_FIRE_LEVEL, MAX_GANG_1990S, MODIFIERS_1990S
 
 _MODIFIERS = Section("Modifiers", "Ranged Combat", "attack", (
     *modifier_blocks(MODIFIERS_1990S),
@@ -40,7 +40,8 @@ _BLASTS = Section("Blasts", "Explosions", "damage", (
 ))  # fmt: skip
 
 _FIRE = Section("Hazards", "Fire!, Bleeding", "damage", (
-    Rule("Burning", "A fire is 1d6, 2d6 or 3d6. Roll it as Damage when each Movement Phase starts. "
+    Rule("Burning", f"A fire is 1d6 to {MAX_FIRE_LEVEL}d6. "
+         "Roll it as Damage when each Movement Phase starts. "
          "Every 1 rolled shrinks it by a die."),
     Rule("Putting it out", "A turn of rolling or spraying removes one die. Water or vacuum ends "
          "it."),

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from armies.battle.board import panels
 from armies.battle.state import Battlefield, Tap
-from armies.battle.taps import END_TURN, UNDO, read_tap, replay, written
+from armies.battle.taps import END_TURN, NOTHING, UNDO, counts, read_tap, replay, written
 from armies.deck import card_for
 from armies.links import is_only_local, site_url
 from armies.models import Battle
@@ -47,52 +47,62 @@ def poll(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "armies/battle/board.html", _board(get_object_or_404(_open(token))))
 
 
-def _replayed(battle: Battle) -> tuple[Battlefield, int, list[tuple[int, str]]]:
-    """The field, the length of the log, and what each tap did."""
-    field = Battlefield([thawed(snapshot) for snapshot in battle.snapshots])
-    log = [tap for text in battle.log.values_list("tap", flat=True) if (tap := read_tap(text))]
-    return field, len(log), replay(field, log)
+def _fresh_field(battle: Battle) -> Battlefield:
+    return Battlefield([thawed(snapshot) for snapshot in battle.snapshots])
+
+
+def _log(battle: Battle) -> list[Tap]:
+    return [tap for text in battle.log.values_list("tap", flat=True) if (tap := read_tap(text))]
 
 
 def _board(battle: Battle) -> dict[str, Any]:
-    field, seen, story = _replayed(battle)
+    field, log = _fresh_field(battle), _log(battle)
+    story = replay(field, log)
     return {
         "battle": battle,
-        "seen": seen,
-        "no_tap": written(Tap(UNDO)),
+        "seen": len(log),
+        "no_tap": written(NOTHING),
         "field": field,
         "panels": panels(field, battle.sides, battle.advanced),
         "has_allies": len(set(battle.sides)) < len(battle.sides),
         "end_turn": written(Tap(END_TURN, value=field.turns_taken)),
-        "story": [(n, words, written(Tap(UNDO, value=n))) for n, words in reversed(story[-30:])],
+        "story": [
+            (n, words, written(Tap(UNDO, value=n)), log[n - 1].action == END_TURN)
+            for n, words in reversed(story[-30:])
+        ],
     }
 
 
 @require_POST
 def tap(request: HttpRequest, token: str) -> HttpResponse:
     """An Undo made offline names its tap by key, in `undoes`, since it knew no number."""
-    text = request.POST.get("tap", "")
-    key = digest(request.POST.get(FIELD, "") + text)
+    field, text = _fresh_field(get_object_or_404(_open(token))), request.POST.get("tap", "")
+    if (made := read_tap(text)) is None or FIELD not in request.POST:
+        return refusal(request, 422, "That tap made no sense", "Reload the battle.")
     with transaction.atomic():
         _open(token).update(updated_at=timezone.now())  # The update is what takes the lock.
         battle = get_object_or_404(_open(token).defer("snapshots"))
-        if read_tap(text) is None or FIELD not in request.POST:
-            return refusal(request, 422, "That tap made no sense", "Reload the battle.")
-        for meant in battle.log.filter(key=digest(request.POST.get("undoes", ""))):
-            text = written(Tap(UNDO, value=meant.number))
         if battle.taps >= MAX_TAPS:
             return refusal(request, 413, "This battle is full", f"The limit is {MAX_TAPS:,} taps.")
-        if battle.log.get_or_create(key=key, defaults={"tap": text, "number": battle.taps + 1})[1]:
-            _open(token).update(taps=F("taps") + 1)
+        for meant in battle.log.filter(key=digest(request.POST.get("undoes", ""))):
+            made = Tap(UNDO, value=meant.number)
+        key = digest(request.POST[FIELD] + text)
+        _append(battle, key, made if counts(field, _log(battle), made) else NOTHING)
     return (
         HttpResponse(status=204) if request.headers.get("HX-Request") else redirect("battle", token)
     )
 
 
+def _append(battle: Battle, key: str, tap: Tap) -> None:
+    logged = {"tap": written(tap), "number": battle.taps + 1}
+    if battle.log.get_or_create(key=key, defaults=logged)[1]:
+        Battle.objects.filter(pk=battle.pk).update(taps=F("taps") + 1)
+
+
 @require_safe
 def card(request: HttpRequest, token: str, army: int, entry: int) -> HttpResponse:
     battle = get_object_or_404(_open(token))
-    field = _replayed(battle)[0]
+    replay(field := _fresh_field(battle), _log(battle))
     if (army, entry) not in field.models:
         raise Http404
     model = field.models[army, entry][0]

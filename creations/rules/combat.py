@@ -7,6 +7,7 @@ from creations.rules.dice import Dice, d, flat
 INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS = 2, 5  # 5.1
 INCHES_PER_SPEED_PENALTY = 6  # 5.1, and the same in the 1990s
 MAX_GANG, MAX_GANG_1990S = 3, 4
+MAX_FIRE_LEVEL = 3  # In d6, in the 1990s rules
 INCHES_PER_MOMENTUM = 2  # 5.4
 
 # The books set no limit. This covers the fastest flyer, Sprinting.

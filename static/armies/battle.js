@@ -3,6 +3,7 @@
 
 const board = () => document.getElementById("board");
 const notice = document.getElementById("waiting");
+const NOTHING = "undo:0:0:0::0";
 const prefix = `tap ${location.pathname} `;
 const waitingKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
 let sending = false;
@@ -56,6 +57,7 @@ async function deliver(key) {
 async function sendWaiting() {
   if (sending || !waitingKeys().length) return;
   sending = true;
+  const slow = setTimeout(showWaiting, 1200, true); // Bad Wi-Fi hangs rather than fails.
   try {
     for (let key; (key = waitingKeys()[0]); ) await deliver(key);
     showWaiting(false);
@@ -63,6 +65,7 @@ async function sendWaiting() {
   } catch {
     showWaiting(true);
   }
+  clearTimeout(slow);
   sending = false;
 }
 
@@ -70,14 +73,20 @@ async function sendWaiting() {
 // While connected, though, a second press before the board has caught up is only impatience.
 function nextUndo(taps, shown) {
   const last = taps.findLast(({ tap }) => !tap.startsWith("undo"));
-  if (last) return { tap: "undo:0:0:0::0", undoes: last.key + last.tap };
-  const logged = notice.hidden ? [] : [...board().querySelectorAll("#log button")];
-  return { tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? shown };
+  if (last) return { tap: NOTHING, undoes: last.key + last.tap };
+  if (notice.hidden) return { tap: shown };
+  const logged = [...board().querySelectorAll("#log button")];
+  return { tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? NOTHING };
 }
 
 function nextEndTurn(taps, shown) {
-  const last = !notice.hidden && taps.findLast(({ tap }) => endsTurn(tap));
-  return { tap: last ? last.tap.replace(/\d+$/, (turn) => Number(turn) + 1) : shown };
+  const turnOf = (tap) => Number(tap.split(":").at(-1));
+  let turn = turnOf(shown);
+  for (const { tap } of taps) {
+    if (endsTurn(tap) && !notice.hidden) turn = turnOf(tap) + 1;
+    if (board().querySelector(`[data-ends-turn][value="${tap}"]`)) turn -= 1;
+  }
+  return { tap: shown.replace(/\d+$/, turn) };
 }
 
 function meantBy({ id, value }) {
@@ -89,6 +98,7 @@ document.addEventListener("submit", (event) => {
   if (event.target !== board()) return;
   event.preventDefault();
   const tap = meantBy(event.submitter);
+  if (tap.tap === NOTHING && !tap.undoes) return;
   const order = `${Date.now()} ${String(made++).padStart(6, "0")}`;
   localStorage[`${prefix}${order} ${Math.random()}`] = JSON.stringify(tap);
   showWaiting(!notice.hidden);

@@ -22,8 +22,10 @@ function showFailureOf(element, text) {
 document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) =>
   showFailureOf(elt, failureText(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText)),
 );
-document.addEventListener("htmx:sendError", ({ target }) => showFailureOf(target, NO_ANSWER));
-document.addEventListener("htmx:timeout", ({ target }) => showFailureOf(target, NO_ANSWER));
+for (const name of ["htmx:sendError", "htmx:timeout"])
+  document.addEventListener(name, ({ target }) =>
+    showFailureOf(target, target.matches("a") ? "The server did not answer. Try again." : NO_ANSWER),
+  );
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) showFailure("");

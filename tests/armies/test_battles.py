@@ -38,7 +38,7 @@ def test_size_damage_shows_what_is_left_and_repair_gives_it_back(page):
     assert facts(page, "Mastodon tank") == 'Size Damage 1 of 6 · Move 7" · Weapons 10" · Grinding 1'
     for _ in range(5):
         page = tap(page, "Mastodon tank", "Size Damage")
-    assert (facts(page, "Mastodon tank"), page.text_of("#standing-0")) == ("Out", "241 CP")
+    assert (facts(page, "Mastodon tank"), page.text_of("#standing-0")) == ("Out", "≈241 CP")
     assert facts(tap(page, "Mastodon tank", "Revive"), "Mastodon tank").startswith(
         "Size Damage 5 of 6"
     )
@@ -74,7 +74,7 @@ def test_ammunition_fire_and_bleeding(page):
 
 def test_a_captured_unit_counts_for_its_new_army(page):
     page = tap(page, "Catapult", "Captured by Third", 1)
-    assert (page.text_of("#standing-0"), page.text_of("#standing-1")) == ("308½ CP", "226½ CP")
+    assert (page.text_of("#standing-0"), page.text_of("#standing-1")) == ("≈308½ CP", "≈226½ CP")
     assert "Captured" in facts(page, "Catapult")
 
 
@@ -100,10 +100,32 @@ def test_two_phones_both_count_a_resent_tap_counts_once_and_a_turn_ends_once(pag
     assert other.press("End turn").text_of("#turn") == "Round 1 The Lion's Host"
 
 
+def test_undo_does_not_wake_a_second_phones_tap_that_did_nothing(page, stranger):
+    for phone in (page, stranger.get(page.url)):  # Both as they were before any tap.
+        phone.press("End turn")
+        result = tap(phone, "Mastodon tank", "Out")
+    assert "Nothing has happened" in result.press("Undo").press("Undo").text
+
+
+def test_taking_back_an_old_end_turn_takes_back_only_one(page):
+    for _ in range(4):
+        page = page.press("End turn")
+    page = page.submit("#board", tap=page.value_of("#log-1 button"))
+    assert page.text_of("#turn") == "Round 2 The Lion's Host"
+
+
+def test_fire_stops_at_three_dice(page):
+    for _ in range(3):
+        burn = unit(page, "Dropship").select_one("[value^='burn']")["value"]
+        page = page.submit("#board", tap=burn)
+    assert "Fire" not in map(words, unit(page, "Dropship").select("button"))
+    assert facts(page.submit("#board", tap=burn), "Dropship").endswith("Fire level 3")
+
+
 def test_undo_adds_to_the_log_and_the_armies_never_change(page, player):
     page = tap(tap(page, "Marine", "Casualty"), "Sergeant", "Casualty").press("Take back: Marine")
     assert (facts(page, "Marine")[:6], facts(page, "Sergeant")) == ("6 of 6", "Out")
-    assert page.press("Undo").text_of("#standing-0") == "285 CP"
+    assert page.press("Undo").text_of("#standing-0") == "≈285 CP"
     assert LoggedTap.objects.count() == 4
     assert saved(player.get("/").follow("Third Orbital")).army == example("space-marines")
 

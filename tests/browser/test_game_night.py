@@ -74,9 +74,17 @@ def test_every_end_turn_and_undo_counts_without_a_connection(visitor):
     page.context.set_offline(False)
     expect(page.locator("#turn")).to_contain_text("Round 4")
     expect(page.locator("[data-waiting]")).to_have_count(0)
-    press_offline(page, "undo", "undo")
+    press_offline(page, "undo", "undo", "end-turn")
     page.context.set_offline(False)
-    expect(page.locator("#turn")).to_contain_text("Round 2")
+    expect(page.locator("#turn")).to_contain_text("Round 3")
+
+    hanging = []
+    page.route("**/tap/", lambda route: hanging.append(route), times=1)
+    for count in "12":
+        page.locator("#end-turn").press("Enter")
+        expect(page.locator("#end-turn")).to_have_attribute("data-waiting", count)
+    hanging[0].abort()
+    expect(page.locator("#turn")).to_contain_text("Round 5")
 
 
 def test_the_calculator_answers_as_you_type(visitor, screen):
