@@ -28,7 +28,7 @@ def _modifier(values: dict[str, Any]) -> int:
     chosen = values[name] if isinstance(values.get(name), dict) else {}
     options = ((group.key, option) for group in _SETS.get(name, ()) for option in group.options)
     worth = {group: option.value for group, option in options if chosen.get(group) == option.key}
-    own_size: int = values.get("size_bonus", 0) * (name == "2005" and not worth.get("size"))
+    own_size: int = values.get("size_bonus", 0) * (name == "2005" and "size" not in worth)
     return sum(worth.values()) + own_size
 
 
@@ -40,4 +40,6 @@ def modifier_fields(form: FormNode) -> dict[str, list[tuple[FormNode, str, list[
 
 
 def _choices(group: ModifierGroup) -> list[Choice]:
-    return [Choice(o.key, o.label + f" ({o.value:+})" * bool(o.value)) for o in group.options]
+    choices = [Choice(o.key, o.label + f" ({o.value:+})" * bool(o.value)) for o in group.options]
+    brings_its_own = group.key == "size" and group in MODIFIERS_2005
+    return [Choice("", "Its own, or a minifig’s")] * brings_its_own + choices

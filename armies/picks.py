@@ -9,7 +9,7 @@ from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.strikes import strikes_of
 from armies.stored import StoredArmy
 from creations.form_data import Errors
-from creations.rules.stock import CLOSE_COMBAT, RAM
+from creations.rules.unit import Attack
 
 Figures = dict[str, Any]
 Offers = Callable[[PricedArmy, PricedEntry], Iterator[tuple[str, Figures]]]
@@ -57,30 +57,38 @@ def as_target(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Fig
 
 
 def as_charger(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    """Bare, then with each weapon that might do. Whether it is pointy is the players' call."""
-    unit, (name, body) = entry.unit, _mounted(priced, entry)
-    if unit.design.crash_dice:
-        yield name, {"units": unit.design.crash_dice}
-    elif body.unit.stats.size is not None and body.unit.stats.move:
-        size = body.unit.stats.size
-        figures = {"size": size, "armor": unit.stats.armor, "crankiness": unit.crankiness}
-        yield name, figures | {"weapon": None}
-        for attack in unit.attacks:
-            if attack.damage and attack.range in (CLOSE_COMBAT, RAM):
-                yield f"{name}: {attack.name}", figures | {"weapon": attack.damage}
+    if dice := entry.unit.design.crash_dice:
+        yield entry.name, {"units": dice}
+    elif priced.army.game.has_skill:
+        for name, body in _bodies(priced, entry):
+            yield from _colliders(name, entry, body) if body.unit.stats.move else ()
 
 
 def as_charged(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    unit = entry.unit
-    if unit.stats.armor:
-        figures = {"target_size": unit.stats.size, "target_armor": unit.stats.armor}
-        stance = "rooted" if unit.design.category == "Buildings" else None
-        yield entry.name, figures | {"target_crankiness": unit.crankiness, "stance": stance}
+    for name, body in _bodies(priced, entry) if entry.unit.stats.armor else ():
+        stance = {"stance": "rooted" if body.unit.design.category == "Buildings" else None}
+        for label, figures in _colliders(name, entry, body):
+            yield label, {f"target_{key}": value for key, value in figures.items()} | stance
 
 
-def _mounted(priced: PricedArmy, entry: PricedEntry) -> tuple[str, PricedEntry]:
-    """A rider Charges with the Size of the Creature under him (5.4)."""
-    mount = None if entry.carrier is None else priced.entries[entry.carrier]
-    if mount and mount.unit.design.category == "Creatures":
-        return f"{entry.name} on {mount.name}", mount
-    return entry.name, entry
+def _bodies(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, PricedEntry]]:
+    """On foot, and on its mount. In a Vehicle, only a minifig with a lance counts as riding."""
+    yield entry.name, entry
+    if entry.carrier is not None and entry.unit.stats.size in (0, 1):
+        mount = priced.entries[entry.carrier]
+        kind = mount.unit.design.category
+        if kind == "Creatures" or (kind == "Vehicles" and _lances(entry)):
+            yield f"{entry.name} on {mount.name}", mount
+
+
+def _lances(entry: PricedEntry) -> list[Attack]:
+    return [a for a in entry.unit.attacks if a.damage and a.is_close and a.is_heavy]
+
+
+def _colliders(name: str, entry: PricedEntry, body: PricedEntry) -> Iterator[tuple[str, Figures]]:
+    """Bare, then with each weapon that might do."""
+    figures = {"size": body.unit.stats.size, "is_rider": body is not entry}
+    own = {"armor": entry.unit.stats.armor, "crankiness": entry.unit.crankiness}
+    yield name, figures | own | {"weapon": None}
+    for attack in _lances(entry):
+        yield f"{name}: {attack.name}", figures | own | {"weapon": attack.damage}

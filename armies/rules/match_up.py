@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.strikes import Strike, armor_of, strikes_of
-from creations.rules.combat import INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS
+from creations.rules.combat import INCHES_PER_SIZE_BONUS, MAX_GANG, MAX_SIZE_BONUS
 from creations.rules.odds import MAX_ATTACKERS, Roll, kill_chance, most_attackers
 
 ONE_IN_TWENTY = 0.05
@@ -19,6 +19,7 @@ class Target:
     name: str
     armor: Roll | None  # A QuikWars Construction has studs instead.
     size_bonus: int
+    is_small: bool  # No more than a minifig, so only a few can Gang Up on it (5.1).
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Untouchable:
     attacker: str = ""
     weapon: str = ""
     are_in_the_army: bool = False
+    with_others: bool = False  # Counting other units that attack just alike.
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,8 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     ]
     targets = list(
         dict.fromkeys(
-            Target(e.name, armor_of(defending, e), size_bonus(e)) for e in defending.entries
+            Target(e.name, armor_of(defending, e), size_bonus(e), e.unit.stats.size in (0, 1))
+            for e in defending.entries
         )
     )
     defences = list(dict.fromkeys((target.armor, target.size_bonus) for target in targets))
@@ -91,12 +94,16 @@ def size_bonus(target: PricedEntry) -> int:
 
 def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Untouchable:
     """The fewest attackers that do it: of those in the army if they can, else of any number."""
+    alike: Counter[Strike] = Counter()
+    for attacker in attackers:
+        alike.update({replace(strike, name=""): attacker.models for strike in attacker.strikes})
     for in_the_army in (True, False):
         found, most = None, MAX_ATTACKERS
         for attacker, strike in ((a, strike) for a in attackers for strike in a.strikes):
-            at_hand = min(most, attacker.models) if in_the_army else most
+            at_hand = min(most, alike[replace(strike, name="")]) if in_the_army else most
             if needed := _attackers_needed(strike, target, armor, at_hand):
-                found = Untouchable(target.name, needed, attacker.name, strike.name, in_the_army)
+                names, with_others = (attacker.name, strike.name), needed > attacker.models
+                found = Untouchable(target.name, needed, *names, in_the_army, with_others)
                 most = needed - 1
         if found:
             return found
@@ -104,7 +111,8 @@ def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Unto
 
 
 def _attackers_needed(strike: Strike, target: Target, armor: Roll, at_hand: int) -> int | None:
-    most = min(most_attackers(strike.damage), at_hand)
+    room = MAX_GANG if strike.is_close and target.is_small else MAX_ATTACKERS
+    most = min(most_attackers(strike.damage), at_hand, room)
     hit = strike.hit(target.size_bonus)
 
     def enough(attackers: int) -> bool:

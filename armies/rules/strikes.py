@@ -1,6 +1,7 @@
 """The attacks of an army's entries as rolls, with whoever aims them."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 from armies.rules.pricing import PricedArmy, PricedEntry
 from creations.rules.catalogue import TEMPLATES
@@ -17,6 +18,7 @@ class Strike:
     skill: Roll | None  # None where nothing is rolled to hit.
     use: int | None
     damage: Roll
+    is_close: bool
 
     def hit(self, modifier: int = 0) -> float:
         return (
@@ -43,16 +45,20 @@ def strikes_of(priced: PricedArmy, entry: PricedEntry) -> list[Strike]:
     )
     skills = [Roll(e.unit.stats.skill, e.unit.crankiness) for e in crew if e.unit.stats.skill]
     attacks = (a for a in entry.unit.attacks if a.damage and a.damage.count <= MAX_DICE)
-    return list(
-        dict.fromkeys(_strike(priced, attack, skills or [_A_MINIFIG]) for attack in attacks)
-    )
+    strikes = dict.fromkeys(_strike(priced, attack, skills or [_A_MINIFIG]) for attack in attacks)
+    names = Counter(strike.name for strike in strikes)
+    return [
+        replace(s, name=f"{s.name} {s.damage.dice}") if names[s.name] > 1 else s for s in strikes
+    ]
 
 
 def _strike(priced: PricedArmy, attack: Attack, skills: list[Roll]) -> Strike:
     assert attack.damage
     skill = max(skills, key=lambda skill: hit_chance(skill, attack.use or 0))
     damage = priced.army.game.roll(attack.damage, skill.crankiness)
-    return Strike(attack.name, None if attack.use is None else skill, attack.use, damage)
+    return Strike(
+        attack.name, None if attack.use is None else skill, attack.use, damage, attack.is_close
+    )
 
 
 def armor_of(priced: PricedArmy, entry: PricedEntry) -> Roll | None:

@@ -14,6 +14,7 @@ from creations.form_data import Errors, FormNode, nested, validated
 from creations.keys import library_id_of
 from creations.rules.attack_question import AttackQuestion
 from creations.rules.charge_question import STANCES, ChargeQuestion, CrashQuestion
+from creations.rules.combat import MAX_GANG
 from creations.rules.document import Document
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 
@@ -66,6 +67,7 @@ def _answer(question: AttackQuestion | None) -> dict[str, Any]:
         "answer": answer,
         "bars": bars,
         "hits": hits,
+        "most_in_a_gang": MAX_GANG,
         "game": RULESETS[question.ruleset],
     }
 

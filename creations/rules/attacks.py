@@ -26,13 +26,18 @@ def _bare_hands(stock: StockGear) -> Attack:
 def _gear_attack(item: Gear, design: Design, house: HouseRules) -> Attack:
     if item.kind == CUSTOM:
         notes = tuple(_gear_notes(item, ""))
-        return Attack(item.name, item.use, item.range, item.damage, item.count, notes)
+        return Attack(
+            item.name, item.use, item.range, item.damage, item.count, notes, is_heavy=True
+        )
     stock = aimed = house.gear[item.kind]
     explosive = item.kind == "explosive"
     if explosive and (launcher := next((g for g in design.gear if g.launcher), None)):
         aimed = house.gear[launcher.kind]
     notes = tuple(_gear_notes(item, stock.note))
-    return Attack(item.title, aimed.use, aimed.range, stock.damage, item.count, notes, explosive)
+    heavy = item.kind in ("heavy-weapon", "two-handed-weapon")
+    return Attack(
+        item.title, aimed.use, aimed.range, stock.damage, item.count, notes, explosive, heavy
+    )
 
 
 def _gear_notes(item: Gear, stock_note: str) -> Iterator[str]:
@@ -63,7 +68,8 @@ def _weapon_attack(weapon: Weapon, design: Design) -> Attack:
     damage = stock.damage and stock.damage * weapon.size
     notes = tuple(_weapon_notes(weapon, launched=fired_by is not weapon))
     use = aimed.use * fired_by.size
-    return Attack(weapon.title, use, reach, damage, weapon.count, notes, stock.one_use)
+    heavy = weapon.kind == "jousting" or weapon.size > 1  # Size 1 is a Hand Weapon's equal.
+    return Attack(weapon.title, use, reach, damage, weapon.count, notes, stock.one_use, heavy)
 
 
 def _weapon_notes(weapon: Weapon, launched: bool) -> Iterator[str]:

@@ -8,7 +8,7 @@ from creations.rules.attack_question import Crankiness
 from creations.rules.combat import collision_dice, momentum, physical_opposition
 from creations.rules.dice import Dice, d, flat
 from creations.rules.document import Document
-from creations.rules.fields import KeyWord, Roll, Whole, WholeInches
+from creations.rules.fields import Flag, KeyWord, Roll, Whole, WholeInches
 from creations.rules.odds import Roll as Thrown
 from creations.rules.odds import wound_chance
 
@@ -29,7 +29,7 @@ class Impact:
 @dataclass(frozen=True)
 class _Collider:
     points: int  # MOM or POP.
-    size: int
+    size: int  # What it resists KnockBack with. A rider has only his own.
     armor: Dice
     weapon: Dice
     crankiness: int
@@ -53,19 +53,23 @@ class ChargeQuestion(Document):
     armor: Roll
     weapon: Roll = flat(0)
     crankiness: Crankiness = 0
+    is_rider: Flag = False
     target_size: Size
     target_armor: Roll
     target_weapon: Roll = flat(0)
     target_crankiness: Crankiness = 0
+    target_is_rider: Flag = False
     stance: Annotated[str, KeyWord(STANCES)] = "braced"
 
     def impacts(self) -> tuple[Impact, Impact]:
         mom = momentum(self.speed, self.size)
         pop = physical_opposition(self.speed, self.target_size, self.stance != "unready")
-        charger = _Collider(mom, self.size, self.armor, self.weapon, self.crankiness)
+        charger = _Collider(
+            mom, 1 if self.is_rider else self.size, self.armor, self.weapon, self.crankiness
+        )
         target = _Collider(
             pop,
-            self.target_size,
+            1 if self.target_is_rider else self.target_size,
             self.target_armor,
             self.target_weapon,
             self.target_crankiness,

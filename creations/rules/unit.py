@@ -12,7 +12,7 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.catalogue import MEDIA
 from creations.rules.dice import Dice
 from creations.rules.points import FREE, show_points
-from creations.rules.stock import Source
+from creations.rules.stock import CLOSE_COMBAT, RAM, Source
 
 D = TypeVar("D", bound=BaseDesign, default=BaseDesign, covariant=True)
 MARKS: dict[Source, str] = {"printed": "", "estimated": "≈", "house": "*"}
@@ -96,6 +96,11 @@ class Attack:
     count: int = 1
     notes: tuple[str, ...] = ()
     one_use: bool = False
+    is_heavy: bool = False  # Or larger, as a Charging Weapon must be (5.4).
+
+    @property
+    def is_close(self) -> bool:
+        return self.range in (CLOSE_COMBAT, RAM)
 
     @property
     def summary(self) -> str:

@@ -2,6 +2,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from creations.rules.attack_question import AttackQuestion
+from creations.rules.dice import d
+from creations.rules.odds import Roll, percent, wound_chance
 from tests.builders import EXAMPLES, army, army_file, built, example, hero, minifig, weapon
 from tests.player import share, words
 
@@ -72,6 +74,36 @@ def test_a_charge_takes_a_rider_with_his_steeds_size_and_a_building_as_rooted(pl
     assert "KnockBack 0%" not in page.submit(".calculator", **picked, stance="unready").text
 
 
+def test_the_joust_and_the_biker_of_section_5_4_can_be_picked(player):
+    lance, ridden = "two-handed-weapon", {"kind": "submissive"}
+    player.owning(
+        army(
+            {"id": "bike", "design": built(2, name="Bike", move={"ground": 10})},
+            {"aboard": "bike", "design": minifig(lance, "hand-weapon", name="Biker")},
+            {"id": "dragon", "design": built(3, name="Dragon", move={"ground": 8}, mind=ridden)},
+            {"aboard": "dragon", "design": minifig(lance, name="Knight")},
+        )
+    )
+    page = player.get("/odds/").follow("Charges")
+    picked = {
+        "attacker": option(page, "Biker on Bike: Two-Handed Weapon"),
+        "target": option(page, "Knight on Dragon: Two-Handed Weapon"),
+    }
+    answer = page.submit(".calculator", **picked, speed=27).text_of("#answer")
+    assert "Physical Opposition 2 3 Damage that it deals 4d6 5d6" in answer
+    unseated = percent(wound_chance(Roll(d(6, 3)), Roll(d(6, 2) + 1)))
+    assert f"{unseated} Size 2" in answer
+    assert "Hand Weapon" not in page.text
+
+
+def test_a_chosen_size_wins_over_a_picked_targets_own(player):
+    player.owning(army(built(6, 1, name="Tower")))
+    page = player.get("/odds/")
+    page = page.submit(".calculator", target=option(page, "Tower"))
+    assert "with +3" in page.text
+    assert "with +3" not in page.submit(".calculator", **{"2005.size": "minifig"}).text
+
+
 def test_a_quikwars_crash_takes_a_vehicle_and_no_target_from_the_other_game(player):
     cart = {"name": "Cart", "type": "construction", "propulsion": {"wheels": 2, "jets": 1}}
     player.owning(army(cart, ruleset="quikwars"))
@@ -105,10 +137,10 @@ def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, strange
 
 
 def test_a_cell_names_its_weapon_where_the_best_one_differs(player):
-    gunner = built(3, 1, name="Tower", weapons=[weapon("gun", 1), weapon("gun", 3, name="<Big>")])
+    gunner = built(3, 1, name="Tower", weapons=[weapon("gun", 1), weapon("gun", 3)])
     upload = SimpleUploadedFile("a.json", army_file(minifig(), built(1, 3)))
     result = player.owning(army(gunner)).follow("Play").press("Compare", {"upload": upload})
-    assert result.text_of(".heat tbody") == "Tower Gun a <Big> b 22 a 3 b"
+    assert result.text_of(".heat tbody") == "Tower Gun 1d6 a Gun 3d6 b 22 a 3 b"
 
 
 def test_a_quikwars_match_up_from_a_file(player):
@@ -130,13 +162,22 @@ def test_a_match_up_that_cannot_be_made_says_why(player, typed, cause):
     assert cause in player.start().follow("Play").press("Compare", typed).text
 
 
+def advice(player, mine, enemy):
+    upload = SimpleUploadedFile("a.json", army_file(enemy))
+    page = player.owning(mine).follow("Play").press("Compare", {"upload": upload})
+    return page.text_of(".notice li")
+
+
 def test_the_advice_prefers_attackers_that_the_army_has(player):
     mine = army(hero("two-handed-weapon"), {"design": minifig("hand-weapon"), "count": 9})
-    upload = SimpleUploadedFile("a.json", army_file(built(1, 4)))
-    advice = (
-        player.owning(mine)
-        .follow("Play")
-        .press("Compare", {"upload": upload})
-        .text_of(".notice li")
-    )
-    assert advice.endswith("× Trooper (Hand Weapon) combined.")
+    assert advice(player, mine, built(2, 4)).endswith("× Trooper (Hand Weapon) combined.")
+
+
+def test_the_advice_lets_only_three_gang_up_on_a_minifig(player):
+    mine = army({"design": minifig("hand-weapon"), "count": 9})
+    assert "No Combined Attack that the rules allow" in advice(player, mine, built(1, 5))
+
+
+def test_the_advice_counts_units_that_are_armed_alike(player):
+    mine = army(*(minifig("long-ranged-weapon", name=f"Rifle {n}") for n in range(9)))
+    assert advice(player, mine, built(1, 4)).endswith("counting others armed alike.")
