@@ -17,6 +17,11 @@ def livery_of(priced: PricedArmy) -> Livery:
     return Livery(priced.army.name, priced.army.color)
 
 
+def card_key(entry: PricedEntry) -> str:
+    """Names its card in a form, wherever the entry has moved to since."""
+    return f"{entry.entry.design.fingerprint}-{entry.entry.counted:d}"
+
+
 def alike(priced: PricedArmy) -> list[list[PricedEntry]]:
     """The entries that share a card: the same design, at the same price."""
     groups: dict[object, list[PricedEntry]] = {}
@@ -25,12 +30,18 @@ def alike(priced: PricedArmy) -> list[list[PricedEntry]]:
     return list(groups.values())
 
 
-def card_for(priced: PricedArmy, entries: list[PricedEntry], with_odds: bool = False) -> Card:
+def card_for(
+    priced: PricedArmy, entries: list[PricedEntry], with_odds: bool = False, for_one: bool = False
+) -> Card:
+    """For all the models of these entries or, `for_one`, for any one of them."""
+    models = sum(entry.entry.count for entry in entries)
     posting = Posting(
-        count=sum(entry.entry.count for entry in entries),
-        squads=tuple(dict.fromkeys(e.entry.squad for e in entries if e.entry.squad)),
-        riding=tuple(dict.fromkeys(e.carrier_name for e in entries if e.carrier_name)),
+        count=1 if for_one else models,
+        squads=_shares((e.entry.squad, e.entry.count) for e in entries),
+        riding=_shares((e.carrier_name, e.entry.count) for e in entries),
         carrying=_tally(passenger for entry in entries for passenger in priced.aboard(entry)),
+        carriers=models,
+        counted=entries[0].entry.counted,
     )
     card = priced.army.game.card(
         entries[0].unit, priced.army.house_rules, livery_of(priced), posting
@@ -44,6 +55,15 @@ def card_for(priced: PricedArmy, entries: list[PricedEntry], with_odds: bool = F
 def _odds_paragraph(row: Chances) -> Paragraph:
     hits = f"hits {percent(row.hit)}, " * bool(row.strike.skill)
     return Paragraph(row.strike.name, f"{hits}kills a minifig {percent(row.kills_a_minifig)}")
+
+
+def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
+    """Each named place, with its number of models unless it has them all."""
+    counts: Counter[str] = Counter()
+    for name, count in places:
+        counts[name] += count
+    named = ((name, count) for name, count in counts.items() if name)
+    return tuple(name + f" ({n} of {counts.total()})" * (len(counts) > 1) for name, n in named)
 
 
 def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:

@@ -46,8 +46,9 @@ def typed_values(data: QueryDict) -> dict[str, Any]:
     return {name: data[name] for name in PrintForm.model_fields if name in data}
 
 
-def chosen_entries(data: QueryDict) -> frozenset[int]:
-    return frozenset(int(n) for n in data.getlist("unit") if n.isdecimal() and len(n) < 9)
+def left_out(data: QueryDict) -> frozenset[str]:
+    """Only what the player saw and unticked, so a unit added in another tab gets its card."""
+    return frozenset(data.get("listed", "").split()) - set(data.getlist("unit"))
 
 
 def options_from(
@@ -64,7 +65,7 @@ def options_from(
         bleed=form.bleed,
         style=CardStyle(SIZES[form.size], form.ink_saver, form.two_sided),
         parts=("roster",) * form.roster + ("reference",) * form.reference + ("cards",),
-        entries=chosen_entries(data) if is_full else None,
+        left_out=left_out(data),
         per_model=form.copies == "model",
         odds=form.odds,
         squad_cards=form.squad_cards,

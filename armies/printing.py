@@ -1,12 +1,12 @@
 """An army as a print job: its roster, then its cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.template.loader import render_to_string
 
-from armies.deck import alike, card_for, livery_of
+from armies.deck import alike, card_for, card_key, livery_of
 from armies.disclosure import disclosure_of
 from armies.reference.sheet import sheet_context
 from armies.rules.pricing import PricedArmy
@@ -26,7 +26,7 @@ class PrintOptions:
     bleed: bool = False
     style: CardStyle = field(default_factory=CardStyle)
     parts: tuple[str, ...] = USUAL_PARTS
-    entries: frozenset[int] | None = None  # Those whose designs get a card; None for all.
+    left_out: frozenset[str] = frozenset()  # By `card_key`.
     per_model: bool = False
     odds: bool = False
     squad_cards: bool = True
@@ -70,9 +70,13 @@ def print_job(
 def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, int]]:
     """Each card, and how many copies of it."""
     for entries in alike(priced):
-        if options.entries is None or entries[0].index in options.entries:
-            card = card_for(priced, entries, options.odds)
-            yield (replace(card, count=1), card.count) if options.per_model else (card, 1)
+        if card_key(entries[0]) in options.left_out:
+            continue
+        if options.per_model:
+            for entry in entries:
+                yield card_for(priced, [entry], options.odds, for_one=True), entry.entry.count
+        else:
+            yield card_for(priced, entries, options.odds), 1
     if options.squad_cards:
         yield from ((squad_card(squad, livery_of(priced)), 1) for squad in priced.squads)
     if options.blanks:

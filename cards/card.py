@@ -110,6 +110,7 @@ class Card:
     weapons: tuple[WeaponRow | BigRow, ...] = ()
     notes: tuple[Paragraph, ...] = ()  # For the front, under the weapons.
     sections: tuple[Section, ...] = ()  # For the back, if there is one.
+    if_room: Section | None = None  # Follows those, unless it would take one more face.
     closing: Section | None = None  # Ends a back, and is on no front: the itemised cost.
     short_closing: tuple[Paragraph, ...] = ()  # Stands for it where room is short.
     teasers: tuple[Paragraph, ...] = ()  # Point from the front to the back.

@@ -31,6 +31,12 @@ def spending(priced: PricedArmy) -> list[Spending]:
     ]
 
 
+def percent_over(priced: PricedArmy) -> float:
+    """How much of the bar lies past the budget."""
+    over = -min(FREE, priced.remaining or FREE)
+    return round(float(100 * over / priced.total), 2) if over else 0
+
+
 def cost_of_adding(priced: PricedArmy, design: BaseDesign) -> Fraction:
     """The change in the total. One more Hero makes the others Crankier, and so cheaper (6.2)."""
     army = priced.army

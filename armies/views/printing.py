@@ -11,8 +11,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies import print_form
-from armies.deck import alike, full_deck
-from armies.printing import Shared, missing_characters_notice, print_job
+from armies.deck import card_key, full_deck
+from armies.links import share_url
+from armies.printing import UNSHARED, Shared, missing_characters_notice, print_job
 from armies.views.downloads import download
 from armies.views.paper import paper_for, remember_paper
 from armies.views.viewing import Viewing, ViewingView
@@ -62,21 +63,24 @@ def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
             for place, text in errors.items()
         )
         raise BadOptionsError(" ".join(fields))
-    link = viewing.link
-    shared = Shared(viewing.share_url(request), link.created_at if link and link.snapshot else None)
+    link, shared = viewing.link_for_the_roster(), UNSHARED
+    if link:
+        shared = Shared(share_url(request, link), link.created_at if link.snapshot else None)
     return print_job(viewing.priced, options, stored_photos, shared)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A POST comes from a browser without scripts, and gets the sheets in the page."""
-    posted, chosen = request.method == "POST", print_form.chosen_entries(request.POST)
+    posted, left_out = request.method == "POST", print_form.left_out(request.POST)
+    names = {card_key(entry): entry.name for entry in viewing.priced.entries}
     context = viewing.context(request) | {
         "form": FormNode(
             print_form.typed_values(request.POST) if posted else _usual(request, viewing)
         ),
         "sizes": SIZES.values(),
-        "units": [(g[0], not posted or g[0].index in chosen) for g in alike(viewing.priced)],
+        "units": [(key, name, key not in left_out) for key, name in names.items()],
+        "listed": " ".join(names),
     }
     if posted:
         count_request(request, "print requests")

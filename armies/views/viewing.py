@@ -10,10 +10,11 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from armies.deck import full_deck
-from armies.links import open_live_link, share_url, shown_by
+from armies.links import links_to, open_live_link, shown_by
 from armies.models import SavedArmy, ShareLink
-from armies.rules.budget import spending
+from armies.rules.budget import percent_over, spending
 from armies.rules.pricing import PricedArmy
+from armies.rules.snapshot import has_changed
 from armies.stored import StoredArmy
 from armies.views.guards import View, owned_army, shared_army
 from armies.views.paper import paper_for
@@ -27,7 +28,7 @@ _OWNER_TABS = {
     "Share": "share/",
     "Play": "play/",
 }
-_OPPONENT_TABS = {"Army": "", "Rules": "reference/", "Print": "print/"}
+_OPPONENT_TABS = {"Rules": "reference/", "Print": "print/"}
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,23 @@ class Viewing:
             return reverse("shared", args=[self.link.token])
         return reverse("army", args=[self.row and self.row.pk])
 
-    def share_url(self, request: HttpRequest) -> str:
-        link = self.link or (self.row and open_live_link(self.row))
-        return share_url(request, link) if link else ""
+    def link_for_the_roster(self) -> ShareLink | None:
+        """The live link, or else a frozen one that shows just this army."""
+        if self.row is None:
+            return self.link
+        frozen = links_to(self.row).filter(revoked_at=None, snapshot__isnull=False)[:1]
+        true = (
+            link
+            for link in frozen
+            if link.snapshot and not has_changed(link.snapshot, self.priced.army)
+        )
+        return open_live_link(self.row) or next(true, None)
 
     def context(self, request: HttpRequest) -> dict[str, Any]:
         """For the banner at the top of each of an army's pages."""
-        tabs = _OPPONENT_TABS if self.link else _OWNER_TABS
+        tabs = _OWNER_TABS
+        if self.link:
+            tabs = {"Design" if self.link.design_id else "Army": "", **_OPPONENT_TABS}
         return {
             "row": self.row,
             "link": self.link,
@@ -66,6 +77,7 @@ class Viewing:
             "army": self.priced.army,
             "priced": self.priced,
             "spending": spending(self.priced),
+            "percent_over": percent_over(self.priced),
             "paper": paper_for(request),
         }
 

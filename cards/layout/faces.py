@@ -32,6 +32,14 @@ class Face:
 @lru_cache(maxsize=512)
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
     """Front, back, and then the front and back of each extra card."""
+    faces = _spread(card, style, slack)
+    if card.if_room and card.if_room.blocks:
+        fuller = _spread(replace(card, sections=(*card.sections, card.if_room)), style, slack)
+        return min(fuller, faces, key=len)
+    return faces
+
+
+def _spread(card: Card, style: CardStyle, slack: float) -> tuple[Face, ...]:
     layout = _Layout(card, style, slack)
     wants_back = (style.two_sided or card.two_sided) and card.closing
     if not wants_back and (single := layout.single_face()):
@@ -42,12 +50,10 @@ def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]
     if len(backs) > 1:  # A shorter ending may save a card.
         shorter = layout.backs(rest, Section(closing.title, card.short_closing))
         backs = min(backs, shorter, key=lambda faces: len(faces) // 2)
-    cards = ceil((1 + len(backs)) / 2)
-    if cards > 1:
-        backs = [
-            replace(f, numbering=f"Card {n // 2 + 1} of {cards}") for n, f in enumerate(backs, 1)
-        ]
-    return (front, *backs)
+    faces = (front, *backs)
+    if (cards := ceil(len(faces) / 2)) == 1:
+        return faces
+    return tuple(replace(f, numbering=f"Card {n // 2 + 1} of {cards}") for n, f in enumerate(faces))
 
 
 class _Layout:
@@ -62,7 +68,8 @@ class _Layout:
     def single_face(self) -> Face | None:
         rules = tuple(block for section in self.card.sections for block in section.blocks)
         blocks = [*self.front_blocks, *settable(rules + self.card.short_closing)]
-        face, rest = self._front(blocks, _FRONT_TEXT[0], self.stage[1])
+        least, good, _ = self.stage  # A smaller picture beats a back that holds only the bill.
+        face, rest = self._front(blocks, _FRONT_TEXT[0], good if rules else least)
         return None if rest else face
 
     def front(self) -> tuple[Face, list[Block]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cards.card import Card
 from cards.layout.type import DISPLAY, Run, fitted_size, line_count, width_of
+from cards.sizes import TEXT_FLOOR
 
 # These lengths are those of card.css.
 _STUDS, _HEAD, _FOOT, _SIDES = 11, 32, 13, 14
@@ -34,7 +35,8 @@ def frame_for(card: Card, card_width: float, slack: float) -> Frame:
     cost_size = fitted_size(card.cost, 28, 21)
     army_name = Run(card.livery.army_name.upper(), DISPLAY, 7, 0.4)
     own_line = width_of(army_name) > (inner - _NOTICE) / slack
-    foot = _FOOT + own_line * (8 * line_count((inner - 2) / slack, army_name) - 2)
+    tighter = Run(army_name.text, DISPLAY, TEXT_FLOOR)
+    foot = _FOOT + own_line * (8 * line_count((inner - 2) / slack, tighter) - 2)
     cost = card.cost if cost_size else "Many"
     return Frame(size, leading, head, cost, cost_size or 12, own_line, foot)
 

@@ -1,4 +1,4 @@
-"""The part of a card about taking damage (7.1, 7.5)."""
+"""The part of a card about taking damage (7.1, 7.5), and boxes to tick."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -10,6 +10,7 @@ from creations.rules.stats import slowed, weapon_limit
 from creations.rules.unit import PricedUnit
 
 _COLUMNS, _COLUMNS_OF_THREE_DIGITS, _MOST_STRIPS = 9, 7, 2
+_MOST_MODELS, _MOST_BOXES = 6, 14  # Past these, a card for each model serves better.
 
 
 def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
@@ -26,6 +27,18 @@ def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
         areas = "; ".join(f"{p.area or p.title} +{p.size}d6" for p in plates)
         shoves = " or ".join(f'{2 * size}"' for size in sorted({plate.size for plate in plates}))
         yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
+
+
+def boxes_for_the_others(unit: PricedUnit[Design], count: int) -> Iterator[Block]:
+    """The track and the boxes beside each weapon serve only the first of a card's models."""
+    size = unit.design.inches
+    if 1 < size <= _MOST_BOXES and count <= _MOST_MODELS:
+        yield from (Paragraph(f"No. {n}:", "Size Damage", size) for n in range(2, count + 1))
+    for attack in unit.attacks:
+        if attack.one_use and count > 1:
+            boxes = attack.count * (count - 1)
+            text = f"{attack.count} each" + " for the others" * (size <= 1)
+            yield Paragraph(f"{attack.name}:", text, boxes * (boxes <= _MOST_BOXES))
 
 
 def _track(unit: PricedUnit[Design]) -> Iterator[Block]:

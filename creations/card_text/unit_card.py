@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
-from creations.card_text.damage import damage_blocks
+from creations.card_text.damage import boxes_for_the_others, damage_blocks
 from creations.card_text.figure import picture_for
 from creations.rules.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rules.design import Design
@@ -27,6 +27,8 @@ class Posting:
     squads: tuple[str, ...] = ()
     riding: tuple[str, ...] = ()
     carrying: tuple[str, ...] = ()
+    carriers: int = 1  # The models that carry all those between them.
+    counted: bool = True
 
 
 def unit_card(
@@ -42,12 +44,13 @@ def unit_card(
         picture=picture_for(design),
         tiles=_tiles(unit),
         weapons=tuple(map(weapon_row, unit.attacks)),
-        notes=(*details, *crew_notes(posting), *_handling(unit)),
+        notes=(*details, *posting_notes(posting), *_handling(unit)),
         sections=(
             Section("Taking damage", tuple(damage_blocks(unit))),
             Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
             Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),
         ),
+        if_room=Section("The other models", tuple(boxes_for_the_others(unit, posting.count))),
         closing=Section("Cost", tuple(_bill(unit))),
         short_closing=(_short_bill(unit),),
         teasers=tuple(_teasers(design)),
@@ -102,11 +105,14 @@ def weapon_row(attack: Attack) -> WeaponRow:
     )
 
 
-def crew_notes(posting: Posting) -> Iterator[Paragraph]:
+def posting_notes(posting: Posting) -> Iterator[Paragraph]:
+    if not posting.counted:
+        yield Paragraph("Not counted", "in the army’s total.")
     if posting.riding:
         yield Paragraph("Aboard:", ", ".join(posting.riding))
     if posting.carrying:
-        yield Paragraph("Carries:", ", ".join(posting.carrying))
+        lead = f"The {posting.carriers} carry in all:" if posting.carriers > 1 else "Carries:"
+        yield Paragraph(lead, ", ".join(posting.carrying))
 
 
 def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:

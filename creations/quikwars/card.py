@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.card import BigRow, Card, Livery, Paragraph, Section
 from cards.pictures import Picture
 from creations.card_text.figure import PEOPLE, first_that_holds, named_figure
-from creations.card_text.unit_card import Posting, crew_notes
+from creations.card_text.unit_card import Posting, posting_notes
 from creations.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.quikwars.design import QuikDesign
 from creations.rules.house_rules import HouseRules
@@ -34,7 +34,7 @@ def quik_card(
         picture=quik_picture(design),
         tiles=(),
         weapons=tuple(_rows(unit)),
-        notes=(*_abilities(design), *crew_notes(posting), *_squads(posting)),
+        notes=(*_abilities(design), *posting_notes(posting), *_squads(posting)),
         sections=(Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),),
         closing=Section("How to play", _REMINDERS),
         count=posting.count,

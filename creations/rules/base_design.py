@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from creations.rules.appearance import Appearance
+from creations.rules.dice import Dice
 
 if TYPE_CHECKING:
     from creations.rules.stock import Signature
@@ -50,6 +51,11 @@ class BaseDesign(Appearance):
     def crash_dice(self) -> int:
         """In a game without Momentum, what it deals by running into something."""
         return 0
+
+    @property
+    def overridden(self) -> dict[str, Dice]:
+        """The player's own base stats, where they have an effect."""
+        return {}
 
     @property
     def own_values(self) -> list[str]:

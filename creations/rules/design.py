@@ -135,7 +135,6 @@ class Design(BaseDesign):
 
     @property
     def overridden(self) -> dict[str, Dice]:
-        """The player's own base stats, where they have an effect."""
         typed = {"Skill": self.own_mind and self.overrides.skill, "Armor": self.overrides.armor}
         return {stat: dice for stat, dice in typed.items() if dice}
 

@@ -23,12 +23,27 @@ def test_options_choose_what_is_printed(page):
         return [face.text[:4] for face in faces_in(printed(page, **typed))]
 
     assert sorted(starts()) == ["HERO", "HERO", "LEFT", "TROO"]
-    assert starts(unit="0", copies="model", squad_cards=None) == ["TROO"] * 3
+    first = page.follow("Print").value_of("[name=unit]")
+    assert starts(unit=first, copies="model", squad_cards=None) == ["TROO"] * 3
     assert starts(unit=None, squad_cards=None, blanks="2") == ["WEAP"] * 2
     assert "armyroster" not in text_of(printed(page, roster=None))
     assert "PrintedbyKim,kim@example.org" in text_of(
         printed(page, printed_by="Kim, kim@example.org")
     )
+
+
+def test_a_stale_tab_leaves_out_only_the_unit_that_was_unticked(page):
+    stale = page.follow("Print")
+    page.press("Remove Trooper").press("Add Archer")
+    only_the_hero = {"unit": stale.soup.select("[name=unit]")[1]["value"]}
+    faces = faces_in(stale.press("Download PDF", only_the_hero).response.content)
+    assert {face.text[:4] for face in faces} == {"HERO", "ARCH"}
+
+
+def test_each_models_card_has_its_own_squad(player):
+    page = player.owning(army({"design": minifig(), "count": 2, "squad": "Left"}, minifig()))
+    faces = faces_in(printed(page, copies="model", squad_cards=None))
+    assert ["LEFT" in face.text for face in faces] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +76,10 @@ def test_the_printed_qr_code_opens_the_army(page, stranger, settings):
             code.text for code in zxingcpp.read_barcodes(pictures_of(printed(page), dpi=200)[0])
         ]
 
+    assert codes() == []
+    frozen = page.follow("Share").press("Freeze").value_of("[aria-label='Frozen link']")
+    assert codes() == [frozen]
+    page.press("One more")
     assert codes() == []
     url = share(page)
     assert codes() == [url]

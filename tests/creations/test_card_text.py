@@ -58,6 +58,35 @@ def test_ammunition_and_casualties_get_boxes():
     assert boxes == {"Bazooka marine": 3, "Alpha": 8}
 
 
+def test_a_shared_card_says_how_many_of_its_models_are_where():
+    army = priced(
+        {"design": minifig(), "count": 3, "squad": "Left"},
+        {"design": minifig(), "count": 2, "aboard": "cart"},
+        {"design": built(2, name="Cart"), "id": "cart", "count": 2, "counted": False},
+    )
+    assert "Left (3 of 5)" in said(army, "Trooper")
+    assert "Aboard: Cart (2 of 5)" in said(army, "Trooper")
+    assert "Not counted in the army’s total. The 2 carry in all: Trooper ×2" in said(army, "Cart")
+
+
+def test_every_model_of_a_card_gets_boxes():
+    bike = built(2, name="Bike", move={"ground": 8}, weapons=[weapon("rocket", 1, count=2)])
+    both = faces(priced({"design": bike, "count": 3}), "Bike")
+    assert sum(len(face.select(".box, .step")) for face in both) == 3 * (2 + 2)
+
+
+def test_a_squads_card_keeps_crankiness_house_values_and_one_use():
+    members = (hero("explosive", overrides={"skill": "2d6"}), hero("hand-weapon", name="Rival"))
+    text = said(priced(*({"design": d, "squad": "Stars"} for d in members)), "Stars")
+    assert "Skill 2d6*, Cranky 1, explodes, one use" in text
+    assert "* house value" in text
+
+
+def test_the_front_says_when_there_is_a_second_card():
+    front = faces(priced(minifig(notes="Word after word. " * 110)), "Trooper")[0]
+    assert "Card 1 of 2" in words(front)
+
+
 def test_a_huge_track_is_grouped_and_move_stops_at_one_inch():
     text = said(priced(built(200, 1, move={"flight": 20}, weapons=[weapon("gun", 1)])), "Machine")
     assert 'Size Damage 0 16 32 48 64 80 96 Move 20" 4" 1" 1" 1" 1" 1" Weapons 200" 184"' in text
@@ -66,7 +95,12 @@ def test_a_huge_track_is_grouped_and_move_stops_at_one_inch():
 
 @pytest.mark.parametrize(
     ("design", "count"),
-    [(minifig("hand-weapon"), 1), (minifig(two_sided=True), 2), (hero("shield"), 2)],
+    [
+        (minifig("hand-weapon"), 1),
+        (minifig("hand-weapon", "shield", "short-ranged-weapon", "tool"), 1),
+        (minifig(two_sided=True), 2),
+        (hero("shield"), 2),
+    ],
 )
 def test_a_card_gets_a_back_when_it_needs_or_wants_one(design, count):
     assert len(faces(priced(design), design["name"])) == count
