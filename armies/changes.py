@@ -21,8 +21,14 @@ def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
     return shelve(stored.row.library_id, stored.row.ruleset, design)
 
 
-def check_room(stored: StoredArmy) -> None:
-    if len(stored.rows) >= MAX_ENTRIES:
+def _design_for(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
+    """An equal design in this army, so that the library does not fill with twins."""
+    used = (row.design for row in stored.rows if not row.design.deleted_at)
+    return next((row for row in used if row.design == design), None) or new_design(stored, design)
+
+
+def check_room(stored: StoredArmy, adding: int = 1) -> None:
+    if len(stored.rows) + adding > MAX_ENTRIES:
         raise SaveRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
 
 
@@ -41,7 +47,7 @@ def recruit(stored: StoredArmy, design: BaseDesign, own: SavedDesign | None) -> 
             row.save()
             return row
     check_room(stored)
-    return append(stored, own or new_design(stored, design))
+    return append(stored, own or _design_for(stored, design))
 
 
 def insert_after(
@@ -67,25 +73,36 @@ def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
 
 
 def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
+    """Those aboard divide too, where every carrier has as many."""
     if not 0 < leaving < row.count:
         raise SaveRefusedError(f"Of {row.count} models, each part needs at least one.")
-    row.count -= leaving
-    row.save()
-    return insert_after(stored, row, row.design, leaving)
+    waiting: list[tuple[SavedEntry, int, int | None]] = [(row, leaving, row.aboard_id)]
+    parts: list[SavedEntry] = []
+    for whole, count, carrier_id in waiting:
+        check_room(stored, adding=len(parts) + 1)
+        whole.refresh_from_db(fields=["position"])
+        parts.append(part := insert_after(stored, whole, whole.design, count))
+        part.aboard_id = carrier_id
+        part.save()
+        aboard = (r for r in stored.rows if r.aboard_id == whole.pk and not r.count % whole.count)
+        waiting += [(rider, rider.count // whole.count * count, part.pk) for rider in aboard]
+        whole.count -= count
+        whole.save(update_fields=["count"])
+    return parts[0]
 
 
 def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: BaseDesign) -> SavedEntry:
     """Enough for each model of the carrier to have an Operator."""
     aboard = (row for row in stored.rows if row.aboard_id == carrier.pk)
     lacking = carrier.count - sum(row.count for row in aboard if row.design.design.can_operate)
-    row = insert_after(stored, carrier, new_design(stored, crew), max(1, lacking))
+    row = insert_after(stored, carrier, _design_for(stored, crew), max(1, lacking))
     row.aboard = carrier
     row.save()
     return row
 
 
 def add_mount(stored: StoredArmy, rider: SavedEntry, mount: BaseDesign) -> SavedEntry:
-    rider.aboard = insert_after(stored, rider, new_design(stored, mount), rider.count)
+    rider.aboard = insert_after(stored, rider, _design_for(stored, mount), rider.count)
     rider.save()
     return rider
 
@@ -99,6 +116,17 @@ def enlist(stored: StoredArmy, row: SavedEntry, typed: str) -> None:
         if passenger.squad == left and carries(stored, index, other):
             passenger.squad = squad
             passenger.save()
+
+
+def rename_squad(stored: StoredArmy, row: SavedEntry, name: str) -> None:
+    others = {other.squad.casefold() for other in stored.rows if other.squad != row.squad}
+    if not row.squad:
+        raise SaveRefusedError("That Squad was changed in another tab. Reload to see the army.")
+    if not name:
+        raise SaveRefusedError("A Squad needs a name.")
+    if name.casefold() in others:
+        raise SaveRefusedError("Another Squad has that name.")
+    stored.row.entries.filter(squad=row.squad).update(squad=name)
 
 
 def board(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:

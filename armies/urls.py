@@ -37,6 +37,7 @@ _entry = [
     path("preview/", editor.preview, name="preview-unit"),
     path("count/", entries.count),
     path("place/", entries.place),
+    path("squad/", entries.rename_squad, name="rename-squad"),
     path("crew/", entries.crew),
     path("mount/", entries.mount),
     path("move/", entries.move, name="move"),

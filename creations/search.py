@@ -10,8 +10,8 @@ _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "subm
 
 def matches(query: str, *texts: str) -> bool:
     """Whether each word of the query starts or ends a word of the texts: "bow" finds Longbow."""
-    haystack = _plain(" ".join(texts))
-    words = map(re.escape, _plain(query).split())
+    haystack = _plain(" ".join(texts)).replace("k", "c")  # The game spells Medik and Mechanik so.
+    words = map(_stem, _plain(query).replace("k", "c").split())
     return all(re.search(rf"(?<![a-z]){word}|{word}s?(?![a-z])", haystack) for word in words)
 
 
@@ -19,6 +19,10 @@ def matches(query: str, *texts: str) -> bool:
 def words_of(design: BaseDesign) -> str:
     figure = picture_of(design).figure
     return " ".join((*design.keywords, figure, _ALSO.get(figure, "")))
+
+
+def _stem(word: str) -> str:
+    return re.escape(word.removesuffix("s") if len(word) > 3 else word)
 
 
 def _plain(text: str) -> str:

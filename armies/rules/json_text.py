@@ -27,6 +27,10 @@ def read_json(data: bytes) -> object:
     text = _unfenced(_decoded(data))
     if not text.strip():
         raise ArmyFileError("The file is empty.")
+    if re.match(r"\s*https?://", text):
+        raise ArmyFileError(
+            "That is a link, not an army file. Open it, and press Copy to my library."
+        )
     if text.count("{") + text.count("[") > MAX_BRACKETS:
         raise ArmyFileError(f"The file has too many parts: the limit is {MAX_BRACKETS:,} brackets.")
     try:

@@ -15,8 +15,9 @@ from armies.stored import StoredArmy
 from armies.views.guards import locked, owned_army
 from armies.views.viewing import Viewing
 from creations.choices import Choice
-from creations.form_data import Errors, FormNode, nested, validated
+from creations.form_data import Errors, FormNode, html_id, nested, validated
 from creations.rules.catalogue import GEAR, SPECIALTIES, STOCK, TEMPLATES
+from creations.rules.faults import Place
 from creations.rules.house_rules import SWITCHES, HouseRules, usual_price
 
 FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
@@ -70,7 +71,7 @@ def _page(
     rules = form["house_rules"]
     context = Viewing.own(stored).context(request) | {
         "form": form,
-        "refused": bool(errors),
+        "problems": [(html_id(place), _label(place), text) for place, text in errors.items()],
         "conflict": clashes,
         "before": request.POST.get("before") or json.dumps(stored.row.heading.as_json()),
         "reference_choices": _REFERENCE_CHOICES,
@@ -78,6 +79,11 @@ def _page(
         "price_groups": _price_groups(rules["prices"], house),
     }
     return render(request, "armies/details.html", context, status=status)
+
+
+def _label(place: Place) -> str:
+    key = str(place[-1]) if place else "Details"
+    return STOCK[key].name if key in STOCK else key.replace("_", " ").capitalize()
 
 
 def _price_groups(

@@ -95,6 +95,13 @@ def place(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespon
 
 
 @army_change
+def rename_squad(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    row = entry_of(stored, entry_id)
+    changes.rename_squad(stored, row, _placement(squad=request.POST.get("squad")).squad)
+    return back_to(row)
+
+
+@army_change
 def move(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row, way = entry_of(stored, entry_id), request.POST.get("way", "")
     whole_squad, step = way.startswith("squad"), -1 if way.endswith("up") else 1

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from armies.links import recovery_url
+from armies.links import is_only_local, recovery_url
 from armies.models import Battle, SavedArmy
 from armies.stored import armies_in
 from creations import keys
@@ -24,7 +24,12 @@ def offer(request: HttpRequest) -> HttpResponse:
     library_id = keys.library_id_of(request)
     url = _new_link(request, library_id) if request.method == "POST" and library_id else ""
     stamp = library_id and keys.recovery_stamp(library_id)
-    context = {"url": url, "has_library": library_id, "stamp": stamp}
+    context = {
+        "url": url,
+        "only_local": is_only_local(url),
+        "has_library": library_id,
+        "stamp": stamp,
+    }
     return render(request, "armies/recovery.html", context)
 
 

@@ -39,6 +39,7 @@ def _shown(link: ShareLink, token: str, state: object) -> tuple[PricedArmy, dict
     return priced, {
         "disclosure": disclosure_of(priced),
         "figures": card_figures(priced),
+        "muster": render_to_string("armies/parts/muster.html", {"priced": priced}),
         "ledger": render_to_string("armies/parts/ledger.html", {"priced": priced}),
         "changed": link.snapshot and has_changed(link.snapshot, priced_now(link.subject).army),
     }

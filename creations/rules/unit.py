@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from creations.rules.base_design import BaseDesign
 from creations.rules.catalogue import MEDIA
 from creations.rules.dice import Dice
+from creations.rules.phrases import times
 from creations.rules.points import FREE, show_points
 from creations.rules.stock import CLOSE_COMBAT, RAM, Source
 
@@ -105,7 +106,8 @@ class Attack:
     @property
     def summary(self) -> str:
         figures = {"Use": self.use, "Range": self.range, "Damage": self.damage}
-        return f"{self.name}: " + ", ".join(f"{k} {v}" for k, v in figures.items() if v is not None)
+        name = times(self.name, self.count)
+        return f"{name}: " + ", ".join(f"{k} {v}" for k, v in figures.items() if v is not None)
 
 
 @dataclass(frozen=True)

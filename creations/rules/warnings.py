@@ -57,7 +57,7 @@ def _weapon_size(design: Design) -> Iterator[str]:
     if too_large:
         sizes = "; ".join(f"{weapon.title} is Size {weapon.size}" for weapon in too_large)
         yield f"{sizes}, but weapons stop at Size {WEAPON_SIZE_LIMIT}."
-        yield f"Give the model the stats of Size {WEAPON_SIZE_LIMIT}."
+        yield f"Set its Weapon Size to {WEAPON_SIZE_LIMIT}, however large the model is."
 
 
 def _payload_size(design: Design) -> Iterator[str]:

@@ -71,3 +71,7 @@ document.addEventListener("click", (event) => {
   const leave = () => (busy() ? setTimeout(leave, 50) : location.assign(link.href));
   leave();
 });
+
+window.addEventListener("beforeunload", (event) => {
+  if ([...document.forms].some((form) => form.typed && !form.matches(".htmx-request"))) event.preventDefault();
+});

@@ -11,6 +11,7 @@
   const error = document.getElementById("photo-error");
   const advice = status.textContent;
   let uploading = null;
+  let isNew = false;
 
   const changed = () => photo.dispatchEvent(new Event("input", { bubbles: true }));
 
@@ -37,6 +38,7 @@
     [status.textContent, error.textContent] = ["Uploading…", ""];
     try {
       setPhoto(await (await send(section.dataset.upload, body)).text());
+      isNew = true;
     } catch (failure) {
       error.textContent = failure.message;
     }
@@ -93,6 +95,9 @@
   });
 
   image.addEventListener("load", () => {
+    // The window is wide, and would cut a standing model's head off.
+    if (isNew && image.naturalHeight > 1.15 * image.naturalWidth && !whole.checked) whole.click();
+    isNew = false;
     if (Math.min(image.naturalWidth, image.naturalHeight) < 250) status.textContent = "This photo is small, and will print blurred.";
   });
   form.addEventListener("input", showCrop);

@@ -110,6 +110,48 @@ def test_squads_and_riders_show_as_a_tree_with_subtotals(player):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "squads"),
+    [("Blue", "Blue Blue Gold"), ("", "Red Red Gold"), ("gold", "Red Red Gold")],
+)
+def test_a_squad_is_renamed_whole_unless_that_would_end_it(player, typed, squads):
+    page = player.owning(army(*({"design": minifig(), "squad": s} for s in ("Red", "Red", "Gold"))))
+    page = page.submit("[id^=rename-form]", squad=typed)
+    assert [entry.squad for entry in saved(page).army.entries] == squads.split()
+
+
+def test_those_aboard_split_too_where_they_divide_evenly(player):
+    page = player.owning(
+        army(
+            {"design": built(3, name="Boat"), "id": "boat", "count": 3},
+            {"design": built(2, name="Bike"), "id": "bike", "count": 6, "aboard": "boat"},
+            {"design": minifig(), "count": 12, "aboard": "bike"},
+            {"design": hero(), "aboard": "boat"},
+        )
+    )
+    split = saved(opened(page, "Boat").press("Split off")).priced
+    assert [(e.name, e.entry.count, e.carrier) for e in split.entries] == [
+        *[("Boat", 2, None), ("Boat", 1, None), ("Bike", 4, 0), ("Bike", 2, 1)],
+        *[("Trooper", 8, 2), ("Trooper", 4, 3), ("Hero", 1, 0)],
+    ]
+
+
+def test_the_crews_of_two_vehicles_are_one_design(player):
+    page = player.owning(army(*(built(2, name=name, move={"ground": 5}) for name in "AB")))
+    rows = saved(page.press("Add a crew to A").press("Add a crew to B")).rows
+    assert (len(rows), len({row.design_id for row in rows})) == (4, 3)
+
+
+def test_the_bar_marks_what_is_past_the_budget(player):
+    page = player.owning(army({"design": minifig(), "count": 5}, budget=15))
+    assert page.soup.select_one(".bar b")["style"] == "width:25.0%"
+
+
+@pytest.mark.parametrize(("query", "found"), [("knights", "Knight champion"), ("medic", "Medik")])
+def test_search_takes_plurals_and_plain_spelling(player, query, found):
+    assert found in " ".join(offered(player.start().submit("#search", q=query)))
+
+
 def test_a_loop_is_neither_offered_nor_taken(player):
     page = opened(player.owning(crewed()), "Machine")
     assert page.text_of("[name=aboard]") == "Nothing Hero"

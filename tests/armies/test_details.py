@@ -35,6 +35,7 @@ def test_a_bad_price_gets_its_message_and_keeps_the_rest(player):
     refused = player.start().follow("Details").press("Save", typed)
     assert "half point" in refused.text_of("#field-house_rules-prices-shield-error")
     assert refused.text_of("#field-objective") == "Win"
+    assert refused.text_of("[href='#field-house_rules-prices-shield']") == "Shield"
 
 
 def test_a_stale_tab_asks_before_it_replaces(player):

@@ -156,3 +156,8 @@ def test_the_published_schema_takes_the_examples_and_refuses_a_typo(client):
 def test_what_we_write_fits_the_schema(entries, house_rules):
     validator = jsonschema.Draft202012Validator(army_file_schema())
     validator.validate(army_json(army(*entries, house_rules=house_rules)))
+
+
+def test_a_pasted_link_is_told_apart_from_a_broken_file(player):
+    refused = player.get("/import/").submit("main form", pasted=" https://club.example/s/abc/")
+    assert "That is a link" in refused.text

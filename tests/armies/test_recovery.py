@@ -21,6 +21,14 @@ def test_every_army_is_back_after_the_cookies_are_cleared(player):
     assert player.get(page.url).status == 200
 
 
+def test_the_link_comes_with_a_code_for_phones_or_says_why_not(player, settings):
+    page = player.owning(army(minifig()))
+    for address, local in (("http://localhost:8000", True), ("https://club.example", False)):
+        settings.PUBLIC_URL = address
+        shown = page.press("Get my recovery link")
+        assert ("--lan" in shown.text, not shown.soup.select(".qr")) == (local, local)
+
+
 def test_a_reload_shows_the_same_link_and_replacing_it_voids_it(player, stranger):
     page = player.owning(army(minifig()))
     old = recovery_link(page)

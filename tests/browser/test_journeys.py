@@ -132,6 +132,34 @@ def test_leaving_an_editor_asks_only_when_something_is_unsaved(visitor, screen):
     assert asked == ["beforeunload"]
 
 
+def test_leaving_the_army_page_asks_while_a_typed_name_is_unsaved(visitor):
+    page, asked = start(visitor()), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page.route("**/heading/", lambda route: route.abort())
+    page.get_by_label("Army name").fill("Kept")
+    page.keyboard.press("Enter")
+    expect(page.locator("#name-form .error")).to_contain_text("still here")
+    page.get_by_role("link", name="Cards").click(no_wait_after=True)
+    page.unroute("**/heading/")
+    page.get_by_label("Army name").fill("Kept on")
+    page.get_by_role("link", name="Cards").click()
+    expect(page.locator("h1:not(.unseen)")).to_have_text("Kept on")
+    assert asked == ["beforeunload"]
+
+
+def test_the_editor_takes_up_a_house_price_from_another_tab(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    page.get_by_role("radio", name="Officer").first.check()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="set your own").click()
+    opened.value.locator("#field-house_rules-prices-officer").fill("6")
+    press(opened.value, "Save")
+    expect(opened.value.locator("#army-notes")).to_contain_text("House rules")
+    page.evaluate("dispatchEvent(new Event('focus'))")  # Headless tabs never lose it.
+    expect(page.locator("#price .stud")).to_have_text("6*")
+
+
 def test_a_change_whose_answer_was_lost_counts_once_when_it_is_sent_again(visitor):
     page = start(visitor())
     page.route("**/units/add/", lambda route: (route.fetch(), route.abort()), times=1)

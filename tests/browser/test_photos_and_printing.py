@@ -37,6 +37,13 @@ def test_a_photo_is_chosen_dropped_and_cropped(visitor, screen):
     assert b"DCTDecode" in download(page, "Download PDF")
 
 
+def test_an_upright_photo_starts_whole(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    page.evaluate(DROP, [base64.b64encode(encoded(halves((300, 400)))).decode()])
+    expect(page.get_by_label("Show the whole photo")).to_be_checked()
+
+
 def test_the_print_page_shows_the_sheets_before_the_download(visitor, screen):
     page = start(visitor(screen), "Amber Corsairs")
     follow(page, "Print")
