@@ -57,7 +57,7 @@ _army: list[URLPattern | URLResolver] = [
     path("other-side/", library.other_side),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
-    path("units/add/", entries.add, name="add-unit"),
+    path("units/add/", entries.add),
     path("units/new/", editor.edit, name="new-unit"),
     path("units/new/preview/", editor.preview, name="preview-unit"),
     path("units/<int:entry_id>/", include(_entry)),

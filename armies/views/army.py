@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.changes import carries
 from armies.models import SavedEntry
-from armies.picker import offers
+from armies.picker import Offer, offers
 from armies.rules.army import Army, Heading
 from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
@@ -61,13 +65,26 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         "removed": recently_removed(stored.row),
         "opened": opened,
         "possible_carriers": _possible_carriers(stored, opened) if opened else [],
-        "offers": offers(stored, query, only_fitting),
+        "offers": _offer_groups(stored, query, only_fitting),
         "query": query,
         "only_fitting": only_fitting,
         "offer_recovery": not recovery_stamp(stored.row.library_id),
     }
     fragment = request.headers.get("HX-Request")
     return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)
+
+
+def _offer_groups(stored: StoredArmy, query: str, only_fitting: bool) -> list[tuple[str, str]]:
+    groups = groupby(offers(stored, query, only_fitting), attrgetter("group"))
+    look = stored.army.color, stored.priced.has_points
+    return [(title, _offer_buttons(tuple(group), *look)) for title, group in groups]
+
+
+@lru_cache(maxsize=512)
+def _offer_buttons(offers: tuple[Offer, ...], color: str, has_points: bool) -> str:
+    """These are most of the page, and seldom change. Their addresses are relative to it."""
+    context = {"offers": offers, "color": color, "has_points": has_points}
+    return render_to_string("armies/parts/offers.html", context)
 
 
 def _list_rows(stored: StoredArmy) -> list[ListRow]:

@@ -1,6 +1,7 @@
 """How prices, cards and icons appear on pages."""
 
 from datetime import datetime
+from functools import lru_cache
 
 import segno
 from django import template
@@ -40,6 +41,7 @@ def thumbnail(design: BaseDesign, color: str) -> str:
 
 
 @register.simple_tag
+@lru_cache(maxsize=128)
 def qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)
     return SafeString(

@@ -81,7 +81,7 @@ def run(results: Results) -> None:
 
 
 def _club_night(results: Results, name: str, players: list[SimulatedPlayer]) -> None:
-    quiet, busy = (_slow_preview(players, printing) for printing in (False, True))
+    quiet, busy = (_round(results, name, players, printing) for printing in (False, True))
     results.note(f"{name}: preview, 95th percentile, no PDFs", quiet * 1000, "ms")
     results.note(f"{name}: preview, 95th percentile, with PDFs", busy * 1000, "ms")
     results.note(f"{name}: PDFs made", sum(player.pdfs for player in players), "")
@@ -89,6 +89,22 @@ def _club_night(results: Results, name: str, players: list[SimulatedPlayer]) -> 
     results.at_most(f"{name}: with PDFs / without", busy / quiet, 3)
     results.at_most(f"{name}: failed requests", sum(player.failures for player in players), 0)
     results.at_most(f"{name}: lost writes", sum(player.lost_writes() for player in players), 0)
+
+
+def _round(results: Results, name: str, players: list[SimulatedPlayer], printing: bool) -> float:
+    """A virtual machine's host may take the cores away, which spoils a ratio of two rounds."""
+    before = _ticks()
+    slow = _slow_preview(players, printing)
+    if spent := [now - then for now, then in zip(_ticks(), before, strict=True)]:
+        which = "with PDFs" if printing else "no PDFs"
+        results.note(f"{name}: CPU taken by the host, {which}", 100 * spent[-1] / sum(spent), "%")
+    return slow
+
+
+def _ticks() -> list[int]:
+    """Linux's counts of CPU time, ending in what was stolen."""
+    stat = Path("/proc/stat")
+    return list(map(int, stat.read_text().split()[1:9])) if stat.exists() else []
 
 
 def _slow_preview(players: list[SimulatedPlayer], printing: bool) -> float:
