@@ -1,7 +1,9 @@
 """Our PDFs against WeasyPrint on one document, and against a running Chromium."""
 
 import shutil
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -43,9 +45,17 @@ class Contest:
         self.manuscript = replace(
             card_manuscript(faces, CardStyle()), photos=tuple(self.file.photos.items())
         )
-        self.edits = count()
+        self.cards, self.edits = cards, count()
         self.page_file = self._written_for_chromium(settings.DATA_FOLDER / f"page-{cards}")
         self.devtools = browser.context.new_cdp_session(browser)
+
+    def ways(self) -> dict[str, Callable[[], None]]:
+        return {
+            f"{self.cards} cards: WeasyPrint, one document": self.weasyprint,
+            f"{self.cards} cards: Chromium": self.chromium,
+            f"{self.cards} cards: ours, nothing cached": self.uncached,
+            f"{self.cards} cards: ours, after one edit": self.after_an_edit,
+        }
 
     def ours(self, army: Army, part: str = "cards") -> None:
         print_pdf(
@@ -97,34 +107,29 @@ def run(results: Results) -> None:
         baseline = Pool(1, timeout=900)
         small = Contest(12, baseline, browser)
         results.note("First print after a start, 12 cards", seconds(small.uncached))
-        few, few_memory = _compare(results, small, 12, edit_target=5)
-        many, many_memory = _compare(results, Contest(120, baseline, browser), 120, edit_target=20)
+        medians(small.ways(), 1)  # Starts and warms every process.
+        few_memory, large = WORKERS.peak_megabytes, Contest(120, baseline, browser)
+        # Both sizes in every round, since their times are compared too. The large document
+        # retires WeasyPrint's worker, so a last, unreported turn warms up the next one.
+        times = medians(small.ways() | large.ways() | {"restart": small.weasyprint}, ROUNDS)
+    few, many = _compare(results, times, small, 5), _compare(results, times, large, 20)
     results.at_most("Time for 120 cards / time for 12", many / few, 10)
-    results.at_most("Worker memory for 120 cards / for 12", many_memory / few_memory, 10)
-    results.at_most("Largest worker, MB", many_memory, 250)
+    results.at_most("Worker memory for 120 cards / for 12", WORKERS.peak_megabytes / few_memory, 10)
+    results.at_most("Largest worker, MB", WORKERS.peak_megabytes, 250)
+    for contest in (small, large):
+        roster = medians({"roster": partial(contest.uncached, "roster")}, ROUNDS)["roster"]
+        results.note(f"Roster of {contest.cards} entries, nothing cached", roster)
 
 
 def _compare(
-    results: Results, contest: Contest, cards: int, edit_target: int
-) -> tuple[float, float]:
-    ways = {
-        "WeasyPrint, one document": contest.weasyprint,
-        "Chromium": contest.chromium,
-        "ours, nothing cached": contest.uncached,
-        "ours, after one edit": contest.after_an_edit,
-    }
-    if cards == 12:
-        medians(ways, 1)  # Starts and warms every process.
-    times = medians(ways, ROUNDS)
-    for way, time in times.items():
-        results.note(f"{cards} cards: {way}", time)
-    weasyprint, chromium, uncached, edited = times.values()
-    results.at_least(f"{cards} cards: WeasyPrint / nothing cached", weasyprint / uncached, 1.3)
-    results.at_least(
-        f"{cards} cards: WeasyPrint / after one edit", weasyprint / edited, edit_target
-    )
-    results.at_least(f"{cards} cards: Chromium / after one edit", chromium / edited, 1)
-    memory = WORKERS.peak_megabytes
-    roster = medians({"roster": lambda: contest.uncached("roster")}, ROUNDS)["roster"]
-    results.note(f"Roster of {cards} entries, nothing cached", roster)
-    return uncached, memory
+    results: Results, times: dict[str, float], contest: Contest, edit_target: int
+) -> float:
+    """Returns our time with nothing cached."""
+    for way in contest.ways():
+        results.note(way, times[way])
+    weasyprint, chromium, uncached, edited = (times[way] for way in contest.ways())
+    cards = f"{contest.cards} cards"
+    results.at_least(f"{cards}: WeasyPrint / nothing cached", weasyprint / uncached, 1.3)
+    results.at_least(f"{cards}: WeasyPrint / after one edit", weasyprint / edited, edit_target)
+    results.at_least(f"{cards}: Chromium / after one edit", chromium / edited, 1)
+    return uncached
