@@ -97,7 +97,7 @@ def test_a_huge_track_is_grouped_and_move_stops_at_one_inch():
     ("design", "count"),
     [
         (minifig("hand-weapon"), 1),
-        (minifig("hand-weapon", "shield", "short-ranged-weapon", "tool"), 1),
+        (minifig("long-ranged-weapon", "explosive"), 1),
         (minifig(two_sided=True), 2),
         (hero("shield"), 2),
     ],
