@@ -34,6 +34,21 @@ def empty_old_bins() -> int:
     return sum(rows.delete()[0] for rows in old)
 
 
+@transaction.atomic
+def empty_bin(library_id: int) -> None:
+    """Deletes for good all that is in one library's bin.
+
+    A design that an army still uses keeps working there. It only stops being listed, as it
+    would after its 30 days.
+    """
+    SavedArmy.objects.filter(library_id=library_id, deleted_at__isnull=False).delete()
+    Battle.objects.filter(library_id=library_id, deleted_at__isnull=False).delete()
+    designs = SavedDesign.objects.filter(library_id=library_id, deleted_at__isnull=False)
+    SavedEntry.objects.filter(design__in=designs, removed_at__isnull=False).delete()
+    designs.exclude(pk__in=SavedEntry.objects.values("design")).delete()
+    designs.update(deleted_at=timezone.now() - KEPT_IN_THE_BIN)
+
+
 def drop_unused_photos() -> int:
     """A recent one stays, since it may be in an editor that is still open."""
     by_library = _photos_by_library()
