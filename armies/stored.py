@@ -12,6 +12,7 @@ from django.utils.text import slugify
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army, Entry
 from armies.rules.pricing import PricedArmy, price_army
+from creations.inserting import insert_all
 from creations.limits import check_room
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.shelving import shelve_all
@@ -96,27 +97,37 @@ def armies_in(library_id: int | None, newest: int | None = None) -> list[StoredA
 
 
 @transaction.atomic
-def store_army(library_id: int, army: Army) -> SavedArmy:
-    """A new army with designs of its own. Equal designs in it share a row."""
+def store_army(
+    library_id: int, army: Army, designs: Sequence[SavedDesign] | None = None
+) -> SavedArmy:
+    """A new army. `designs` has a row of this library for each entry; without it, rows are made."""
     check_room(SavedArmy.objects.filter(library_id=library_id, deleted_at=None), "armies")
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
     row.save()
-    distinct = dict.fromkeys(entry.design for entry in army.entries)
-    designs = dict(zip(distinct, shelve_all(library_id, army.ruleset, distinct), strict=True))
-    entries = SavedEntry.objects.bulk_create(
+    if designs is None:
+        designs = _shelve_designs_of(library_id, army)
+    entries = [
         SavedEntry(
             army=row,
-            design=designs[entry.design],
+            design=design,
             position=position,
             file_id=entry.id,
             count=entry.count,
             counted=entry.counted,
             squad=entry.squad,
         )
-        for position, entry in enumerate(army.entries)
-    )
+        for position, (entry, design) in enumerate(zip(army.entries, designs, strict=True))
+    ]
+    insert_all(SavedEntry, entries)
     for entry, carrier in zip(entries, army.carriers, strict=True):
         entry.aboard = None if carrier is None else entries[carrier]
     SavedEntry.objects.bulk_update([entry for entry in entries if entry.aboard], ["aboard"])
     return row
+
+
+def _shelve_designs_of(library_id: int, army: Army) -> list[SavedDesign]:
+    """A new row for each entry's design. Equal designs share one."""
+    distinct = dict.fromkeys(entry.design for entry in army.entries)
+    rows = dict(zip(distinct, shelve_all(library_id, army.ruleset, distinct), strict=True))
+    return [rows[entry.design] for entry in army.entries]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from creations.inserting import insert_all
 from creations.limits import check_room
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
@@ -11,10 +12,11 @@ def shelve_all(library_id: int, ruleset: str, designs: Collection[BaseDesign]) -
     check_room(
         SavedDesign.objects.filter(library_id=library_id, deleted_at=None), "designs", len(designs)
     )
-    return SavedDesign.objects.bulk_create(
+    rows = [
         SavedDesign(library_id=library_id, ruleset=ruleset, document=design.as_json())
         for design in designs
-    )
+    ]
+    return insert_all(SavedDesign, rows)
 
 
 def shelve(library_id: int, ruleset: str, design: BaseDesign) -> SavedDesign:
