@@ -47,8 +47,11 @@ class PlainCommand(BaseCommand):
 def army_file_from(file: str) -> ArmyFile:
     try:
         with Path(file).open("rb") as stream:
-            return read_army(stream.read(MAX_BYTES + 1))
+            read = read_army(stream.read(MAX_BYTES + 1))
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     except ArmyFileError as error:
         raise CommandError(f"Cannot use {file}:\n{error}") from None
+    for notice in read.notices:
+        print(f"{file}: {notice}", file=sys.stderr)
+    return read

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from armies.rules.army import Army
-from armies.rules.json_text import MAX_BYTES, ArmyFileError, read_json
+from armies.rules.json_text import MAX_BYTES, ArmyFileError, read_json, read_text
 from creations.rules.appearance import Album, data_url
 from creations.rules.document import FORMAT_VERSION
 from creations.rules.faults import Fault, Place, RefusedError, faults_in, quoted
@@ -24,19 +24,23 @@ _SMALLEST_SCALE = 0.1
 class ArmyFile:
     army: Army
     photos: Mapping[str, bytes]  # By the hashes that its designs hold.
+    notices: tuple[str, ...] = ()  # What the player should know about how it was read.
 
 
 def read_army(data: bytes) -> ArmyFile:
-    return ArmyFile(_army(data, album := Album()), album.photos)
+    file = read_text(data)
+    album = Album()
+    army = _army(file.text, album)
+    return ArmyFile(army, album.photos, file.notices)
 
 
 def read_stored_army(text: str) -> Army:
     """What `army_json` gave: photos are hashes, not `data:` URLs."""
-    return _army(text.encode(), None)
+    return _army(text, None)
 
 
-def _army(data: bytes, album: Album | None) -> Army:
-    fields = _without_header(read_json(data))
+def _army(text: str, album: Album | None) -> Army:
+    fields = _without_header(read_json(text))
     try:
         return Army.model_validate(fields, context=album)
     except ValidationError as error:

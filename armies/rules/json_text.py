@@ -1,11 +1,11 @@
 """JSON as editors and systems save it, or a message that says what is wrong with it."""
 
-import codecs
 import json
 import re
 from collections import Counter
 from decimal import Decimal, InvalidOperation
 
+from armies.rules.decoding import Decoded, decoded
 from creations.rules.faults import quoted
 
 MAX_BYTES = 50 * 1024 * 1024
@@ -21,10 +21,19 @@ class ArmyFileError(Exception):
         self.messages = messages
 
 
-def read_json(data: bytes) -> object:
+def read_text(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
         raise ArmyFileError("The file is too large: the limit for an army file is 50 MB.")
-    text = _unfenced(_decoded(data))
+    file = decoded(data)
+    if file is None:
+        raise ArmyFileError("The file is not readable text. Save the army file as UTF-8.")
+    return file
+
+
+def read_json(typed: str) -> object:
+    # A classic Mac ends lines with CR alone, which JSON would count as one line.
+    text = typed.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _unfenced(text)
     if not text.strip():
         raise ArmyFileError("The file is empty.")
     if re.match(r"\s*https?://", text):
@@ -45,33 +54,11 @@ def read_json(data: bytes) -> object:
         raise ArmyFileError("The file holds a number with far too many digits.") from None
 
 
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        text = _windows_text(data, error)
-    # A classic Mac ends lines with CR alone, which JSON would count as one line.
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def _unfenced(text: str) -> str:
     """Without the backticks around code in a chat message. Line numbers stay as they were."""
     if not text.lstrip().startswith("```"):
         return text
     return re.sub("```[A-Za-z]*", "", text, count=1).rstrip().removesuffix("```")
-
-
-def _windows_text(data: bytes, error: UnicodeDecodeError) -> str:
-    """Notepad's "ANSI", unless some of the file is UTF-8 and a guess would garble that part."""
-    unmixed = data.decode("utf-8", "ignore").isascii() and not data.startswith(codecs.BOM_UTF8)
-    if error.encoding == "utf-8" and unmixed and data.lstrip().startswith(b"{"):
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    line = data.count(b"\n", 0, error.start) + 1
-    raise ArmyFileError(f"Line {line} is not readable text. Save the army file as UTF-8.")
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -100,4 +87,6 @@ def _likely_cause(before: str, here: str) -> str:
         return 'JSON needs straight double quotes ("), not curly or single ones.'
     if here in ("//", "/*") or here[0] == "#":
         return 'JSON has no comments. Move it to "notes".'
+    if not before:
+        return "an army file starts with {. Is this one, and is it saved as UTF-8?"
     return ""

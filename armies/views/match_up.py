@@ -1,5 +1,6 @@
 """An army against an opponent's, from a share link or a file."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any
@@ -27,12 +28,21 @@ from creations.rules.odds import percent
 _MARKS = [letter * n for n in range(1, 5) for letter in ascii_lowercase]
 
 
+@dataclass(frozen=True)
+class _Opponent:
+    priced: PricedArmy
+    notices: tuple[str, ...] = ()
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_army
 def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     context = Viewing.own(stored).context(request) | {"pasted": request.POST.get("link", "")}
     try:
-        context |= _compared(stored.priced, _opponent(request)) if request.method == "POST" else {}
+        if request.method == "POST":
+            opponent = _opponent(request)
+            context |= _compared(stored.priced, opponent.priced)
+            context["notices"] = opponent.notices
     except (ArmyFileError, SaveRefusedError) as error:
         return render(
             request,
@@ -43,11 +53,12 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     return render(request, "armies/odds/play.html", context)
 
 
-def _opponent(request: HttpRequest) -> PricedArmy:
+def _opponent(request: HttpRequest) -> _Opponent:
     if isinstance(upload := request.FILES.get("upload"), UploadedFile):
         count_request(request, "uploads")
-        return price_army(read_army(upload.read(MAX_BYTES + 1)).army)
-    return army_behind(request.POST.get("link", ""))
+        file = read_army(upload.read(MAX_BYTES + 1))
+        return _Opponent(price_army(file.army), file.notices)
+    return _Opponent(army_behind(request.POST.get("link", "")))
 
 
 def _compared(mine: PricedArmy, theirs: PricedArmy) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def test_an_army_survives_the_database(db, entries, house_rules):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_takes_files_as_editors_save_them(encoding, newline):
     text = json.dumps(json.loads(PLAIN), indent=1, ensure_ascii=False).replace("\n", newline)
-    assert read_army(text.encode(encoding)) == read_army(PLAIN)
+    assert read_army(text.encode(encoding)).army == read_army(PLAIN).army
 
 
 @pytest.mark.parametrize("budget", ["7.5", "7,5", "7½", " 7 ½ ", "7 1/2", "7.50"])
@@ -84,7 +84,8 @@ def entry(**fields):
         (b'{\n "name": "x",\n}', "line 3, column 1: a comma"),
         (b'{"name": "x"', "line 1, column 13: the file ends too soon"),
         (b'{"name": "x", "name": "y"}', '"name" .* given twice'),
-        (b"\x89PNG\r\n", "Line 1 is not readable text"),
+        (b"\x89PNG\r\n", "an army file starts with {"),
+        (b"\x81\x8d\x8f", "not readable text"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),
         (army_file(version=2, novelty=1), "version 2, which is newer"),
