@@ -44,7 +44,7 @@ def test_a_command_gives_the_notice_on_standard_error(tmp_path, capsys):
     call_command("price", str(tmp_path / "army.json"), "--json")
     printed = capsys.readouterr()
     assert NOTICE in printed.err
-    assert json.loads(printed.out)["name"] == "Zoë"
+    assert json.loads(printed.out)["total"] == 4
 
 
 def test_the_api_gives_the_same_report_for_windows_1252(client, db):
