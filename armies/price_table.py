@@ -1,13 +1,12 @@
 """A priced army as a table for the terminal."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from armies.rules.pricing import PricedArmy, PricedEntry
-from armies.text_export import MARKUPS, as_text
+from armies.text_export import MARKUPS, as_text, entry_total_text, total_text
 from creations.rules.phrases import times
 from creations.rules.points import as_number
-from creations.rules.unit import MARKS, legend
+from creations.rules.unit import MARKS, legend, marked
 
 _LABEL = 52
 
@@ -21,25 +20,30 @@ def price_table(priced: PricedArmy) -> str:
     return "\n".join([*rows, *_summary(priced)])
 
 
-def _row(label: str, points: Fraction, rule: str = "", mark: str = "") -> str:
-    return f"{label:<{_LABEL}} {rule:<5} {as_number(points):>8} {mark}".rstrip()
+def _row(label: str, price: str, rule: str = "") -> str:
+    """A house value's star hangs outside the column, so that the digits line up."""
+    figure, star, _ = price.partition(MARKS["house"])
+    return f"{label:<{_LABEL}} {rule:<5} {figure:>8}{star}"
 
 
 def _entry_rows(entry: PricedEntry) -> Iterator[str]:
-    yield _row(times(entry.name, entry.entry.count), entry.total)
+    yield _row(times(entry.name, entry.entry.count), entry_total_text(entry))
     for line in entry.unit.lines:
-        yield _row(f"    {line.label}", line.cost, f"§{line.rule}", MARKS[line.source])
+        cost = marked(line.cost, {line.source}, as_number)
+        yield _row(f"    {line.label}", cost, f"§{line.rule}")
     if entry.entry.count > 1:
-        yield _row("    Each", entry.unit.each)
+        yield _row("    Each", marked(entry.unit.each, entry.unit.sources, as_number))
     for warning in entry.unit.warnings:
         yield f"    Warning: {warning.message} (§{warning.rule})"
 
 
 def _summary(priced: PricedArmy) -> Iterator[str]:
-    yield _row(f"Total CP, {priced.models} model{'s' * (priced.models != 1)}", priced.total)
-    if priced.army.budget is not None:
-        yield _row("Budget", priced.army.budget)
-        yield _row("Remaining", priced.army.budget - priced.total)
+    models = "1 model" if priced.models == 1 else f"{priced.models} models"
+    yield _row(f"Total CP, {models}", total_text(priced.total, priced.estimated))
+    budget = priced.army.budget
+    if budget is not None:
+        yield _row("Budget", str(as_number(budget)))
+        yield _row("Remaining", total_text(budget - priced.total, priced.estimated))
     for warning in priced.warnings:
         yield f"Warning: {warning.message} (§{warning.rule})"
     for squad in priced.squads:

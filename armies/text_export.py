@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 from armies.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy, PricedEntry
@@ -60,12 +61,22 @@ def as_text(priced: PricedArmy, markup: Markup) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def total_text(points: Fraction, is_estimated: bool) -> str:
+    """A sum, with ≈ before it if any of it is an estimate."""
+    return marked(points, {"estimated"} if is_estimated else set(), as_number)
+
+
+def entry_total_text(entry: PricedEntry) -> str:
+    return total_text(entry.total, entry.entry.counted and "estimated" in entry.unit.sources)
+
+
 def _blocks(priced: PricedArmy) -> Iterator[Block]:
     army, told = priced.army, disclosure_of(priced)
     budget = "" if army.budget is None else f" of {as_number(army.budget)}"
     facts = [f"Models: {priced.models}", f"Player: {army.player}" * bool(army.player)]
-    total = f"Total: {as_number(priced.total)}{budget} CP" if priced.has_points else army.game.title
-    yield total, [*facts, legend(priced.sources)]
+    total = total_text(priced.total, priced.estimated)
+    heading = f"Total: {total}{budget} CP" if priced.has_points else army.game.title
+    yield heading, [*facts, legend(priced.sources)]
     yield from (_entry(entry, priced.has_points) for entry in priced.entries)
     yield "Squads", [f'{s.name}: {s.models} {s.type}, Move {s.move}"' for s in priced.squads]
     yield "Warnings", [f"{name}: {text}" for name, text in told.warnings]
@@ -89,7 +100,5 @@ def _entry(entry: PricedEntry, has_points: bool) -> Block:
         return heading, [unit.design.classification, *items]
     costs = ((line.label, marked(line.cost, {line.source}, as_number)) for line in unit.lines)
     bill = "; ".join(f"{label} = {cost}" for label, cost in costs)
-    return f"{heading}: {as_number(entry.total)} CP", [
-        *items,
-        f"Each {as_number(unit.each)} CP: {bill}",
-    ]
+    each = marked(unit.each, unit.sources, as_number)
+    return f"{heading}: {entry_total_text(entry)} CP", [*items, f"Each {each} CP: {bill}"]

@@ -80,13 +80,15 @@ class HouseRules(Document):
     def explained(self) -> list[tuple[str, str]]:
         """A title and a sentence for each rule in force."""
         switches = [words for switch, words in SWITCHES.items() if getattr(self, switch)]
-        return switches + [_explained_price(key, price) for key, price in self.prices]
+        return switches + [_explained_price(key, price, self) for key, price in self.prices]
 
 
-def _explained_price(key: str, price: Fraction) -> tuple[str, str]:
-    stock = STOCK[key]
-    usual = show_points(stock.cost)
-    return "House price", f"{stock.name} costs {show_points(price)} CP instead of {usual}."
+def _explained_price(key: str, price: Fraction, house: HouseRules) -> tuple[str, str]:
+    stock = house.gear.get(key) or STOCK[key]
+    costs = f"{stock.name} costs {show_points(price)} CP"
+    if price == stock.cost:
+        return "House price", f"{costs}, as it usually does."
+    return "House price", f"{costs} instead of {show_points(stock.cost)}."
 
 
 def usual_price(key: str, house: HouseRules) -> str:
