@@ -20,6 +20,7 @@ from creations.rules.document import Document, is_blank
 from creations.rules.faults import RefusedError, likely_fix, quoted
 from creations.rules.fields import Color, Flag, KeyWord, Name, Price, Text, Whole, at_most, squashed
 from creations.rules.house_rules import BY_THE_BOOK, HouseRules
+from creations.rules.measures import MODELS
 from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, why_they_do_not_mix
 
 MAX_ENTRIES, MAX_MODELS = 300, 999
@@ -30,7 +31,7 @@ class Placement(Document):
     """An entry apart from its design."""
 
     id: Name = ""
-    count: Annotated[int, Whole(1, MAX_MODELS)] = 1
+    count: Annotated[int, Whole(1, MAX_MODELS, MODELS)] = 1
     counted: Flag = True
     squad: Name = ""
     aboard: Name = ""

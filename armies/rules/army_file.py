@@ -13,6 +13,7 @@ from creations.rules.appearance import Album, data_url
 from creations.rules.document import FORMAT_VERSION
 from creations.rules.faults import Fault, Place, RefusedError, faults_in, quoted
 from creations.rules.fields import Whole, squashed
+from creations.rules.measures import PLAIN
 from creations.rules.photos import shrunk
 
 FORMAT = "brikwars-army"
@@ -91,7 +92,7 @@ def _check_version(typed: object) -> None:
     if typed is None:
         raise ArmyFileError(f'version: is missing. Add "version": {FORMAT_VERSION}.')
     try:
-        version = Whole(1, 1_000_000).read(typed)
+        version = Whole(1, 1_000_000, PLAIN).read(typed)
     except RefusedError:
         fix = f'Write "version": {FORMAT_VERSION}.'
         raise ArmyFileError(f"version: {quoted(typed)} is not a version. {fix}") from None

@@ -17,6 +17,7 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError
 from creations.rules.fields import KeyWord, Name, Whole, at_most, listed
+from creations.rules.measures import CREW
 from creations.rules.parts import MAX_ITEMS
 from creations.rules.phrases import times
 
@@ -42,7 +43,7 @@ class Propulsion(Document):
 
 class SiegeWeapon(Document):
     name: Name = ""
-    crew: Annotated[int, Whole(1, 99)] = 1
+    crew: Annotated[int, Whole(1, 99, CREW)] = 1
 
     @property
     def title(self) -> str:

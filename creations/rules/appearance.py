@@ -12,6 +12,7 @@ from cards.pictures import FIGURES, FLYING, Picture
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError, quoted
 from creations.rules.fields import Flag, KeyWord, Name, Text, Whole
+from creations.rules.measures import PERCENT
 from creations.rules.photos import digest_of, pixels_in, stored_form
 
 MAX_ALBUM_PIXELS = 1_000_000_000
@@ -60,7 +61,7 @@ def _photo(value: object, info: ValidationInfo) -> str:
 
 
 _IN_A_FILE = WithJsonSchema({"type": "string", "pattern": "^data:[^,]*;base64,"})
-Percent = Annotated[int, Whole(0, 100)]
+Percent = Annotated[int, Whole(0, 100, PERCENT)]
 
 
 class Crop(Document):
@@ -68,7 +69,7 @@ class Crop(Document):
 
     x: Percent = 50
     y: Percent = 50
-    zoom: Annotated[int, Whole(100, 300)] = 100
+    zoom: Annotated[int, Whole(100, 300, PERCENT)] = 100
     whole: Flag = False
 
 

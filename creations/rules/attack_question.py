@@ -10,9 +10,10 @@ from creations.rules.catalogue import MAX_CRANKINESS
 from creations.rules.document import Document
 from creations.rules.faults import RefusedError
 from creations.rules.fields import KeyWord, Roll, Whole
+from creations.rules.measures import MODELS, PLAIN, USE
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 
-Crankiness = Annotated[int, Whole(0, MAX_CRANKINESS)]
+Crankiness = Annotated[int, Whole(0, MAX_CRANKINESS, PLAIN)]
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,11 @@ class Answer:
 class AttackQuestion(Document):
     ruleset: Annotated[str, KeyWord(RULESETS)] = DEFAULT_RULESET
     skill: Roll | None = None
-    use: Annotated[int, Whole(0, 1_000_000)] | None = None
+    use: Annotated[int, Whole(0, 1_000_000, USE)] | None = None
     damage: Roll
     armor: Roll
-    modifier: Annotated[int, Whole(-1_000_000, 1_000_000)] = 0
-    attackers: Annotated[int, Whole(1, odds.MAX_ATTACKERS)] = 1
+    modifier: Annotated[int, Whole(-1_000_000, 1_000_000, PLAIN)] = 0
+    attackers: Annotated[int, Whole(1, odds.MAX_ATTACKERS, MODELS)] = 1
     crankiness: Crankiness = 0
     target_crankiness: Crankiness = 0
 

@@ -23,6 +23,7 @@ from creations.rules.fields import (
     at_most,
     listed,
 )
+from creations.rules.measures import PLAIN, STRUCTURE_LEVEL
 from creations.rules.parts import (
     MAX_ITEMS,
     Adjustment,
@@ -42,8 +43,8 @@ from creations.rules.stock import Signature
 class Design(BaseDesign):
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None
-    structure_level: Annotated[int, Whole(0, 5)] = 0
-    vermin_armor: Annotated[int, Whole(0, 100)] = 0
+    structure_level: Annotated[int, Whole(0, 5, STRUCTURE_LEVEL)] = 0
+    vermin_armor: Annotated[int, Whole(0, 100, PLAIN)] = 0
     move: Move = Move()
     space_only: Flag = False
     mind: Mind | None = None

@@ -15,6 +15,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from creations.rules.dice import Dice, parse_dice
 from creations.rules.faults import RefusedError, likely_fix, quoted
+from creations.rules.measures import CONSTRUCTION_POINTS, COUNT, INCHES, Measure
 from creations.rules.numbers import read_number
 from creations.rules.points import HALF, as_number
 
@@ -46,11 +47,12 @@ class Reader(ABC):
 class Whole(Reader):
     low: int
     high: int
+    measure: Measure = COUNT
 
     def read(self, value: object) -> int:
         if type(value) is int and self.low <= value <= self.high:
             return value
-        number = read_number(value, self.low, self.high)
+        number = read_number(value, self.low, self.high, self.measure)
         if number.denominator != 1:
             fix = f"Round it to {floor(number)} or {ceil(number)}."
             raise RefusedError(f"{quoted(value)} is not a whole number. {fix}")
@@ -60,20 +62,18 @@ class Whole(Reader):
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
 
-_INCH_MARK = re.compile(r"(?i)(\"|″|”|''|in|inch|inches)$")
-
-
+@dataclass(frozen=True)
 class WholeInches(Whole):
-    def read(self, value: object) -> int:
-        return super().read(_INCH_MARK.sub("", value.strip()) if isinstance(value, str) else value)
+    measure: Measure = INCHES
 
 
 @dataclass(frozen=True)
 class Points(Reader):
     low: int
+    measure: Measure = CONSTRUCTION_POINTS
 
     def read(self, value: object) -> Fraction:
-        points = read_number(value, self.low, MAX_PRICE)
+        points = read_number(value, self.low, MAX_PRICE, self.measure)
         if points % HALF:
             below = points - points % HALF
             fix = f"Use {as_number(below)} or {as_number(below + HALF)}."
@@ -155,6 +155,10 @@ class DiceText(Reader):
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "string", "examples": ["4", "1d6+2", "2d6+1d10"]}
+
+
+_INCH_WORDS = "|".join(re.escape(word) for word in INCHES.after)
+_INCH_MARK = re.compile(rf"(?i)({_INCH_WORDS})\.?$")
 
 
 class RangeText(Reader):

@@ -26,11 +26,12 @@ from creations.rules.fields import (
     Whole,
     WholeInches,
 )
+from creations.rules.measures import HANDS, LEVELS, USE
 
 MAX_ITEMS = 50
 Inches = Annotated[int, WholeInches(0, 200)]
 Count = Annotated[int, Whole(1, 99)]
-Levels = Annotated[int, Whole(0, 20)]
+Levels = Annotated[int, Whole(0, 20, LEVELS)]
 
 
 class Move(Document):
@@ -84,10 +85,10 @@ class Gear(Item):
     kind: Annotated[str, KeyWord([*GEAR, CUSTOM])]
     count: Count = 1
     stowed: Flag = False
-    hands: Annotated[int, Whole(0, 99)] | None = None
+    hands: Annotated[int, Whole(0, 99, HANDS)] | None = None
     launcher: Flag = False
     cost: Price | None = None
-    use: Annotated[int, Whole(0, 999)] | None = None
+    use: Annotated[int, Whole(0, 999, USE)] | None = None
     range: Range | None = None
     damage: Roll | None = None
     text: Text = ""
