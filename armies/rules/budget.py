@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from armies.rules.army import Entry
-from armies.rules.pricing import PricedArmy, price_army
+from armies.rules.pricing import PricedArmy
 from creations.rules.base_design import BaseDesign
 from creations.rules.points import FREE
-from creations.rules.unit import ALONE
-from creations.rulesets import RULESETS
+from creations.rules.unit import ALONE, Deployment
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,6 @@ def cost_of_adding(priced: PricedArmy, design: BaseDesign) -> Fraction:
     """The change in the total. One more Hero makes the others Crankier, and so cheaper (6.2)."""
     army = priced.army
     if not design.has_heroic_ego:
-        return RULESETS[army.ruleset].price(design, army.house_rules, ALONE).each
-    heroes = [entry for entry in priced.entries if entry.entry.design.has_heroic_ego]
-    after = (*(hero.entry for hero in heroes), Entry.model_construct(design=design))
-    return price_army(army.changed(entries=after)).total - sum(hero.total for hero in heroes)
+        return army.game.price(design, army.house_rules, ALONE).each
+    cranky = Deployment(crankiness=priced.crankiness_with_another_hero)
+    return army.game.price(design, army.house_rules, cranky).each - priced.discount_for_another_hero

@@ -90,6 +90,21 @@ class PricedArmy:
     def heroes(self) -> int:
         return heroes_in(self.army)
 
+    @cached_property
+    def crankiness_with_another_hero(self) -> int:
+        return crankiness_of(self.heroes + 1)
+
+    @cached_property
+    def discount_for_another_hero(self) -> Fraction:
+        """What its Heroes would cost less, since one more makes them all Crankier (6.2)."""
+        discount = FREE
+        for hero in self.entries:
+            if hero.entry.counted and hero.entry.design.has_heroic_ego:
+                crankier = Deployment(crankiness=self.crankiness_with_another_hero)
+                unit = self.army.game.price(hero.entry.design, self.army.house_rules, crankier)
+                discount += hero.total - unit.each * hero.entry.count
+        return discount
+
     @property
     def estimated(self) -> bool:
         return any(e.entry.counted and "estimated" in e.unit.sources for e in self.entries)
