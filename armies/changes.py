@@ -21,6 +21,15 @@ def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
     return shelve(stored.row.library_id, stored.row.ruleset, design)
 
 
+def revise_only_here(stored: StoredArmy, row: SavedEntry, design: BaseDesign) -> None:
+    """The entry gets a design of its own, whose previous version is the one that it shared."""
+    own = new_design(stored, design)
+    own.previous = row.design.document
+    own.save(update_fields=["previous"])
+    row.design = own
+    row.save()
+
+
 def _design_for(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
     """An equal design in this army, so that the library does not fill with twins."""
     used = (row.design for row in stored.rows if not row.design.deleted_at)

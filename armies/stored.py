@@ -73,7 +73,7 @@ def load(row: SavedArmy) -> StoredArmy:
 
 def recently_removed(row: SavedArmy) -> list[SavedEntry]:
     removed = row.entries.filter(removed_at__gt=timezone.now() - KEPT_IN_THE_BIN)
-    return list(removed.select_related("design").order_by("-removed_at")[:20])
+    return list(removed.select_related("design").order_by("-removed_at"))
 
 
 def uses_of(design: SavedDesign) -> QuerySet[SavedEntry]:

@@ -59,10 +59,11 @@ class SavedDesign(models.Model):
         return f"{self.pk}.{self.revision}"
 
     def revise(self, design: BaseDesign) -> None:
+        """One that is in the bin stays there, since leaving it would reopen its share links."""
         if design == self.design:
             return
         as_read = SavedDesign.objects.filter(pk=self.pk, revision=self.revision)
-        revised = {"document": design.as_json(), "previous": self.document, "deleted_at": None}
+        revised = {"document": design.as_json(), "previous": self.document}
         if not as_read.update(**revised, revision=self.revision + 1, updated_at=timezone.now()):
             raise SaveRefusedError("Another tab saved this unit at the same moment. Save again.")
 

@@ -65,8 +65,7 @@ def _save(
         return back_to(changes.append(stored, changes.new_design(stored, design)))
     changes.bring_back(stored, row)
     if request.POST.get("scope") == "here" and design != saved.design:
-        row.design = changes.new_design(stored, design)
-        row.save()
+        changes.revise_only_here(stored, row, design)
     else:
         saved.revise(design)
     return back_to(row)

@@ -230,3 +230,12 @@ def test_a_carrier_takes_its_crew_into_a_squad_however_it_is_capitalised(player)
     page = opened(player.owning(crewed()), "Hero").submit("[id^=squad-form]", squad="Train")
     page = opened(page, "Machine").submit("[id^=squad-form]", squad="TRAIN")
     assert [entry.squad for entry in saved(page).army.entries] == ["Train"] * 3
+
+
+def test_all_of_22_removals_can_be_put_back_and_the_older_ones_are_folded_away(player):
+    page = player.owning(army(*(minifig(name=f"Unit {n:02}") for n in range(22))))
+    for _ in range(22):
+        page = page.press("Remove")
+    assert len(page.soup.select("#removed button")) == 22
+    assert len(page.soup.select("#removed details button")) == 16
+    assert listed(page.press("Put back Unit 00")) == [("Unit 00", 1)]

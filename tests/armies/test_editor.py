@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from creations.models import SavedDesign
 from tests import strategies
 from tests.builders import army, built, hero, minifig, weapon
-from tests.player import form_fields, saved
+from tests.player import form_fields, saved, share
 
 
 def names(page):
@@ -103,3 +103,23 @@ def test_a_design_in_several_entries_offers_only_here(player, scope, second):
     editor = player.owning(army(minifig(), minifig())).follow("Edit")
     assert "1 other entry uses this design" in editor.text
     assert names(editor.press("Save", {"name": "Changed", "scope": scope})) == ["Changed", second]
+
+
+def test_an_only_here_edit_has_the_shared_design_as_its_previous_version(player):
+    page = player.owning(army(minifig(), minifig()))
+    page = page.follow("Edit").press("Save", {"name": "Changed", "scope": "here"})
+    page = page.follow("Edit").follow("Go back to the previous").press("Save")
+    assert names(page) == ["Trooper", "Trooper"]
+
+
+def test_a_design_in_the_bin_stays_there_with_its_link_closed_when_an_army_edits_it(
+    player, stranger
+):
+    page = player.owning(army(minifig()))
+    link = share(page.follow("Library"))
+    assert stranger.get(link).status == 200
+    page.follow("Library").press("Delete Trooper")
+    edited = page.follow("Edit").press("Save", {"name": "Secret"})
+    assert names(edited) == ["Secret"]
+    assert stranger.get(link).status == 404
+    assert "Secret" in page.follow("Library").text_of("#bin")
