@@ -1,5 +1,6 @@
 from django.urls import include, path, re_path
 
+from armies.views import emptying_the_bin
 from brikwars_site import views
 from cards.views import figure
 from creations import photos
@@ -12,6 +13,7 @@ urlpatterns = [
     re_path(r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$", public(figure)),
     path("photos/", photos.upload, name="upload-photo"),
     re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.photo),
+    path("library/bin/empty/", emptying_the_bin.page, name="empty-bin"),
     path("", include("armies.urls")),
 ]
 

@@ -1,6 +1,7 @@
 import json
 from datetime import timedelta
 from functools import lru_cache
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -8,7 +9,9 @@ from django.utils import timezone
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.rules.document import FORMAT_VERSION
+from creations.rules.fields import MAX_NAME
 from creations.rulesets import DEFAULT_RULESET, RULESETS
+from creations.search import Term, search_columns
 
 KEPT_IN_THE_BIN = timedelta(days=30)
 
@@ -32,6 +35,15 @@ class LibraryKey(models.Model):
         return f"Key {self.pk} of library {self.library_id}"
 
 
+class DesignQuerySet(models.QuerySet["SavedDesign"]):
+    def shelved_in(self, library_id: int) -> Self:
+        """Those of a library that are not in its bin."""
+        return self.filter(library_id=library_id, deleted_at=None)
+
+    def matching(self, terms: list[Term]) -> Self:
+        return self.filter(*(term.in_column("words") for term in terms))
+
+
 class SavedDesign(models.Model):
     library = models.ForeignKey(Library, models.CASCADE, related_name="+")
     ruleset = models.CharField(max_length=20, default=DEFAULT_RULESET)
@@ -41,17 +53,31 @@ class SavedDesign(models.Model):
     revision = models.PositiveIntegerField(default=1)
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
+    # These three follow from the document: see `search_columns`.
+    sort_name = models.CharField(max_length=MAX_NAME, default="")
+    name_words = models.TextField(default="")
+    words = models.TextField(default="")
+
+    objects = DesignQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(name="designs_by_name", fields=["library", "deleted_at", "sort_name"]),
+            models.Index(
+                name="newest_designs", fields=["library", "deleted_at", "ruleset", "-updated_at"]
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.design.name
 
     @property
     def previous_design(self) -> BaseDesign | None:
-        return self.previous and _parsed(self.ruleset, json.dumps(self.previous))
+        return self.previous and parse_design(self.ruleset, json.dumps(self.previous))
 
     @property
     def design(self) -> BaseDesign:
-        return _parsed(self.ruleset, json.dumps(self.document))
+        return parse_design(self.ruleset, json.dumps(self.document))
 
     @property
     def stamp(self) -> str:
@@ -63,13 +89,17 @@ class SavedDesign(models.Model):
         if design == self.design:
             return
         as_read = SavedDesign.objects.filter(pk=self.pk, revision=self.revision)
-        revised = {"document": design.as_json(), "previous": self.document}
+        revised = {
+            "document": design.as_json(),
+            "previous": self.document,
+            **search_columns(design),
+        }
         if not as_read.update(**revised, revision=self.revision + 1, updated_at=timezone.now()):
             raise SaveRefusedError("Another tab saved this unit at the same moment. Save again.")
 
 
 @lru_cache(maxsize=2048)
-def _parsed(ruleset: str, document: str) -> BaseDesign:
+def parse_design(ruleset: str, document: str) -> BaseDesign:
     design: BaseDesign = RULESETS[ruleset].design_type.model_validate(json.loads(document))
     return design
 

@@ -1,32 +1,89 @@
+"""Searching by words, with the same result in Python and in the database.
+
+Each word of a query must start or end a word of the text: "bow" finds Longbow.
+"""
+
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
 
+from django.db.models import Q
+
 from creations.rules.base_design import BaseDesign
+from creations.rules.fields import MAX_NAME
 from creations.rulesets import picture_of
 
 _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}
 
 
-def matches(query: str, *texts: str) -> bool:
-    """Whether each word of the query starts or ends a word of the texts: "bow" finds Longbow."""
-    haystack = _plain(" ".join(texts)).replace("k", "c")  # The game spells Medik and Mechanik so.
-    words = map(_stem, _plain(query).replace("k", "c").split())
-    return all(re.search(rf"(?<![a-z]){word}|{word}s?(?![a-z])", haystack) for word in words)
+@dataclass(frozen=True)
+class Term:
+    """One word of a query, as the pieces of which a `searchable` text must hold any one."""
+
+    pieces: tuple[str, ...]
+
+    def is_in(self, searchable_text: str) -> bool:
+        return any(piece in searchable_text for piece in self.pieces)
+
+    def in_column(self, column: str) -> Q:
+        found = Q()
+        for piece in self.pieces:
+            found |= Q(**{f"{column}__contains": piece})
+        return found
+
+
+def terms_of(query: str) -> list[Term]:
+    words = dict.fromkeys(_spelled(query).replace("\0", " ").split())
+    return [_term(word) for word in words]
+
+
+def _term(word: str) -> Term:
+    stem = word.removesuffix("s") if len(word) > 3 else word
+    starting = _spaced(stem).rstrip()
+    ending = _spaced(stem).lstrip()
+    ending_in_the_plural = _spaced(f"{stem}s").lstrip()
+    return Term((starting, ending, ending_in_the_plural))
+
+
+def matches(terms: list[Term], searchable_text: str) -> bool:
+    return all(term.is_in(searchable_text) for term in terms)
+
+
+def searchable(text: str) -> str:
+    return _spaced(_spelled(text))
 
 
 @lru_cache(maxsize=1024)
 def words_of(design: BaseDesign) -> str:
+    """All that a design is found by, as a `searchable` text."""
     figure = picture_of(design).figure
-    return " ".join((*design.keywords, figure, _ALSO.get(figure, "")))
+    return searchable(" ".join((*design.keywords, figure, _ALSO.get(figure, ""))))
 
 
-def _stem(word: str) -> str:
-    return re.escape(word.removesuffix("s") if len(word) > 3 else word)
+def search_columns(design: BaseDesign) -> dict[str, str]:
+    """What a design's row holds so that a library is sorted and searched without reading it all.
+
+    A change to any of these needs a migration that fills them again.
+    """
+    return {
+        "sort_name": _plain(design.name)[:MAX_NAME],
+        "name_words": searchable(design.name),
+        "words": words_of(design),
+    }
+
+
+def _spaced(text: str) -> str:
+    """A space on both sides of each run of letters lets a plain LIKE find a word's edge."""
+    return re.sub("[a-z]+", r" \g<0> ", text)
+
+
+def _spelled(text: str) -> str:
+    return _plain(text).replace("k", "c")  # The game spells Medik and Mechanik so.
 
 
 def _plain(text: str) -> str:
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -16,6 +16,7 @@ from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import frozen
 from armies.stored import load
 from armies.views.guards import row_id
+from armies.views.library_places import place_of, url_of_place
 from creations.access import declare, public
 from creations.keys import library_id_of, own_library_id
 from creations.limits import check_room
@@ -35,7 +36,8 @@ def new(request: HttpRequest) -> HttpResponse:
         {key: typed.get(f"{key}{n}", "") for key in ("army", "link", "side")}
         for n in range(MAX_ARMIES)
     ]
-    context = {"own": own.order_by("-updated_at"), "slots": slots, "advanced": "advanced" in typed}
+    choices = own.order_by("-updated_at").values("pk", "name")
+    context = {"own": choices, "slots": slots, "advanced": "advanced" in typed}
     if request.method != "POST":
         return render(request, "armies/battle/new.html", context)
     try:
@@ -87,9 +89,9 @@ def close(request: HttpRequest, battle_id: int) -> HttpResponse:
     battle.deleted_at = None if "reopen" in request.GET else timezone.now()
     battle.save(update_fields=["deleted_at"])
     if battle.deleted_at:
-        undo = reverse("close-battle", args=[battle.pk], query={"reopen": ""})
+        undo = reverse("close-battle", args=[battle.pk], query={"reopen": ""} | place_of(request))
         messages.success(request, "The battle is in the bin for 30 days.", extra_tags=undo)
-    return redirect("library")
+    return redirect(url_of_place(request))
 
 
 declare(close, "owner")

@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.deck import deck_of
@@ -14,6 +16,7 @@ from armies.rules.pricing import price_alone
 from armies.rules.strikes import chances_of
 from armies.stored import uses_of
 from armies.views.guards import owned_design
+from armies.views.library_places import url_showing
 from creations.access import public
 from creations.editor import Editor, Preview
 from creations.keys import own_library_id
@@ -54,11 +57,17 @@ def _asked_for(request: HttpRequest) -> Ruleset[Any]:
 def _save(
     request: HttpRequest, game: Ruleset[Any], row: SavedDesign | None, design: BaseDesign
 ) -> HttpResponse:
-    if row:
-        row.revise(design)
-    else:
-        row = shelve(own_library_id(request), game.key, design)
-    return redirect(f"{reverse('library')}#design-{row.pk}")
+    if row is None:
+        return redirect(url_showing(shelve(own_library_id(request), game.key, design)))
+    row.revise(design)
+    row.refresh_from_db()
+    if row.deleted_at is None:
+        return redirect(url_showing(row))
+    # Its 30 days start again, so that this work is not lost and shows at the top of the bin.
+    row.deleted_at = timezone.now()
+    row.save(update_fields=["deleted_at"])
+    messages.warning(request, f"Saved, but {row} is in the bin. Restore it to keep it.")
+    return redirect(reverse("library", fragment="bin"))
 
 
 def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
@@ -70,7 +79,7 @@ def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
 def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
     return {
         "preview_url": reverse("preview-design", query={"ruleset": game.key}),
-        "back_url": reverse("library"),
+        "back_url": url_showing(row) if row else reverse("library"),
         "also_in": list(uses_of(row)) if row else [],
     }
 

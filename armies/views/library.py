@@ -1,7 +1,6 @@
 """The library page, and what it does to whole armies and designs."""
 
-from dataclasses import dataclass
-from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,70 +10,38 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.changes import copy_name
-from armies.models import Battle, SavedArmy
-from armies.rules.pricing import price_alone
-from armies.stored import StoredArmy, armies_in, store_army
+from armies.models import SavedArmy
+from armies.shelves import Shelves
+from armies.stored import StoredArmy, store_army
 from armies.views.guards import owned_army, owned_design
+from armies.views.library_places import pager_for, place_of, url_of_place, url_showing
 from cards.pictures import opposing_color
 from creations.access import public
 from creations.keys import library_id_of, recovery_stamp
 from creations.limits import check_room
-from creations.models import KEPT_IN_THE_BIN, SavedDesign
+from creations.models import SavedDesign
 from creations.once import once
 from creations.rules.fields import MAX_NAME
-from creations.rules.unit import PricedUnit
-from creations.rulesets import RULESETS, Ruleset
-from creations.search import matches, words_of
 from creations.shelving import shelve
-
-
-@dataclass(frozen=True)
-class Shelved:
-    row: SavedDesign
-    unit: PricedUnit
-    used_in: list[SavedArmy]
-
-    @property
-    def game(self) -> Ruleset[Any]:
-        return RULESETS[self.row.ruleset]
 
 
 @public
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    library_id, query = library_id_of(request) or 0, request.GET.get("q", "")[:200]
-    armies = armies_in(library_id)
-    designs = list(SavedDesign.objects.filter(library_id=library_id).defer("previous"))
-    found = (row for row in designs if not row.deleted_at and matches(query, words_of(row.design)))
-    battles = (
-        Battle.objects.filter(library_id=library_id).defer("snapshots").order_by("-updated_at")
-    )
-    since = timezone.now() - KEPT_IN_THE_BIN
+    library_id = library_id_of(request) or 0
+    place = place_of(request)
+    query = place.get("q", "")
+    shelves = Shelves(library_id, query, page_numbers=place)
+    shown = [shelves.armies(), shelves.designs(), shelves.battles(), shelves.bin()]
     context = {
         "query": query,
+        "place": urlencode(place),
         "has_library": library_id,
-        "offer_recovery": library_id and not recovery_stamp(library_id),
-        "armies": [
-            stored for stored in armies if matches(query, stored.row.name, *map(str, stored.rows))
-        ],
-        "designs": _shelved(sorted(found, key=lambda row: (str(row).casefold(), row.pk)), armies),
-        "battles": [battle for battle in battles if not battle.deleted_at],
-        "binned_battles": [b for b in battles if b.deleted_at and b.deleted_at > since],
-        "binned_armies": SavedArmy.objects.filter(library_id=library_id, deleted_at__gt=since),
-        "binned_designs": [row for row in designs if row.deleted_at and row.deleted_at > since],
+        "offer_recovery": library_id and not query and not recovery_stamp(library_id),
+        "shelves": {shelf.name: shelf for shelf in shown},
+        "pagers": {shelf.name: pager_for(shelf, place) for shelf in shown},
     }
     return render(request, "armies/library.html", context)
-
-
-def _shelved(rows: list[SavedDesign], armies: list[StoredArmy]) -> list[Shelved]:
-    used_in: dict[int, list[SavedArmy]] = {}
-    for stored in armies:
-        for design_id in {row.design_id for row in stored.rows}:
-            used_in.setdefault(design_id, []).append(stored.row)
-    return [
-        Shelved(row, price_alone(row.design, row.ruleset).entries[0].unit, used_in.get(row.pk, []))
-        for row in rows
-    ]
 
 
 @require_POST
@@ -102,28 +69,29 @@ def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @once
 def duplicate_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     design = row.design.changed(name=copy_name(row.design.name))
-    shelve(row.library_id, row.ruleset, design)
+    copy = shelve(row.library_id, row.ruleset, design)
     messages.success(request, f"Made {design.name}.")
-    return redirect("library")
+    return redirect(url_showing(copy))
 
 
 @require_POST
 @owned_army
 def delete_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    return _delete(request, stored.row, reverse("restore-army", args=[stored.row.pk]))
+    return _delete(request, stored.row, "restore-army")
 
 
 @require_POST
 @owned_design
 def delete_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    return _delete(request, row, reverse("restore-design", args=[row.pk]))
+    return _delete(request, row, "restore-design")
 
 
-def _delete(request: HttpRequest, row: SavedArmy | SavedDesign, undo: str) -> HttpResponse:
+def _delete(request: HttpRequest, row: SavedArmy | SavedDesign, undo_route: str) -> HttpResponse:
     row.deleted_at = row.deleted_at or timezone.now()
     row.save(update_fields=["deleted_at"])
+    undo = reverse(undo_route, args=[row.pk], query=place_of(request))
     messages.success(request, f"{row} is in the bin for 30 days.", extra_tags=undo)
-    return redirect("library")
+    return redirect(url_of_place(request))
 
 
 @require_POST
@@ -144,4 +112,4 @@ def _restore(request: HttpRequest, row: SavedArmy | SavedDesign, what: str) -> H
     row.deleted_at = None
     row.save(update_fields=["deleted_at"])
     messages.success(request, f"{row} is back.")
-    return redirect("library")
+    return redirect(url_of_place(request))

@@ -1,0 +1,29 @@
+import shutil
+
+from tests.builders import EXAMPLES
+from tests.caller import Caller
+from tests.program import run, serving
+
+RELEASE = EXAMPLES / "release-1"
+RECOVERY = "/recover/vLCMbod8td_9Vm3uw7_kZKB6AiJujr1wPt5cZcofOvg/"
+
+
+def assert_its_designs_are_found(server):
+    caller = Caller(server.url)
+    caller.post(RECOVERY)
+    found = caller.get("/library/?q=crypt").text
+    assert found.count('class="design"') == 1
+    assert found.count('class="army-tile"') == 1
+
+
+def test_designs_from_release_1_are_found_after_an_upgrade(tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASE / "database.sqlite3", tmp_path / "data" / "brikwars.sqlite3")
+    with serving(tmp_path) as server:
+        assert_its_designs_are_found(server)
+
+
+def test_designs_from_release_1_are_found_after_a_restore(tmp_path, database):
+    assert run(tmp_path, "restore", RELEASE / "database.sqlite3", **database).returncode == 0
+    with serving(tmp_path, **database) as server:
+        assert_its_designs_are_found(server)
