@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "creations.keys.device_cookie",
+    "creations.keys.hold_library",
     "brikwars_site.middleware.PlainRefusals",
 ]
 ROOT_URLCONF = "brikwars_site.urls"

@@ -10,11 +10,13 @@ import hmac
 import re
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.http import HttpRequest, HttpResponse
 
+from creations import library_locks
 from creations.limits import count_request
 from creations.models import Library, LibraryKey
 
@@ -28,6 +30,8 @@ class Device:
     key: str
     is_new: bool
     joined: bool = False
+    held_library_id: int | None = None  # Known not to be merged away while `locks` lasts.
+    locks: ExitStack = field(default_factory=ExitStack)
 
 
 def digest(key: str) -> str:
@@ -49,7 +53,9 @@ def new_key() -> str:
 
 def library_id_of(request: HttpRequest) -> int | None:
     device = device_of(request)
-    return None if device.is_new and not device.joined else _opened_by(device.key, recovery=False)
+    if device.is_new and not device.joined:
+        return None
+    return device.held_library_id or _opened_by(device.key, recovery=False)
 
 
 def library_recovered_by(key: str) -> int | None:
@@ -74,9 +80,8 @@ def join(request: HttpRequest, library_id: int) -> int:
     device = device_of(request)
     device.joined = True
     defaults = {"library_id": library_id}
-    return LibraryKey.objects.get_or_create(digest=digest(device.key), defaults=defaults)[
-        0
-    ].library_id
+    key, _ = LibraryKey.objects.get_or_create(digest=digest(device.key), defaults=defaults)
+    return key.library_id
 
 
 def recovery_stamp(library_id: int) -> str:
@@ -100,6 +105,39 @@ def key_for_form(request: HttpRequest, form_token: str) -> str:
 def replace_recovery_key(library_id: int, key: str) -> None:
     LibraryKey.objects.filter(library_id=library_id, is_recovery=True).delete()
     LibraryKey.objects.create(library_id=library_id, digest=digest(key), is_recovery=True)
+
+
+def hold_library(get_response: Handler) -> Handler:
+    """Keeps the library from being merged away under a request that may change it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return get_response(request)
+        try:
+            # If the database is down, the view meets that too, and the player is told there.
+            with suppress(OperationalError):
+                _hold(request)
+            return get_response(request)
+        finally:
+            let_go(request)
+
+    return middleware
+
+
+def _hold(request: HttpRequest) -> None:
+    device = device_of(request)
+    while library_id := library_id_of(request):
+        device.locks.enter_context(library_locks.shared(library_id))
+        if library_id_of(request) == library_id:
+            device.held_library_id = library_id
+            return
+        let_go(request)  # It was merged into another while we waited.
+
+
+def let_go(request: HttpRequest) -> None:
+    device = device_of(request)
+    device.held_library_id = None
+    device.locks.close()
 
 
 def device_cookie(get_response: Handler) -> Handler:

@@ -8,11 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from armies.links import is_only_local, recovery_url
-from armies.models import Battle, SavedArmy
-from armies.stored import armies_in
+from armies.models import SavedArmy
 from creations import keys
 from creations.access import declare, public
-from creations.models import Library, LibraryKey, SavedDesign
+from creations.library_merging import move_in
 from creations.once import FIELD
 from creations.refusals import refusal
 
@@ -48,27 +47,25 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 def recover(request: HttpRequest, key: str) -> HttpResponse:
     """It takes a POST, so that a chat app which previews the link opens nothing."""
-    theirs, mine = keys.library_recovered_by(key), keys.library_id_of(request)
+    if request.method == "POST" and move_in(request, key):
+        messages.success(request, "Your armies are here.")
+        return redirect("home")
+    theirs = keys.library_recovered_by(key)
     if theirs is None:
         advice = "Check that all of it was copied. A newer recovery link replaces an older one."
         return refusal(request, 404, "This recovery link opens nothing", advice)
-    if request.method != "POST":
-        context = {"theirs": armies_in(theirs), "mine": armies_in(mine), "same": mine == theirs}
-        return render(request, "armies/recover.html", context | {"has_library": mine})
-    if mine is None:
-        keys.join(request, theirs)
-    elif mine != theirs:
-        _merge(mine, into=theirs)
-    messages.success(request, "Your armies are here.")
-    return redirect("home")
+    mine = keys.library_id_of(request)
+    context = {
+        "theirs": _army_names(theirs),
+        "mine": _army_names(mine) if mine else [],
+        "would_merge": mine is not None and mine != theirs,
+    }
+    return render(request, "armies/recover.html", context)
 
 
 declare(recover, "recovery")
 
 
-@transaction.atomic
-def _merge(library_id: int, into: int) -> None:
-    """Every key of both keeps working. Share links follow their armies."""
-    for model in (SavedArmy, SavedDesign, Battle, LibraryKey):
-        model.objects.filter(library_id=library_id).update(library_id=into)
-    Library.objects.filter(pk=library_id).delete()
+def _army_names(library_id: int) -> list[str]:
+    armies = SavedArmy.objects.filter(library_id=library_id, deleted_at=None)
+    return list(armies.order_by("-updated_at").values_list("name", flat=True))
