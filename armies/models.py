@@ -113,3 +113,25 @@ class LoggedTap(models.Model):
 
     def __str__(self) -> str:
         return self.tap
+
+
+class StagedImport(models.Model):
+    """What an upload holds, between its preview and the player's answer. It is in no library."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    device = models.CharField(max_length=64)  # The hash of the key of the device that sent it.
+    contents = models.JSONField()
+    size = models.BigIntegerField()  # In bytes, with its photos.
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Staged import {self.pk}"
+
+
+class StagedPhoto(models.Model):
+    staged = models.ForeignKey(StagedImport, models.CASCADE, related_name="photos")
+    digest = models.CharField(max_length=64)
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest

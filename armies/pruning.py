@@ -1,19 +1,16 @@
 """Drops what is no longer needed: old bins, unused photos and stale tallies."""
 
-import json
-import re
 from datetime import timedelta
-from itertools import chain
-from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
-from django.db.models.functions import Length
+from django.db.models import Q
 from django.utils import timezone
 
 from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
-from creations.limits import photo_tally, this_hour
+from armies.staging import drop_old_imports
+from creations.limits import this_hour
 from creations.models import KEPT_IN_THE_BIN, Photo, SavedDesign, Tally
+from creations.photo_use import unused_among
 
 _GRACE = timedelta(days=2)
 
@@ -31,6 +28,7 @@ def empty_old_bins() -> int:
             pk__in=SavedEntry.objects.values("design")
         ),
     )
+    drop_old_imports()
     return sum(rows.delete()[0] for rows in old)
 
 
@@ -43,6 +41,8 @@ def empty_bin(library_id: int) -> None:
     """
     SavedArmy.objects.filter(library_id=library_id, deleted_at__isnull=False).delete()
     Battle.objects.filter(library_id=library_id, deleted_at__isnull=False).delete()
+    links = ShareLink.objects.filter(Q(army__library=library_id) | Q(design__library=library_id))
+    links.filter(revoked_at__isnull=False).delete()  # A frozen one holds photos.
     designs = SavedDesign.objects.filter(library_id=library_id, deleted_at__isnull=False)
     SavedEntry.objects.filter(design__in=designs, removed_at__isnull=False).delete()
     designs.exclude(pk__in=SavedEntry.objects.values("design")).delete()
@@ -51,38 +51,12 @@ def empty_bin(library_id: int) -> None:
 
 def drop_unused_photos() -> int:
     """A recent one stays, since it may be in an editor that is still open."""
-    by_library = _photos_by_library()
-    used = set().union(*by_library.values())
     old = Photo.objects.filter(kept_at__lt=timezone.now() - _GRACE)
-    unused = set(old.values_list("digest", flat=True)) - used
-    dropped = sum(old.filter(digest=digest).delete()[0] for digest in unused)
-    _recount(by_library)
-    return dropped
+    unused = unused_among(set(old.values_list("digest", flat=True)))
+    for digest in unused:
+        old.filter(digest=digest).delete()
+    return len(unused)
 
 
-def _photos_by_library() -> dict[int, set[str]]:
-    holders: tuple[QuerySet[Any, Any], ...] = (
-        SavedDesign.objects.values_list("library_id", "document", "previous"),
-        ShareLink.objects.filter(snapshot__isnull=False).values_list(
-            "army__library_id", "snapshot"
-        ),
-        Battle.objects.values_list("library_id", "snapshots"),
-    )
-    found: dict[int, set[str]] = {}
-    for library_id, *documents in chain.from_iterable(rows.iterator() for rows in holders):
-        found.setdefault(library_id, set()).update(
-            re.findall('"photo": "(\\w{64})"', json.dumps(documents))
-        )
-    return found
-
-
-@transaction.atomic
-def _recount(by_library: dict[int, set[str]]) -> None:
-    sizes = dict(Photo.objects.values_list("digest", Length("jpeg")))
+def drop_old_tallies() -> None:
     Tally.objects.filter(hour__lt=this_hour()).delete()
-    tallies = [
-        Tally(name=photo_tally(library_id), hour=0, amount=sum(sizes.get(d, 0) for d in digests))
-        for library_id, digests in by_library.items()
-        if digests
-    ]
-    Tally.objects.bulk_create(tallies, ignore_conflicts=True)  # An upload may have made one since.

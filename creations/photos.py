@@ -3,14 +3,13 @@
 from collections.abc import Collection, Mapping
 
 from django.core.files.uploadedfile import UploadedFile
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
 from creations.access import public
-from creations.keys import own_library_id
-from creations.limits import count_photos, count_request
+from creations.keys import library_id_of
+from creations.limits import check_photo_room, count_request
 from creations.models import Photo
 from creations.refusals import SaveRefusedError
 from creations.rules.faults import RefusedError
@@ -24,22 +23,16 @@ def keep_photos(photos: Mapping[str, bytes]) -> None:
     )
 
 
-@transaction.atomic
-def keep_own_photos(request: HttpRequest, photos: Mapping[str, bytes]) -> None:
-    if photos:
-        known = set(Photo.objects.filter(digest__in=photos).values_list("digest", flat=True))
-        added = sum(len(jpeg) for digest, jpeg in photos.items() if digest not in known)
-        count_photos(own_library_id(request), added)
-        keep_photos(photos)
-
-
 def keep_upload(request: HttpRequest, upload: UploadedFile) -> str:
+    """It counts as the library's once a design is saved with it. If none is, it is pruned."""
     count_request(request, "uploads")
     try:
         jpeg = stored_form(upload.read(MAX_BYTES + 1))
     except RefusedError as error:
         raise SaveRefusedError(str(error)) from None
-    keep_own_photos(request, {(digest := digest_of(jpeg)): jpeg})
+    digest = digest_of(jpeg)
+    check_photo_room(library_id_of(request), {digest: len(jpeg)})
+    keep_photos({digest: jpeg})
     return digest
 
 

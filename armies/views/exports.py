@@ -1,14 +1,22 @@
 """Downloads of an army or a library as files."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from itertools import chain
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from armies.archive import army_file_bytes, library_zip
+from armies.archive import army_file_bytes
+from armies.file_names import file_name
+from armies.library_zip.writing import library_zip
 from armies.text_export import MARKUPS, as_text
 from armies.views.downloads import download
 from armies.views.viewing import Viewing
 from creations.access import public
 from creations.keys import library_id_of
+
+_ZIP_TITLE = "BrikWars library"
+_SENT_WHOLE = 64 * 1024  # A larger zip is streamed.
 
 
 @require_safe
@@ -24,7 +32,16 @@ def army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 @public
 @require_safe
-def library(request: HttpRequest) -> HttpResponse:
+def library(request: HttpRequest) -> HttpResponseBase:
+    """The zip is begun before the answer is, so that an early failure still gets its page."""
     if (library_id := library_id_of(request)) is None:
         raise Http404
-    return download(library_zip(library_id), "application/zip", "BrikWars library", "zip")
+    pieces = library_zip(library_id)
+    start = b""
+    for piece in pieces:
+        start += piece
+        if len(start) > _SENT_WHOLE:
+            disposition = content_disposition_header(True, file_name(_ZIP_TITLE, "zip"))
+            headers = {"Content-Disposition": disposition}
+            return StreamingHttpResponse(chain([start], pieces), "application/zip", headers=headers)
+    return download(start, "application/zip", _ZIP_TITLE, "zip")

@@ -1,8 +1,6 @@
 import html
-import io
 import json
 import re
-import zipfile
 
 import jsonschema
 import pytest
@@ -73,30 +71,18 @@ def test_a_refused_file_stores_nothing_and_keeps_the_text(player):
     assert not Photo.objects.exists()
 
 
-def test_the_whole_library_goes_out_as_a_zip_and_comes_back(player, stranger):
-    player.owning(army(minifig(), name="Twins"))
-    player.owning(army(hero(), name="twins"))
-    library = player.get("/designs/new/").press("Save", {"name": "Spare"})
-    data = library.follow("Export all").response.content
-    names = sorted(zipfile.ZipFile(io.BytesIO(data)).namelist())
-    assert names == ["Designs-in-no-army.json", "Twins.2.json", "twins.json"]
-    designs = uploaded(stranger, data).press("Add to my library").text_of(".designs")
-    assert re.findall("Hero|Spare|Trooper", designs) == ["Hero", "Spare", "Trooper"]
+def test_the_preview_says_when_a_file_was_read_as_windows_text(player):
+    data = army_file(minifig(name="Garde du Chateau")).replace(b"Chateau", b"Ch\xe2teau")
+    preview = uploaded(player, data)
+    assert "Garde du Château" in preview.text
+    assert "Windows-1252" in preview.text_of("main .notice")
 
 
-@pytest.mark.parametrize(
-    ("members", "cause"),
-    [
-        ({"a.txt": b"x"}, "no army file"),
-        ({"a.json": b"{"}, "a.json: Broken JSON"),
-        (None, "damaged"),
-    ],
-)
-def test_a_bad_zip_names_its_cause(player, members, cause):
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, data in (members or {}).items():
-            archive.writestr(name, data)
-    assert cause in uploaded(player, file.getvalue() if members else b"PK\3\4 cut").text
+def test_the_preview_says_when_the_library_has_that_very_army(player):
+    data = army_file(minifig())
+    assert "already" not in uploaded(player, data).text
+    uploaded(player, data).press("Add to my library")
+    assert "this very army already" in uploaded(player, data).text
 
 
 NAMES = [
@@ -136,7 +122,7 @@ def test_three_half_points_make_one_and_a_half_everywhere(player):
 
 def test_the_api_prices_a_file_and_stores_nothing(client, db, django_assert_num_queries):
     client.handler.enforce_csrf_checks = True
-    with django_assert_num_queries(1):  # The count of calls.
+    with django_assert_num_queries(4):  # The count of calls, written and read in a transaction.
         answer = client.post("/api/v1/price", army_file(hero()), "application/json")
     assert (answer.json(), dict(answer.cookies)) == (report(hero()), {})
     refused = client.post("/api/v1/price", b"{", "application/x-www-form-urlencoded")

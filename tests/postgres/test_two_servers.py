@@ -1,7 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
+from armies.rules.army_file import read_army
+from tests.builders import army_file, minifig
 from tests.caller import Caller
+from tests.libraries import photo_url
 from tests.program import serving
 
 
@@ -36,3 +39,18 @@ def test_two_servers_with_no_shared_disk_serve_one_database(tmp_path_factory, da
         assert stranger.total(link) == str(83 * 4)
         assert stranger.post(f"{link}pdf/").raw.startswith(b"%PDF")
         assert stranger.get(f"{link}preview.jpg").status == 200
+
+
+def test_an_import_is_previewed_on_one_server_and_added_on_another(tmp_path_factory, database):
+    data = army_file(minifig(photo=photo_url(1)))
+    [digest] = read_army(data).photos
+    with (
+        serving(tmp_path_factory.mktemp("one"), **database) as one,
+        serving(tmp_path_factory.mktemp("two"), **database) as two,
+    ):
+        caller = Caller(one.url)
+        token = caller.post("/import/", {"pasted": data}).find(r'name="staged" value="([^"]+)')
+        caller.connect(two.url)
+        army = caller.post("/import/", {"staged": token}).headers["Location"]
+        assert caller.total(army) == "4"
+        assert caller.get(f"/photos/{digest}.jpg").status == 200

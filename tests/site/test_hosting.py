@@ -54,6 +54,22 @@ def test_forwarded_headers_are_trusted_only_from_a_configured_proxy(tmp_path, va
         assert answers == [400, 400 if trusted else 429]
 
 
+def test_each_forwarded_visitor_has_a_limit_however_its_address_is_written(tmp_path):
+    """The addresses are only named in a header: the requests go over loopback."""
+    with serving(tmp_path, BRIKWARS_LIMIT_FACTOR="0.0001", BRIKWARS_PROXY="127.0.0.1") as server:
+        caller = Caller(server.url)
+
+        def is_limited(address):
+            return caller.post("/api/v1/price", X_Forwarded_For=address).status == 429
+
+        assert not is_limited("::ffff:203.0.113.7")
+        assert not is_limited("::ffff:203.0.113.8")
+        assert not is_limited("::ffff:cb00:7109")
+        assert is_limited("::ffff:203.0.113.7")
+        assert is_limited("203.0.113.8")
+        assert is_limited("203.0.113.9:4711")
+
+
 @pytest.mark.skipif(not network_addresses(), reason="this computer is on no network")
 def test_lan_serves_the_networks_address_and_puts_it_in_links(tmp_path):
     """The requests only name that address: they go over loopback."""

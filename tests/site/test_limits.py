@@ -73,16 +73,6 @@ def test_what_finds_no_room_in_a_full_library_stays_in_the_bin(player, monkeypat
     assert not library.follow("Library").press("Restore").soup.select("#bin")
 
 
-def test_photo_bytes_are_limited_until_pruning_frees_them(player):
-    player.start()
-    Tally.objects.create(
-        name=limits.photo_tally(player.library_id), hour=0, amount=300 * 1024 * 1024
-    )
-    assert (player.post("/photos/", photo()).status, Photo.objects.count()) == (413, 0)
-    drop_unused_photos()
-    assert player.post("/photos/", photo()).status == 200
-
-
 def test_pruning_keeps_each_photo_that_anything_still_shows(player):
     page = player.owning(army(minifig()))
     digests = []
@@ -115,9 +105,3 @@ def test_ipv4_clients_written_as_ipv6_are_counted_apart(client, db, monkeypatch)
         400,
         429,
     ]
-
-
-def test_the_same_photo_is_counted_once(player):
-    for _ in range(2):
-        player.post("/photos/", photo())
-    assert Tally.objects.get(hour=0).amount == len(Photo.objects.get().jpeg)

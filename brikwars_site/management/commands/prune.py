@@ -2,7 +2,7 @@ from typing import Any
 
 from armies.management.base import PlainCommand
 from armies.management.database import prepare_database
-from armies.pruning import drop_unused_photos, empty_old_bins
+from armies.pruning import drop_old_tallies, drop_unused_photos, empty_old_bins
 
 
 class Command(PlainCommand):
@@ -10,4 +10,5 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> str:
         prepare_database()
+        drop_old_tallies()
         return f"Rows from bins: {empty_old_bins()}. Unused photos: {drop_unused_photos()}."

@@ -1,0 +1,1 @@
+"""A whole library as a zip of army files (docs/army-file.md)."""
