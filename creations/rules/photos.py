@@ -2,21 +2,37 @@
 
 import hashlib
 import io
+import struct
 import threading
 from contextlib import suppress
 from functools import cache
+from math import ceil
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from creations.rules.faults import RefusedError
 
-MAX_BYTES, MAX_PIXELS = 30 * 1024 * 1024, 120_000_000
+MAX_BYTES = 30 * 1024 * 1024
+MAX_PIXELS = 120_000_000
+MAX_SIDE = 65_535  # As in a JPEG. Each row takes memory of its own, however narrow it is.
+# The formats that we read, with limits that keep one photo within 1 GB of memory. The decoders
+# of the last four hold several copies of the picture. A phone's "50 megapixels" are up to 50.4.
+MEGAPIXELS = {
+    "JPEG": 120,
+    "PNG": 120,
+    "GIF": 120,
+    "BMP": 120,
+    "WEBP": 51,
+    "AVIF": 51,
+    "HEIF": 51,
+    "TIFF": 51,
+}
 # 300 dpi in the largest window, which is 2.73 inches wide on an index card.
 SHORT_SIDE, LONG_SIDE = 820, 2000
 _QUALITY = 82
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF", "HEIF")
+_BAND_ROWS = 16
 _TOO_MANY_PIXELS = "The photo is too large: the limit is 120 megapixels."
-_DECODING = threading.Lock()  # A photo at the limit takes half a gigabyte.
+_DECODING = threading.Lock()  # One photo at a time, so that their memory never adds up.
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 
@@ -57,7 +73,7 @@ def _formats() -> list[str]:
 
         pillow_heif.register_heif_opener()
     Image.init()
-    return [name for name in _FORMATS if name in Image.OPEN]
+    return [name for name in MEGAPIXELS if name in Image.OPEN]
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -69,9 +85,23 @@ def _opened(data: bytes) -> Image.Image:
         raise RefusedError(_TOO_MANY_PIXELS) from None
     except (UnidentifiedImageError, OSError, ValueError, SyntaxError, RuntimeError):
         raise RefusedError(_why_unreadable(data)) from None
-    if image.width * image.height > MAX_PIXELS:
-        raise RefusedError(_TOO_MANY_PIXELS)
+    _check_size(image)
     return image
+
+
+def _check_size(image: Image.Image) -> None:
+    pixels = image.width * image.height
+    if pixels > MAX_PIXELS:
+        raise RefusedError(_TOO_MANY_PIXELS)
+    # Pillow calls a JPEG with a second picture in it, such as a depth map, an MPO.
+    limit = MEGAPIXELS.get(str(image.format), MEGAPIXELS["JPEG"])
+    if pixels > limit * 1_000_000:
+        raise RefusedError(
+            f"The photo is too large: the limit for its format is {limit} megapixels. "
+            "Send it as a JPEG, or make it smaller."
+        )
+    if max(image.size) > MAX_SIDE:
+        raise RefusedError(f"The photo is too long: the limit is {MAX_SIDE:,} pixels a side.")
 
 
 def _why_unreadable(data: bytes) -> str:
@@ -107,11 +137,38 @@ def _scaled(size: tuple[int, int], scale: float) -> tuple[int, int]:
 
 def _upright_and_small(image: Image.Image) -> Image.Image:
     image.draft(None, _scaled(image.size, _scale_for(image.size)))
-    ImageOps.exif_transpose(image, in_place=True)
-    size, profile = _scaled(image.size, _scale_for(image.size)), image.info.get("icc_profile")
-    small = _in_eight_bits(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-    small.info = {"icc_profile": profile}
+    image.load()  # Before its size is read, since loading turns a TIFF upright.
+    size = _scaled(image.size, _scale_for(image.size))
+    small = _reduced(image).resize(size, Image.Resampling.LANCZOS)
+    # Turning writes the EXIF data anew, which fails on a mistyped tag. So it gets only this one.
+    small.getexif()[ExifTags.Base.Orientation] = _orientation(image)
+    ImageOps.exif_transpose(small, in_place=True)
+    small.info = {"icc_profile": image.info.get("icc_profile")}
     return small
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    """In eight bits, and at no more than three times the final size.
+
+    It goes band by band, because converting a whole image would copy it at full size.
+    """
+    factor = max(1, int(1 / _scale_for(image.size) / 1.5))
+    mode = _in_eight_bits(image.crop((0, 0, 1, 1))).mode
+    reduced = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
+    band_height = _BAND_ROWS * factor
+    for top in range(0, image.height, band_height):
+        band = image.crop((0, top, image.width, min(top + band_height, image.height)))
+        reduced.paste(_in_eight_bits(band).reduce(factor), (0, top // factor))
+    return reduced
+
+
+def _orientation(image: Image.Image) -> int:
+    """As EXIF numbers it, even if it was written as text or a byte. 1 is upright."""
+    try:
+        value = image.getexif().get(ExifTags.Base.Orientation, 1)
+        return ord(value) if isinstance(value, bytes) else int(value)
+    except (SyntaxError, ValueError, TypeError, struct.error):  # No reason to lose the photo.
+        return 1
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

@@ -1,5 +1,6 @@
 import io
 import os
+import struct
 
 import pillow_heif
 import pytest
@@ -45,6 +46,44 @@ def test_is_turned_upright_and_loses_its_metadata():
     assert (image.size, image.getpixel((50, 50))) == ((200, 600), near(RED))
     assert b"Secret" not in jpeg
     assert not image.getexif()
+
+
+def exif_of(*tags):
+    """Each tag is its number, type, count and four bytes of value. Pillow writes no wrong types."""
+    entries = b"".join(struct.pack("<HHI4s", *tag) for tag in tags)
+    return b"Exif\0\0II*\0" + struct.pack("<IH", 8, len(tags)) + entries + bytes(4)
+
+
+TURNED = (0x0112, 3, 1, b"\6")
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        pytest.param([TURNED, (0x011A, 2, 3, b"72"), (0x0128, 3, 1, b"\2")], id="dpi as text"),
+        pytest.param([TURNED, (0x0128, 2, 4, b"dpi")], id="unit as text"),
+        pytest.param([(0x010F, 11, 1, b"\0\0\x80?"), TURNED], id="maker as a number"),
+        pytest.param([TURNED, (0x8825, 2, 4, b"GPS")], id="GPS as text"),
+        pytest.param([(0x0112, 2, 2, b"6")], id="orientation as text"),
+        pytest.param([(0x0112, 1, 1, b"\6")], id="orientation as a byte"),
+    ],
+)
+def test_a_mistyped_exif_tag_does_not_stop_a_photo_being_turned_upright(tags):
+    image = stored(encoded(halves(), exif=exif_of(*tags)))
+    assert image.size == (200, 600)
+    assert image.getpixel((50, 50)) == near(RED)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "AVIF", "HEIF", "TIFF"])
+def test_every_format_is_turned_upright_once(kind):
+    image = stored(encoded(halves(), kind, exif=exif_of(TURNED)))
+    assert image.size == (200, 600)
+    assert image.getpixel((50, 50)) == near(RED)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_unreadable_exif_does_not_lose_the_photo(kind):
+    assert stored(encoded(halves(), kind, exif=b"Exif\0\0nonsense")).size == (600, 200)
 
 
 @pytest.mark.parametrize(
