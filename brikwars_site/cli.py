@@ -1,8 +1,11 @@
 """The `brikwars` console script: a short front for our management commands."""
 
 import os
+import signal
 import sys
 from importlib.metadata import version
+from types import FrameType
+from typing import NoReturn
 
 import django
 from django.core.management import get_commands, load_command_class
@@ -23,6 +26,7 @@ COMMANDS = (
 
 
 def main() -> None:
+    signal.signal(signal.SIGTERM, _exit_cleanly)
     name, *arguments = _with_command(sys.argv[1:])
     os.environ["DJANGO_SETTINGS_MODULE"] = "brikwars_site.settings"
     if name in WITHOUT_A_DATABASE:
@@ -38,6 +42,14 @@ def main() -> None:
         load_command_class(get_commands()[name], name).run_from_argv(["brikwars", name, *arguments])
     else:
         sys.exit(f'Unknown command "{name}". {likely_fix(name, COMMANDS)}')
+
+
+def _exit_cleanly(number: int, frame: FrameType | None) -> NoReturn:
+    """By default SIGTERM skips exit handlers, and does nothing to a container's first process.
+
+    A running server takes this exit as its cue to finish, and then ends with status 0.
+    """
+    sys.exit(128 + number)
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -28,9 +28,9 @@ def run(folder, *arguments, **variables):
 
 
 @contextlib.contextmanager
-def serving(folder, *options, **variables):
-    """Yields the server's process, with its address as `url`."""
-    command = [PROGRAM, "serve", "--port", "0", "--no-browser", *options]
+def serving(folder, *options, launcher=(), **variables):
+    """Yields the server's process, with its address as `url`. A launcher starts it."""
+    command = [*launcher, PROGRAM, "serve", "--port", "0", "--no-browser", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, **_place(folder, variables)
     ) as server:

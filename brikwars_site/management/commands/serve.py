@@ -2,28 +2,20 @@ import os
 import socket
 import threading
 import webbrowser
-from ipaddress import IPv4Address
 from typing import Any
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
-from waitress.server import create_server
 
 from armies.archive import MAX_UNZIPPED
 from armies.management.base import PlainCommand
 from armies.management.database import prepare_database
 from armies.pruning import empty_old_bins
-
-_SERVER: dict[str, Any] = {
-    "threads": 16,
-    "connection_limit": 1000,  # Browsers keep several open each.
-    "asyncore_use_poll": True,
-    "max_request_body_size": MAX_UNZIPPED,
-}
+from brikwars_site.network import network_addresses
+from brikwars_site.server import Server
 
 
 class Command(PlainCommand):
@@ -40,8 +32,8 @@ class Command(PlainCommand):
         empty_old_bins()
         listener = _listen("0.0.0.0" if lan else options["host"], port)
         port = listener.getsockname()[1]
-        server = create_server(
-            get_wsgi_application(), sockets=[listener], **_SERVER, **_proxy_options()
+        server = Server(
+            get_wsgi_application(), listener, max_request_body_size=MAX_UNZIPPED, **_proxy_options()
         )
         url = f"http://localhost:{port}/"
         self.stdout.write(f"BrikWars Army Builder is at {url} (Ctrl+C stops it)")
@@ -64,6 +56,11 @@ class Command(PlainCommand):
         settings.PUBLIC_URL = settings.PUBLIC_URL or url
         self.stdout.write(f"On the local network it is at {url}/")
         segno.make(url, micro=False).terminal(compact=True, border=2)
+        if others := addresses[1:]:
+            self.stdout.write("If phones cannot reach it, try this computer's other addresses:")
+            for address in others:
+                self.stdout.write(f"  http://{address}:{port}")
+            self.stdout.write("To put one of them into links, set BRIKWARS_PUBLIC_URL to it.")
 
 
 def _proxy_options() -> dict[str, Any]:
@@ -74,14 +71,6 @@ def _proxy_options() -> dict[str, Any]:
         if settings.PROXY
         else {}
     )
-
-
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest for a home network first."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
-    usable = [str(a) for a in addresses if not a.is_loopback and not a.is_link_local]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
 def _listen(host: str, port: int) -> socket.socket:
