@@ -8,6 +8,7 @@ from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.strikes import Chances, chances_of
 from armies.squad_card import squad_card
 from cards.card import Card, Livery, Paragraph, Section
+from cards.wording import isolated
 from creations.card_text.unit_card import Posting
 from creations.rules.odds import percent
 from creations.rules.phrases import times
@@ -15,11 +16,6 @@ from creations.rules.phrases import times
 
 def livery_of(priced: PricedArmy) -> Livery:
     return Livery(priced.army.name, priced.army.color)
-
-
-def card_key(entry: PricedEntry) -> str:
-    """Names its card in a form, wherever the entry has moved to since."""
-    return f"{entry.entry.design.fingerprint}-{entry.entry.counted:d}"
 
 
 def alike(priced: PricedArmy) -> list[list[PricedEntry]]:
@@ -54,7 +50,9 @@ def card_for(
 
 def _odds_paragraph(row: Chances) -> Paragraph:
     hits = f"hits {percent(row.hit)}, " * bool(row.strike.skill)
-    return Paragraph(row.strike.name, f"{hits}kills a minifig {percent(row.kills_a_minifig)}")
+    return Paragraph(
+        isolated(row.strike.name), f"{hits}kills a minifig {percent(row.kills_a_minifig)}"
+    )
 
 
 def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
@@ -62,7 +60,7 @@ def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
     counts: Counter[str] = Counter()
     for name, count in places:
         counts[name] += count
-    named = ((name, count) for name, count in counts.items() if name)
+    named = ((isolated(name), count) for name, count in counts.items() if name)
     return tuple(name + f" ({n} of {counts.total()})" * (len(counts) > 1) for name, n in named)
 
 
@@ -70,7 +68,7 @@ def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:
     counts: Counter[str] = Counter()
     for entry in entries:
         counts[entry.name] += entry.entry.count
-    return tuple(times(name, count) for name, count in counts.items())
+    return tuple(times(isolated(name), count) for name, count in counts.items())
 
 
 def deck_of(priced: PricedArmy) -> list[Card]:
@@ -78,4 +76,15 @@ def deck_of(priced: PricedArmy) -> list[Card]:
 
 
 def full_deck(priced: PricedArmy) -> list[Card]:
-    return deck_of(priced) + [squad_card(squad, livery_of(priced)) for squad in priced.squads]
+    return list(cards_by_key(priced).values())
+
+
+def cards_by_key(priced: PricedArmy) -> dict[str, Card]:
+    """The full deck. A key names its card in a form, wherever it has moved to since."""
+    cards = {}
+    for entries in alike(priced):
+        entry = entries[0].entry
+        cards[f"{entry.design.fingerprint}-{entry.counted:d}"] = card_for(priced, entries)
+    for squad in priced.squads:
+        cards[f"squad-{squad.name}"] = squad_card(squad, livery_of(priced))
+    return cards

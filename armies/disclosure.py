@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from armies.rules.pricing import PricedArmy
+from cards.wording import isolated, sentence
 from creations.rules.phrases import times
 
 Note = tuple[str, str]
@@ -27,8 +28,8 @@ def disclosure_of(priced: PricedArmy) -> Disclosure:
     warnings += [(entry.name, warning) for entry in entries for warning in entry.unit.warnings]
     return Disclosure(
         house_rules=priced.army.house_rules.explained(),
-        own_values=list(dict.fromkeys((name, f"{text}.") for name, text in own_values if text)),
+        own_values=list(dict.fromkeys((name, sentence(text)) for name, text in own_values if text)),
         from_2010=priced.from_2010,
-        uncounted=[times(e.name, e.entry.count) for e in entries if not e.entry.counted],
+        uncounted=[times(isolated(e.name), e.entry.count) for e in entries if not e.entry.counted],
         warnings=[(name, f"{w.message} (§{w.rule})") for name, w in warnings],
     )

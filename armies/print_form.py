@@ -1,11 +1,15 @@
 """The print page's form."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import QueryDict
 
+from armies.deck import alike
 from armies.printing import PrintOptions
+from armies.rules.pricing import PricedArmy
 from cards.printing.press import MAX_CARDS
 from cards.sizes import SIZES, CardStyle
 from creations.form_data import Errors, validated
@@ -46,13 +50,30 @@ def typed_values(data: QueryDict) -> dict[str, Any]:
     return {name: data[name] for name in PrintForm.model_fields if name in data}
 
 
-def left_out(data: QueryDict) -> frozenset[str]:
-    """Only what the player saw and unticked, so a unit added in another tab gets its card."""
-    return frozenset(data.get("listed", "").split()) - set(data.getlist("unit"))
+@dataclass(frozen=True)
+class Tick:
+    """The tick box of one card."""
+
+    value: str  # The keys of the entries that share the card, with commas between them.
+    name: str
+    indexes: tuple[int, ...]
+    is_ticked: bool
+
+
+def ticks(data: QueryDict, priced: PricedArmy, entry_keys: Sequence[str]) -> list[Tick]:
+    """Only what the player saw and unticked is off, so a unit added in another tab gets a card."""
+    unticked = set(data.get("listed", "").split()) - set(data.getlist("unit"))
+    unwanted = {key for value in unticked for key in value.split(",")}
+    found = []
+    for entries in alike(priced):
+        indexes = tuple(entry.index for entry in entries)
+        keys = [entry_keys[index] for index in indexes]
+        found.append(Tick(",".join(keys), entries[0].name, indexes, unwanted.isdisjoint(keys)))
+    return found
 
 
 def options_from(
-    data: QueryDict, paper: str, usual: dict[str, Any]
+    data: QueryDict, paper: str, usual: dict[str, Any], units: Sequence[Tick]
 ) -> tuple[PrintOptions | None, Errors]:
     """The one-click button sends no layout, and gets what the print page would start with."""
     is_full = "layout" in data
@@ -65,7 +86,7 @@ def options_from(
         bleed=form.bleed,
         style=CardStyle(SIZES[form.size], form.ink_saver, form.two_sided),
         parts=("roster",) * form.roster + ("reference",) * form.reference + ("cards",),
-        left_out=left_out(data),
+        left_out=frozenset(index for unit in units if not unit.is_ticked for index in unit.indexes),
         per_model=form.copies == "model",
         odds=form.odds,
         squad_cards=form.squad_cards,

@@ -1,15 +1,15 @@
 """An army as a print job: its roster, then its cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.template.loader import render_to_string
 
-from armies.deck import alike, card_for, card_key, livery_of
+from armies.deck import alike, card_for, livery_of
 from armies.disclosure import disclosure_of
 from armies.reference.sheet import sheet_context
-from armies.rules.pricing import PricedArmy
+from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.squad_card import squad_card
 from cards.card import Card
 from cards.printing.job import PhotoSource, PrintJob, document, no_photos
@@ -26,7 +26,7 @@ class PrintOptions:
     bleed: bool = False
     style: CardStyle = field(default_factory=CardStyle)
     parts: tuple[str, ...] = USUAL_PARTS
-    left_out: frozenset[str] = frozenset()  # By `card_key`.
+    left_out: frozenset[int] = frozenset()  # The indexes of entries whose cards are not wanted.
     per_model: bool = False
     odds: bool = False
     squad_cards: bool = True
@@ -67,10 +67,14 @@ def print_job(
     )
 
 
+def _any_wanted(entries: Iterable[PricedEntry], options: PrintOptions) -> bool:
+    return any(entry.index not in options.left_out for entry in entries)
+
+
 def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, int]]:
     """Each card, and how many copies of it."""
     for entries in alike(priced):
-        if card_key(entries[0]) in options.left_out:
+        if not _any_wanted(entries, options):
             continue
         if options.per_model:
             for entry in entries:
@@ -78,16 +82,8 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, in
         else:
             yield card_for(priced, entries, options.odds), 1
     if options.squad_cards:
-        yield from ((squad_card(squad, livery_of(priced)), 1) for squad in priced.squads)
+        for squad in priced.squads:
+            if _any_wanted(squad.members, options):
+                yield squad_card(squad, livery_of(priced)), 1
     if options.blanks:
         yield priced.army.game.blank_card(livery_of(priced)), options.blanks
-
-
-def missing_characters_notice(characters: str) -> str:
-    listed = ", ".join(f"{c} (U+{ord(c):04X})" for c in characters[:12]) + "…" * (
-        len(characters) > 12
-    )
-    return (
-        f"No font on the computer that made the PDF has {listed}, so it shows boxes there. "
-        "Install one that does, such as Noto (fonts-noto-cjk on Debian), and restart."
-    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from armies.rules.pricing import Squad
 from cards.card import BillLine, Card, Livery, Paragraph, Section, Tile, WeaponRow
+from cards.wording import isolated
 from creations.card_text.unit_card import NONE, weapon_row
 from creations.rules.phrases import times
 from creations.rules.points import show_points
@@ -36,7 +37,9 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         ),
         weapons=tuple(_pooled_row(*pool) for pool in _pools(squad).items()),
         sections=(
-            Section("Casualties", tuple(Paragraph(m.name, "", m.entry.count) for m in members)),
+            Section(
+                "Casualties", tuple(Paragraph(isolated(m.name), "", m.entry.count) for m in members)
+            ),
         ),
         teasers=(Paragraph("Members and casualties:", "see back."),),
         closing=Section("Cost", (*bill, BillLine("Total CP", "", cost, is_total=True), *key)),

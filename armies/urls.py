@@ -13,6 +13,7 @@ from armies.views import (
     imports,
     library,
     match_up,
+    pickup,
     printing,
     recovery,
     reference,
@@ -61,6 +62,7 @@ _army: list[URLPattern | URLResolver] = [
     path("units/new/", editor.edit, name="new-unit"),
     path("units/new/preview/", editor.preview, name="preview-unit"),
     path("units/<int:entry_id>/", include(_entry)),
+    path("download/", for_owner(pickup.fetch), name="army-download"),
     *(path(route, for_owner(view)) for route, view in _VIEWING.items()),
 ]
 _design = [
@@ -74,6 +76,7 @@ _shared = [
     path("", shared.page, name="shared"),
     path("preview.jpg", shared.preview),
     path("copy/", shared.copy),
+    path("download/", for_opponent(pickup.fetch), name="shared-download"),
     *(path(route, for_opponent(view)) for route, view in _VIEWING.items()),
 ]
 _battle = [

@@ -24,6 +24,7 @@ def page_headers(get_response: Handler) -> Handler:
         if response.status_code == 405:
             advice = "That takes a button on a page. Go back, and press it there."
             response.content = refusal(request, 405, "Not by its address", advice).content
+            response["Content-Length"] = len(response.content)  # It was set for the empty page.
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Cache-Control", "private, no-cache")
         patch_vary_headers(response, ["HX-Request"])  # One address gives a page or a fragment.

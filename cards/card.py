@@ -1,9 +1,10 @@
 """What a card says, as plain data. It knows neither game rules nor where anything goes."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal
 
 from cards.pictures import Picture
+from cards.wording import paragraph_direction, without_bullet
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,26 @@ class Paragraph:
     lead: str
     text: str
     boxes: int = 0
+    # An item of a list hangs from a bullet. Its rest, on another face, is only indented.
+    indent: Literal["", "item", "item-rest"] = ""
+
+    @property
+    def direction(self) -> str:
+        return paragraph_direction(f"{self.lead} {self.text}")
+
+    def lines(self) -> list["Paragraph"]:
+        """One for each typed line, even a blank one. A line that starts with "- " is an item."""
+        lines = [_typed_line(line) for line in self.text.split("\n")]
+        if self.lead and lines[0].indent:
+            lines.insert(0, Paragraph("", ""))
+        lines[0] = replace(lines[0], lead=self.lead)
+        lines[-1] = replace(lines[-1], boxes=self.boxes)
+        return lines
+
+
+def _typed_line(line: str) -> Paragraph:
+    words = without_bullet(line)
+    return Paragraph("", line) if words == line else Paragraph("", words, indent="item")
 
 
 @dataclass(frozen=True)

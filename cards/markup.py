@@ -3,12 +3,32 @@
 from functools import lru_cache
 
 from django.template.loader import render_to_string
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from cards.card import Card
 from cards.layout.faces import Face, faces_of
 from cards.pictures import INK, WHITE, text_color_on
 from cards.sizes import CardStyle
+from cards.wording import has_right_to_left, isolated, stretches
+
+
+def own_words(words: str) -> SafeString:
+    """A player's words as HTML, running in their own direction."""
+    return mixed_words(isolated(words))
+
+
+def mixed_words(text: str) -> SafeString:
+    """Our words with a player's among them. WeasyPrint needs each direction spelled out."""
+    if not has_right_to_left(text):
+        return escape(text)
+    html = []
+    for stretch in stretches(text):
+        if stretch.direction:
+            html.append(format_html('<bdi dir="{}">{}</bdi>', stretch.direction, stretch.text))
+        else:
+            html.append(escape(stretch.text))
+    return SafeString("".join(html))
 
 
 @lru_cache(maxsize=512)

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from cards.wording import has_right_to_left, isolated, paragraph_direction, sentence
+
 Tone = Literal["basics", "turn", "attack", "damage", "army"]
 
 _FIGURE = re.compile(r'((?<![\w§.×])(?:[+−]?\d*d\d+(?:[+-]\d+|s\b)?"?|[+−]\d+"?|\d+["°]|\d dic?e))')
@@ -18,11 +20,17 @@ class Rule:
 
     @property
     def lead(self) -> str:
-        return self.term if self.term.endswith(("?", "!", ".")) else f"{self.term}."
+        return sentence(isolated(self.term))
+
+    @property
+    def direction(self) -> str:
+        return paragraph_direction(f"{self.lead} {self.text}")
 
     @property
     def phrases(self) -> list[tuple[str, bool]]:
         """The text in pieces, each with whether it is a figure: dice, inches or a modifier."""
+        if has_right_to_left(self.text):  # WeasyPrint would set its pieces from left to right.
+            return [(self.text, False)]
         return [(piece, bool(n % 2)) for n, piece in enumerate(_FIGURE.split(self.text)) if piece]
 
 

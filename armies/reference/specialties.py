@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from armies.reference.blocks import Rule, Section
+from cards.wording import isolated, lead_in, sentence
 from creations.rules.catalogue import CUSTOM, HEROIC_EGO, SPECIALTIES
 from creations.rules.design import Design
 
@@ -27,11 +28,13 @@ def _rules(design: Design) -> Iterator[Rule]:
         if kind != HEROIC_EGO:  # Heroes have their own section.
             yield Rule(stock.title, f"{stock.card_text} ({source})" if cited else stock.card_text)
         if typed.get(kind):
-            yield Rule(stock.title, f"For {design.name}: {typed[kind]}")
-    yield from (Rule(own.name, own.text) for own in design.specialties if own.kind == CUSTOM)
+            yield Rule(stock.title, f"For {lead_in(isolated(design.name))} {isolated(typed[kind])}")
+    for own in design.specialties:
+        if own.kind == CUSTOM:
+            yield Rule(own.name, isolated(own.text))
 
 
 def _to_agree(names: Sequence[str]) -> Iterator[Rule]:
     for start in range(0, len(names), _NAMES_PER_RULE):
-        listed = ", ".join(names[start : start + _NAMES_PER_RULE])
-        yield Rule("No rule given", f"Agree before the battle on: {listed}.")
+        listed = ", ".join(map(isolated, names[start : start + _NAMES_PER_RULE]))
+        yield Rule("No rule given", sentence(f"Agree before the battle on: {listed}"))

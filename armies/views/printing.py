@@ -6,19 +6,21 @@ All that starts a worker takes a POST, so that a crawler following links starts 
 from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies import print_form
-from armies.deck import card_key, full_deck
+from armies.deck import cards_by_key
+from armies.held_files import HeldFile
 from armies.links import share_url
-from armies.printing import UNSHARED, Shared, missing_characters_notice, print_job
-from armies.views.downloads import download
+from armies.printing import UNSHARED, Shared, print_job
 from armies.views.paper import paper_for, remember_paper
+from armies.views.pickup import hand_over
 from armies.views.viewing import Viewing, ViewingView
 from cards.printing import press
 from cards.printing.errors import BadOptionsError, PrintError
+from cards.printing.font_advice import missing_characters_notice
 from cards.printing.job import PrintJob
 from cards.sizes import SIZES, CardStyle
 from creations.form_data import FormNode
@@ -50,12 +52,16 @@ def _printing(view: ViewingView) -> ViewingView:
 
 def _usual(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
     habits = request.COOKIES.get(_HABITS_COOKIE, "")
-    return print_form.initial_values(habits, viewing.priced.army.signature)
+    return print_form.initial_values(habits, viewing.signature)
+
+
+def _ticks(request: HttpRequest, viewing: Viewing) -> list[print_form.Tick]:
+    return print_form.ticks(request.POST, viewing.priced, viewing.entry_keys)
 
 
 def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
     options, errors = print_form.options_from(
-        request.POST, paper_for(request), _usual(request, viewing)
+        request.POST, paper_for(request), _usual(request, viewing), _ticks(request, viewing)
     )
     if options is None:
         fields = (
@@ -72,15 +78,15 @@ def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A POST comes from a browser without scripts, and gets the sheets in the page."""
-    posted, left_out = request.method == "POST", print_form.left_out(request.POST)
-    names = {card_key(entry): entry.name for entry in viewing.priced.entries}
+    posted = request.method == "POST"
+    units = _ticks(request, viewing)
     context = viewing.context(request) | {
         "form": FormNode(
             print_form.typed_values(request.POST) if posted else _usual(request, viewing)
         ),
         "sizes": SIZES.values(),
-        "units": [(key, name, key not in left_out) for key, name in names.items()],
-        "listed": " ".join(names),
+        "units": units,
+        "listed": " ".join(unit.value for unit in units),
     }
     if posted:
         count_request(request, "print requests")
@@ -119,14 +125,15 @@ def progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 @_printing
 def pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     printed = press.print_pdf(_job(request, viewing))
-    return download(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
+    file = HeldFile(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
+    return hand_over(request, viewing, file)
 
 
 @_printing
 def png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    cards = {str(number): card for number, card in enumerate(full_deck(viewing.priced))}
-    if (card := cards.get(request.POST.get("card", ""))) is None:
-        raise Http404
-    return download(
-        press.card_picture(card, CardStyle(), stored_photos), "image/png", card.name, "png"
-    )
+    card = cards_by_key(viewing.priced).get(request.POST.get("card", ""))
+    if card is None:
+        advice = "It was changed or removed after that page was opened. Go back, and reload."
+        return refusal(request, 409, "That card is no longer in the army", advice)
+    picture = press.card_picture(card, CardStyle(), stored_photos)
+    return hand_over(request, viewing, HeldFile(picture, "image/png", card.name, "png"))

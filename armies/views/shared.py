@@ -1,5 +1,6 @@
 """What an opponent sees, and can copy, through a share link."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from django.contrib import messages
@@ -9,9 +10,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.disclosure import disclosure_of
-from armies.links import priced_now, share_url, shown_by, state_of
+from armies.links import priced_now, share_url, state_of
 from armies.models import ShareLink
-from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
 from armies.stored import store_army
 from armies.views.guards import shared_army
@@ -25,22 +25,23 @@ from creations.shelving import shelve
 @require_safe
 @shared_army
 def page(request: HttpRequest, link: ShareLink) -> HttpResponse:
-    priced, shown = _shown(link, link.token, state_of(link.subject))
-    context = (
-        Viewing(priced, link=link).context(request) | shown | {"url": share_url(request, link)}
-    )
+    viewing, shown = _shown(link, link.token, state_of(link.subject))
+    viewing = replace(viewing, link=link)  # The remembered one may lack its newest preview.
+    context = viewing.context(request) | shown | {"url": share_url(request, link)}
     return render(request, "armies/shared.html", context)
 
 
 @lru_cache(maxsize=32)
-def _shown(link: ShareLink, token: str, state: object) -> tuple[PricedArmy, dict[str, object]]:
+def _shown(link: ShareLink, token: str, state: object) -> tuple[Viewing, dict[str, object]]:
     """What is the same for every visitor. `token` and `state` only tell the cache when it is."""
-    priced = shown_by(link)
-    return priced, {
+    viewing = Viewing.through(link)
+    priced = viewing.priced
+    units = {"priced": priced, "keyed_entries": viewing.keyed_entries}
+    return viewing, {
         "disclosure": disclosure_of(priced),
         "figures": card_figures(priced),
-        "muster": render_to_string("armies/parts/muster.html", {"priced": priced}),
-        "ledger": render_to_string("armies/parts/ledger.html", {"priced": priced}),
+        "muster": render_to_string("armies/parts/muster.html", units),
+        "ledger": render_to_string("armies/parts/ledger.html", units),
         "changed": link.snapshot and has_changed(link.snapshot, priced_now(link.subject).army),
     }
 

@@ -9,13 +9,13 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from armies.deck import full_deck
+from armies.deck import cards_by_key
 from armies.links import links_to, open_live_link, shown_by
 from armies.models import SavedArmy, ShareLink
 from armies.rules.budget import percent_over, spending
-from armies.rules.pricing import PricedArmy
+from armies.rules.pricing import PricedArmy, PricedEntry
 from armies.rules.snapshot import has_changed
-from armies.stored import StoredArmy
+from armies.stored import StoredArmy, load
 from armies.views.guards import View, owned_army, shared_army
 from armies.views.paper import paper_for
 
@@ -34,16 +34,37 @@ _OPPONENT_TABS = {"Rules": "reference/", "Print": "print/"}
 @dataclass(frozen=True)
 class Viewing:
     priced: PricedArmy
+    entry_keys: tuple[str, ...]  # For each entry, a name that outlasts edits and moves.
     row: SavedArmy | None = None  # For the owner.
     link: ShareLink | None = None  # For anyone else.
 
     @classmethod
     def own(cls, stored: StoredArmy) -> "Viewing":
-        return cls(stored.priced, row=stored.row)
+        return cls(stored.priced, _keys_of(stored), row=stored.row)
 
     @classmethod
     def through(cls, link: ShareLink) -> "Viewing":
-        return cls(shown_by(link), link=link)
+        if link.army and not link.snapshot:
+            stored = load(link.army)
+            return cls(stored.priced, _keys_of(stored), link=link)
+        # Nothing moves in a frozen army or a lone design, so there a position is a lasting name.
+        priced = shown_by(link)
+        return cls(priced, tuple(str(entry.index) for entry in priced.entries), link=link)
+
+    @property
+    def keyed_entries(self) -> list[tuple[str, PricedEntry]]:
+        return list(zip(self.entry_keys, self.priced.entries, strict=True))
+
+    @property
+    def signature(self) -> str:
+        """Who is printing, as far as we know. An opponent does not print in the owner's name."""
+        return "" if self.link else self.priced.army.signature
+
+    @property
+    def download_url(self) -> str:
+        if self.link:
+            return reverse("shared-download", args=[self.link.token])
+        return reverse("army-download", args=[self.row and self.row.pk])
 
     @property
     def base_url(self) -> str:
@@ -82,6 +103,10 @@ class Viewing:
         }
 
 
+def _keys_of(stored: StoredArmy) -> tuple[str, ...]:
+    return tuple(f"e{row.pk}" for row in stored.rows)
+
+
 ViewingView = Callable[[HttpRequest, Viewing], HttpResponse]
 
 
@@ -94,4 +119,4 @@ def for_opponent(view: ViewingView) -> View:
 
 
 def card_figures(priced: PricedArmy) -> str:
-    return render_to_string("armies/parts/figures.html", {"deck": full_deck(priced)})
+    return render_to_string("armies/parts/figures.html", {"deck": cards_by_key(priced).items()})

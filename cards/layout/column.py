@@ -17,10 +17,12 @@ from cards.layout.type import (
     width_of,
 )
 from cards.sizes import TEXT_FLOOR
+from cards.wording import isolated, lead_in
 
 # These lengths are those of card.css.
 LEADING = 1.15
 _PARAGRAPH_GAP, _PARAGRAPH_SIDES = 3, 8
+_ITEM_INDENT = 7
 _WEAPON_HEAD, _WEAPON_LINE, _WEAPON_NOTE_LINE = 9, 11.5, 7
 _FIGURE_COLUMNS = {"use": 19, "range": 29, "damage": 35}
 _TRACK_LINE, _BILL_GAP, _BILL_RULE, _TOTAL = 12.5, 1.8, 20, 13
@@ -67,19 +69,19 @@ def settable(blocks: tuple[Block, ...]) -> Iterator[Block]:
 
 
 def _one_per_line(paragraph: Paragraph) -> Iterator[Paragraph]:
-    lines = [line for line in paragraph.text.split("\n") if line.strip()] or [""]
-    for number, line in enumerate(lines, 1):
-        lead = paragraph.lead if number == 1 else ""
-        yield Paragraph(lead, line, paragraph.boxes if number == len(lines) else 0)
+    for line in paragraph.lines():
+        if line.lead or line.text.strip() or line.boxes:
+            yield line
 
 
 def _row_that_fits(row: WeaponRow, afterwords: list[Paragraph]) -> WeaponRow:
     if row.boxes > _BOXES_IN_A_ROW:
-        afterwords.append(Paragraph(f"{row.name}:", "", row.boxes))
+        afterwords.append(Paragraph(lead_in(isolated(row.name)), "", row.boxes))
         row = replace(row, name=f"{row.name} ×{row.boxes}", boxes=0)
     for column, width in _FIGURE_COLUMNS.items():
         if not fitted_size(getattr(row, column), width - 2, 11.5):
-            afterwords.append(Paragraph(f"{row.name}, {column}:", getattr(row, column)))
+            lead = f"{isolated(row.name)}, {column}:"
+            afterwords.append(Paragraph(lead, isolated(getattr(row, column))))
             row = replace(row, **{column: "note"})  # type: ignore[arg-type]
     return row
 
@@ -121,7 +123,10 @@ class Column:
     def _lines(self, paragraph: Paragraph) -> tuple[int, ...]:
         lead = Run(f"{paragraph.lead} ", BOLD, self.text_size)
         text = Run(paragraph.text + f" {BOX}" * paragraph.boxes, TEXT, self.text_size)
-        return line_starts((lead, text), (self.width - _PARAGRAPH_SIDES) / self.slack)
+        width = self.width - _PARAGRAPH_SIDES
+        if paragraph.indent:
+            width -= _ITEM_INDENT
+        return line_starts((lead, text), width / self.slack)
 
     def _paragraph(self, paragraph: Paragraph) -> Piece:
         lines = len(self._lines(paragraph))
@@ -134,8 +139,9 @@ class Column:
         if cut <= 0:
             return None
         boxes = max(0, cut - len(whole.text)) // 2
-        first = Paragraph(whole.lead, whole.text[:cut].rstrip(), boxes)
-        return first, Paragraph("", whole.text[cut:], whole.boxes - boxes)
+        first = replace(whole, text=whole.text[:cut].rstrip(), boxes=boxes)
+        rest = Paragraph("", whole.text[cut:], whole.boxes - boxes)
+        return first, replace(rest, indent="item-rest") if whole.indent else rest
 
     def _weapon(self, row: WeaponRow, first: bool) -> Piece:
         name = Run(row.name + f" {BOX}" * row.boxes, DISPLAY, 10)

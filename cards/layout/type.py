@@ -40,10 +40,14 @@ def _advances(font: str) -> dict[str, float]:
 def _ems(character: str, font: str) -> float:
     if character == BOX:
         return _BOX_EMS
+    if unicodedata.category(character) == "Cf":  # Such as the isolates around a name.
+        return 0
     for candidate in (font, BOLD):
         if character in _advances(candidate):
             return _advances(candidate)[character]
-    # Some other font draws it: emoji are the widest, then CJK.
+    # Some other font draws it: emoji are the widest, then CJK. Hebrew and Arabic are narrow.
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        return 0.7
     return 1.3 if unicodedata.category(character) in ("So", "Cn") else 1.0
 
 

@@ -1,5 +1,6 @@
 """Binds rendered pages and cards into one PDF with pikepdf. This runs in a worker."""
 
+import io
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -23,7 +24,8 @@ class Binding:
     duplex: bool
 
 
-def bind(binding: Binding, target: Path) -> None:
+def bind(binding: Binding) -> bytes:
+    """In memory, since a worker that is killed would leave a temporary file behind."""
     with Pdf.new() as pdf:
         for path in binding.documents:
             with Pdf.open(path) as document:
@@ -42,7 +44,9 @@ def bind(binding: Binding, target: Path) -> None:
             Duplex=Name.DuplexFlipLongEdge if binding.duplex else Name.Simplex,
             DisplayDocTitle=True,
         )
-        pdf.save(target, min_version="1.7", deterministic_id=True)
+        bound = io.BytesIO()
+        pdf.save(bound, min_version="1.7", deterministic_id=True)
+    return bound.getvalue()
 
 
 def _forms(pdf: Pdf, path: Path) -> list[Object]:

@@ -4,8 +4,8 @@ import contextlib
 import hashlib
 import json
 import os
-import tempfile
-from dataclasses import dataclass
+import secrets
+from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -23,6 +23,20 @@ class Rendered:
     missing_characters: str
 
 
+@dataclass(frozen=True)
+class _Facts:
+    """Kept beside each PDF."""
+
+    pages: int
+    missing_characters: str
+    checksum: str
+    run: str  # The run of the program that drew it.
+
+
+def _checksum(pdf: bytes) -> str:
+    return hashlib.sha256(pdf).hexdigest()
+
+
 @cache
 def _fingerprint() -> bytes:
     """Everything besides its content that decides how a page looks."""
@@ -35,26 +49,33 @@ def _fingerprint() -> bytes:
 
 class RenderCache:
     def __init__(self, folder: Path, limit: int = LIMIT_BYTES) -> None:
-        self.folder, self.limit = folder, limit
+        self.folder = folder
+        self.limit = limit
+        self._run = secrets.token_hex(8)
         self._added = limit  # Unknown at first, so the first trim looks.
 
     def key(self, *content: object) -> str:
         return hashlib.sha256(_fingerprint() + repr(content).encode()).hexdigest()[:40]
 
     def get(self, key: str) -> Rendered | None:
-        pdf, facts = self._paths(key)
+        pdf, facts_file = self._paths(key)
         try:
-            pages, missing, size = json.loads(facts.read_bytes())
+            facts = _Facts(**json.loads(facts_file.read_bytes()))
+            checksum = _checksum(pdf.read_bytes())
             os.utime(pdf)
-            return Rendered(pdf, pages, missing) if pdf.stat().st_size == size else None
-        except (OSError, ValueError):
+        except (OSError, ValueError, TypeError):
             return None
+        if checksum != facts.checksum:
+            return None
+        if facts.missing_characters and facts.run != self._run:
+            return None  # A font for them may have been installed since.
+        return Rendered(pdf, facts.pages, facts.missing_characters)
 
     def put(self, key: str, result: Typeset) -> Rendered:
-        pdf, facts = self._paths(key)
+        pdf, facts_file = self._paths(key)
+        facts = _Facts(result.pages, result.missing_characters, _checksum(result.pdf), self._run)
         self._write(pdf, result.pdf)
-        described = [result.pages, result.missing_characters, len(result.pdf)]
-        self._write(facts, json.dumps(described).encode())
+        self._write(facts_file, json.dumps(asdict(facts)).encode())
         self._added += len(result.pdf)
         return Rendered(pdf, result.pages, result.missing_characters)
 
@@ -84,6 +105,9 @@ class RenderCache:
     def _write(self, path: Path, data: bytes) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         # Named like the rest, so that a write cut short is trimmed away in time.
-        with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".pdf", delete=False) as partial:
-            partial.write(data)
-        Path(partial.name).replace(path)
+        partial = self.folder / f"partial-{secrets.token_hex(8)}.pdf"
+        try:
+            partial.write_bytes(data)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)

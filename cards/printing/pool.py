@@ -18,6 +18,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 # A worker that has grown past this is replaced after its job.
 _RETIRE_ABOVE_MB = 200
+_HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")  # Apple Silicon, and Intel.
 
 
 class Worker:
@@ -51,6 +52,7 @@ class Worker:
                 [sys.executable, "-m", "cards.printing.worker"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                env=_environment(),
                 cwd=PACKAGE.parent,  # So that a folder named "cards" elsewhere cannot shadow ours.
             )
         return self._process
@@ -60,6 +62,16 @@ class Worker:
         if process:
             with contextlib.suppress(OSError), process:
                 process.kill()
+
+
+def _environment() -> dict[str, str]:
+    """On macOS, only Homebrew's own Python looks for Pango where Homebrew puts it."""
+    environment = dict(os.environ)
+    if sys.platform == "darwin":
+        # Setting the variable replaces the system's default, so that is named again.
+        usual = environment.get("DYLD_FALLBACK_LIBRARY_PATH") or "/usr/lib"
+        environment["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join((usual, *_HOMEBREW_LIBRARIES))
+    return environment
 
 
 def _give_up(process: "subprocess.Popen[bytes]", hung: threading.Event) -> None:

@@ -1,11 +1,9 @@
 """Turns a print job into a PDF or into pictures. Views and commands start here."""
 
 import contextlib
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from django.template.loader import render_to_string
 
@@ -46,18 +44,25 @@ class Progress:
 
 
 def print_pdf(job: PrintJob) -> Printed:
-    with _bound(job) as (path, missing):
-        return Printed(path.read_bytes(), missing)
+    with _turn():
+        binding, missing = _binding(job)
+        return Printed(WORKERS.run(bind, binding), missing)
 
 
 def page_pictures(job: PrintJob, pages: range) -> raster.Pages:
     """Pictures of the very PDF that `print_pdf` gives."""
-    with _bound(job) as (path, _):
-        return WORKERS.run(raster.pages, path, pages)
+    with _turn():
+        binding, _ = _binding(job)
+        return WORKERS.run(raster.pages, binding, pages)
 
 
 def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
-    """A PNG of a card's faces."""
+    """A PNG of all of a card's faces."""
+    if len(faces_of(card, style)) > raster.MOST_FACES:
+        raise TooManyCardsError(
+            f"That card has too many sides: the limit for one PNG is {raster.MOST_FACES}. "
+            "Download the PDF instead."
+        )
     with _turn():
         return WORKERS.run(raster.card, Renderer(style, photos).render([card])[card].path)
 
@@ -90,28 +95,24 @@ def _turn() -> Iterator[None]:
         _WAITING.release()
 
 
-@contextlib.contextmanager
-def _bound(job: PrintJob) -> Iterator[tuple[Path, str]]:
-    with _turn(), tempfile.TemporaryDirectory() as folder:
-        renderer = Renderer(job.style, job.photos)
-        rendered = renderer.render(_sources(job))
-        cards = [rendered[card] for card, _ in job.cards]
-        sheets = _sheets(job, cards)
-        strips = renderer.render([_strip(sheet, job.printed_by) for sheet in sheets[:1]]).values()
-        binding = Binding(
-            job.title,
-            documents=tuple(rendered[manuscript].path for manuscript in job.documents),
-            sheets=tuple(sheets),
-            cards=tuple(card.path for card in cards),
-            colors=tuple(
-                None if job.style.ink_saver else card.livery.color for card, _ in job.cards
-            ),
-            strip=next((strip.path for strip in strips), None),
-            size=job.style.size,
-            duplex=job.imposition.duplex,
-        )
-        WORKERS.run(bind, binding, path := Path(folder) / "bound.pdf")
-        yield path, _missing_characters([*rendered.values(), *strips])
+def _binding(job: PrintJob) -> tuple[Binding, str]:
+    """The job's parts, rendered and laid out, and the characters that no font has."""
+    renderer = Renderer(job.style, job.photos)
+    rendered = renderer.render(_sources(job))
+    cards = [rendered[card] for card, _ in job.cards]
+    sheets = _sheets(job, cards)
+    strips = renderer.render([_strip(sheet, job.printed_by) for sheet in sheets[:1]]).values()
+    binding = Binding(
+        job.title,
+        documents=tuple(rendered[manuscript].path for manuscript in job.documents),
+        sheets=tuple(sheets),
+        cards=tuple(card.path for card in cards),
+        colors=tuple(None if job.style.ink_saver else card.livery.color for card, _ in job.cards),
+        strip=next((strip.path for strip in strips), None),
+        size=job.style.size,
+        duplex=job.imposition.duplex,
+    )
+    return binding, _missing_characters([*rendered.values(), *strips])
 
 
 def _sources(job: PrintJob) -> list[Source]:

@@ -1,16 +1,24 @@
 """Pictures of PDF pages, drawn by PDFium. This runs in a worker."""
 
 import io
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil, sqrt
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
 
+from cards.printing.binding import Binding, bind
+
 _PAGE_DPI, _CARD_DPI = 100, 300
 _POSTER, _TABLE = (1200, 630), "#e6eaf1"
-_FACES_ACROSS, _MOST_FACES, _GAP, _CORNER = 4, 16, 20, 33
+_FACES_ACROSS = 4
+_GAP = 20
+_CORNER_INCHES = 0.11
+# More faces than this are drawn at half the resolution, so that no PNG passes 30 megapixels.
+_MOST_SHARP_FACES = 36
+MOST_FACES = 4 * _MOST_SHARP_FACES
 
 
 @dataclass(frozen=True)
@@ -19,46 +27,60 @@ class Pages:
     jpegs: list[bytes]
 
 
-def pages(path: Path, wanted: range) -> Pages:
-    total, images = _drawn(path, wanted, _PAGE_DPI)
-    return Pages(total, [_saved(image, "JPEG", quality=85, subsampling=0) for image in images])
+def pages(binding: Binding, wanted: range) -> Pages:
+    with _opened(bind(binding)) as pdf:
+        images = (_drawn(page, _PAGE_DPI) for page in islice(pdf, wanted.start, wanted.stop))
+        jpegs = [_saved(image, "JPEG", quality=85, subsampling=0) for image in images]
+        return Pages(len(pdf), jpegs)
 
 
 def card(path: Path) -> bytes:
-    _, images = _drawn(path, range(_MOST_FACES), _CARD_DPI)
-    across, down = min(len(images), _FACES_ACROSS), -(-len(images) // _FACES_ACROSS)
-    width, height = (side + _GAP for side in images[0].size)
-    picture = Image.new("RGBA", (across * width - _GAP, down * height - _GAP))
-    corners = _rounded(images[0].size)
-    for number, face in enumerate(images):
-        face.putalpha(corners)
-        picture.paste(face, (number % across * width, number // across * height))
-    return _saved(picture, "PNG", dpi=(_CARD_DPI, _CARD_DPI))
+    """All its faces, in rows that keep each front beside its back."""
+    with _opened(path) as pdf:
+        faces = len(pdf)
+        dpi = _CARD_DPI if faces <= _MOST_SHARP_FACES else _CARD_DPI // 2
+        across = min(faces, max(_FACES_ACROSS, 2 * ceil(sqrt(faces) / 2)))
+        down = ceil(faces / across)
+        corners = _rounded(_drawn(pdf[0], dpi).size, dpi)
+        width = corners.width + _GAP
+        height = corners.height + _GAP
+        picture = Image.new("RGBA", (across * width - _GAP, down * height - _GAP))
+        for number, page in enumerate(pdf):
+            face = _drawn(page, dpi)
+            face.putalpha(corners)
+            row, column = divmod(number, across)
+            picture.paste(face, (column * width, row * height))
+    return _saved(picture, "PNG", dpi=(dpi, dpi))
 
 
 def poster(paths: list[Path]) -> bytes:
     picture = Image.new("RGB", _POSTER, _TABLE)
     for number, path in enumerate(paths):
-        [face] = _drawn(path, range(1), _CARD_DPI)[1]
-        face.putalpha(_rounded(face.size))
+        with _opened(path) as pdf:
+            face = _drawn(pdf[0], _CARD_DPI)
+        face.putalpha(_rounded(face.size, _CARD_DPI))
         face = face.reduce(2)
         left = (_POSTER[0] - len(paths) * (face.width + 14) + 14) // 2 + number * (face.width + 14)
         picture.paste(face, (left, (_POSTER[1] - face.height) // 2), face)
     return _saved(picture, "JPEG", quality=88, subsampling=0)
 
 
-def _drawn(path: Path, wanted: range, dpi: int) -> tuple[int, list[Image.Image]]:
+def _opened(pdf: Path | bytes) -> Any:
     import pypdfium2  # Here, so that the server's own process never loads PDFium.
 
-    with pypdfium2.PdfDocument(path) as pdf:
-        chosen: Iterator[pypdfium2.PdfPage] = islice(pdf, wanted.start, wanted.stop)
-        # PDFium rounds sizes up, so that 750.0001 pixels would gain a white edge.
-        return len(pdf), [page.render(dpi / 72 - 1e-5).to_pil().convert("RGB") for page in chosen]
+    return pypdfium2.PdfDocument(pdf)
 
 
-def _rounded(size: tuple[int, int]) -> Image.Image:
+def _drawn(page: Any, dpi: int) -> Image.Image:
+    # PDFium rounds sizes up, so that 750.0001 pixels would gain a white edge.
+    image: Image.Image = page.render(dpi / 72 - 1e-5).to_pil()
+    return image.convert("RGB")
+
+
+def _rounded(size: tuple[int, int], dpi: int) -> Image.Image:
     mask = Image.new("L", (size[0] * 2, size[1] * 2))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), _CORNER * 2, fill=255)
+    radius = round(_CORNER_INCHES * dpi)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * 2, fill=255)
     return mask.reduce(2)
 
 

@@ -17,7 +17,8 @@ from cards.printing.errors import PrintError
 
 _SITE = "https://cards.invalid"
 _INSTALL = {
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    # Not libharfbuzz-subset0: it is optional, and apt installs nothing where it is unknown.
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
 }
@@ -77,15 +78,17 @@ def _engine() -> "_Engine":
     except OSError:
         command = _INSTALL.get(sys.platform, _INSTALL["linux"])
         raise PrintError(f"Printing needs the Pango library. Install it with: {command}") from None
-    return _Engine(weasyprint)
+    from cards.printing.fonts import font_configuration  # It needs Pango too.
+
+    return _Engine(weasyprint, font_configuration())
 
 
 class _Engine:
     """Keeps fonts, parsed stylesheets and images from one job to the next."""
 
-    def __init__(self, weasyprint: Any) -> None:
+    def __init__(self, weasyprint: Any, fonts: object) -> None:
         self._weasyprint = weasyprint
-        self._fonts = weasyprint.text.fonts.FontConfiguration()
+        self._fonts = fonts
         self._photos: dict[str, bytes] = {}
         self._fetcher = _own_files_only(weasyprint.urls, self._photos)
         self._stylesheets: dict[str, object] = {}
@@ -98,7 +101,7 @@ class _Engine:
         self._photos.update((f"{_SITE}/photos/{key}.jpg", jpeg) for key, jpeg in manuscript.photos)
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
-        paths = ("cards/fonts.css", "cards/paper.css", *manuscript.stylesheets)
+        paths = ("cards/paper.css", *manuscript.stylesheets)
         html = self._weasyprint.HTML(
             string=manuscript.html, base_url=f"{_SITE}/", url_fetcher=self._fetcher
         )
@@ -131,6 +134,6 @@ def _asset(url: str) -> bytes:
     figure = re.fullmatch(r"/figures/([a-z-]+)/([0-9a-f]{6})\.svg", path)
     if figure and figure[1] in FIGURES:
         return tinted_figure(figure[1], f"#{figure[2]}").encode()
-    if static := re.fullmatch(r"/static/((?:[\w-]+/)+[\w-]+\.(?:css|svg|ttf))", path):
+    if static := re.fullmatch(r"/static/((?:[\w-]+/)+[\w-]+\.(?:css|svg))", path):
         return (STATIC / static[1]).read_bytes()
     raise ValueError(f"not one of our files: {url}")

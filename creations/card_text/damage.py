@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from cards.card import Block, Paragraph, Track, TrackRow
+from cards.wording import isolated, lead_in
 from creations.rules.catalogue import ARMOR_PLATE, MEDIA, structure_armor
 from creations.rules.design import Design
 from creations.rules.stats import slowed, weapon_limit
@@ -24,7 +25,7 @@ def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
         )
     plates = [weapon for weapon in design.weapons if weapon.kind == ARMOR_PLATE]
     if plates:
-        areas = "; ".join(f"{p.area or p.title} +{p.size}d6" for p in plates)
+        areas = "; ".join(f"{isolated(p.area or p.title)} +{p.size}d6" for p in plates)
         shoves = " or ".join(f'{2 * size}"' for size in sorted({plate.size for plate in plates}))
         yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
 
@@ -38,7 +39,7 @@ def boxes_for_the_others(unit: PricedUnit[Design], count: int) -> Iterator[Block
         if attack.one_use and count > 1:
             boxes = attack.count * (count - 1)
             text = f"{attack.count} each" + " for the others" * (size <= 1)
-            yield Paragraph(f"{attack.name}:", text, boxes * (boxes <= _MOST_BOXES))
+            yield Paragraph(lead_in(isolated(attack.name)), text, boxes * (boxes <= _MOST_BOXES))
 
 
 def _track(unit: PricedUnit[Design]) -> Iterator[Block]:

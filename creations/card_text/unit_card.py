@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
+from cards.wording import isolated, lead_in, sentence
 from creations.card_text.damage import boxes_for_the_others, damage_blocks
 from creations.card_text.figure import picture_for
 from creations.rules.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
@@ -48,7 +49,7 @@ def unit_card(
         sections=(
             Section("Taking damage", tuple(damage_blocks(unit))),
             Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
-            Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),
+            notes_section(design.notes),
         ),
         if_room=Section("The other models", tuple(boxes_for_the_others(unit, posting.count))),
         closing=Section("Cost", tuple(_bill(unit))),
@@ -60,9 +61,13 @@ def unit_card(
     )
 
 
+def notes_section(notes: str) -> Section:
+    return Section("Notes", (Paragraph("", isolated(notes)),) if notes else ())
+
+
 def _subtitle(design: Design, posting: Posting) -> tuple[str, list[Paragraph]]:
     """The kind of unit and one detail. Details that find no room there become notes."""
-    details = [Paragraph("Cliché:", design.cliche)] * bool(design.cliche)
+    details = [Paragraph("Cliché:", isolated(design.cliche))] * bool(design.cliche)
     details += [Paragraph("Squad:", ", ".join(posting.squads))] * bool(posting.squads)
     kind = design.classification
     if details:
@@ -133,11 +138,15 @@ def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
 def _abilities(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
     design = unit.design
     for key in design.stock_specialties:
-        typed = (specialty.text for specialty in design.specialties if specialty.kind == key)
-        yield Paragraph(
-            _sentence(SPECIALTIES[key].title), " ".join((SPECIALTIES[key].card_text, *typed))
+        typed = (
+            isolated(specialty.text) for specialty in design.specialties if specialty.kind == key
         )
-    yield from (Paragraph(f"{s.name}.", s.text) for s in design.specialties if s.kind == CUSTOM)
+        yield Paragraph(
+            sentence(SPECIALTIES[key].title), " ".join((SPECIALTIES[key].card_text, *typed))
+        )
+    for specialty in design.specialties:
+        if specialty.kind == CUSTOM:
+            yield Paragraph(_title(specialty.name), isolated(specialty.text))
     if design.template and (note := TEMPLATES[design.template].note):
         yield Paragraph("Incompetent.", note)
     if rivals := unit.crankiness:
@@ -146,33 +155,33 @@ def _abilities(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
     if design.mind and MINDS[design.mind.kind].half:
         yield Paragraph(f"{MINDS[design.mind.kind].name}.", MINDS[design.mind.kind].text)
     if design.mind and design.mind.behaviors:
-        yield Paragraph("Behaviors:", design.mind.behaviors)
+        yield Paragraph("Behaviors:", isolated(design.mind.behaviors))
     if design.space_only and "flight" in design.moves:
         yield Paragraph("Spacecraft.", "Flies only in space.")
 
 
-def _sentence(words: str) -> str:
-    return words if words.endswith("!") else f"{words}."
+def _title(name: str) -> str:
+    return sentence(isolated(name))
 
 
 def _gear_rules(design: Design, house: HouseRules) -> Iterator[Paragraph]:
     slowing = {g.kind: g for g in design.gear if g.kind in GEAR and GEAR[g.kind].slows}
     if suit := slowing.pop("armor", None):
         bonus = worn_armor(design, house)
-        yield Paragraph(f"{suit.title}.", f'+{bonus} Armor, −1" Move, both counted.')
+        yield Paragraph(_title(suit.title), f'+{bonus} Armor, −1" Move, both counted.')
     for item in slowing.values():
-        yield Paragraph(f"{item.title}.", '−1" Move, counted.')
+        yield Paragraph(_title(item.title), '−1" Move, counted.')
     for item in design.gear:
         in_the_table = item.use is not None or item.range or item.damage
         if item.kind == CUSTOM and (item.text or not in_the_table):
-            yield Paragraph(f"{times(item.name, item.count)}.", item.text)
+            yield Paragraph(_title(times(item.name, item.count)), isolated(item.text))
 
 
 def _teasers(design: Design) -> Iterator[Paragraph]:
     names = [SPECIALTIES[key].name for key in design.stock_specialties]
-    names += [specialty.name for specialty in design.specialties if specialty.kind == CUSTOM]
+    names += [isolated(own.name) for own in design.specialties if own.kind == CUSTOM]
     if names:
-        yield Paragraph(f"{', '.join(names)}:", "see back.")
+        yield Paragraph(lead_in(", ".join(names)), "see back.")
 
 
 def _cranky_badge(crankiness: int) -> Paragraph | None:
@@ -187,7 +196,7 @@ def _bill(unit: PricedUnit[Design]) -> Iterator[Block]:
 
 
 def _short_bill(unit: PricedUnit[Design]) -> Paragraph:
-    parts = " + ".join(f"{line.name} ({line.marked_cost})" for line in unit.lines)
+    parts = " + ".join(f"{isolated(line.name)} ({line.marked_cost})" for line in unit.lines)
     marks = f"; {_legend(unit)}" if _legend(unit) else ""
     return Paragraph(f"{unit.marked_each} CP:", parts + marks)
 

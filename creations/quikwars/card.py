@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.card import BigRow, Card, Livery, Paragraph, Section
 from cards.pictures import Picture
 from creations.card_text.figure import PEOPLE, first_that_holds, named_figure
-from creations.card_text.unit_card import Posting, posting_notes
+from creations.card_text.unit_card import Posting, notes_section, posting_notes
 from creations.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.quikwars.design import QuikDesign
 from creations.rules.house_rules import HouseRules
@@ -35,7 +35,7 @@ def quik_card(
         tiles=(),
         weapons=tuple(_rows(unit)),
         notes=(*_abilities(design), *posting_notes(posting), *_squads(posting)),
-        sections=(Section("Notes", (Paragraph("", design.notes),) * bool(design.notes)),),
+        sections=(notes_section(design.notes),),
         closing=Section("How to play", _REMINDERS),
         count=posting.count,
         two_sided=design.two_sided,

@@ -8,10 +8,11 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cards.card import Card
-from cards.markup import faces_html
+from cards.card import Card, Paragraph
+from cards.markup import faces_html, mixed_words, own_words
 from cards.pictures import text_color_on
 from cards.sizes import CardStyle
+from cards.wording import isolated, lead_in, sentence
 from creations.rules.base_design import BaseDesign
 from creations.rules.design import Design
 from creations.rules.odds import percent
@@ -25,6 +26,16 @@ register.filter("cp", show_points)
 register.filter("number", as_number)
 register.filter("legend", legend)
 register.filter("percent", percent)
+register.filter("isolated", isolated)
+register.filter("lead_in", lead_in)
+register.filter("sentence", sentence)
+register.filter("own_words", own_words)
+register.filter("mixed_words", mixed_words)
+
+
+@register.filter
+def paragraphs(text: str, lead: str) -> list[Paragraph]:
+    return Paragraph(lead, isolated(text)).lines()
 
 
 @register.filter

@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.builders import army, hero, minifig
 from tests.paper import faces_in, pictures_of, text_of
-from tests.player import share
+from tests.player import saved, share
 
 
 @pytest.fixture
@@ -101,3 +101,81 @@ def test_size_and_layout_are_remembered_for_the_next_print(page):
 def test_the_pdf_of_the_rules_tab_holds_the_reference_sheet(page):
     pdfs = (shown.press("Download PDF").response.content for shown in (page, page.follow("Rules")))
     assert ["BrikWarsreference" in text_of(pdf) for pdf in pdfs] == [False, True]
+
+
+def names_on(pdf):
+    return {face.text[:4] for face in faces_in(pdf)}
+
+
+def test_a_png_is_of_the_card_that_was_tapped_or_says_that_it_is_gone(player, stranger):
+    page = player.owning(army(*(minifig(name=name) for name in ("Guard", "Archer", "Catapult"))))
+    stale = stranger.get(share(page))
+    page.press("Remove Guard")
+    response = stale.press("PNG of Archer").response
+    assert response["Content-Disposition"] == 'attachment; filename="Archer.png"'
+    gone = stale.press("PNG of Guard")
+    assert gone.status == 409
+    assert "no longer in the army" in gone.text
+
+
+def test_the_anchor_of_a_unit_outlasts_the_removal_of_another(page, stranger):
+    url = share(page)
+    anchor = stranger.get(url).soup.select(".muster a")[1]["href"]
+    page.press("Remove Trooper").press("Add Archer")
+    assert stranger.get(url).text_of(f"{anchor} h3").startswith("Hero")
+
+
+@pytest.mark.parametrize(("rules", "face_width"), [(2, 750), (5, 375)])
+def test_a_png_holds_every_face(player, rules, face_width):
+    long = [
+        {"kind": "custom", "name": f"Rule {n}", "cost": 1, "text": "Line\n" * 170}
+        for n in range(rules)
+    ]
+    cards = player.owning(army(minifig(specialties=long))).follow("Cards")
+    faces = len(cards.soup.select(".card"))
+    assert faces > 16
+    picture = Image.open(io.BytesIO(cards.press("PNG of Trooper").response.content))
+    opaque = picture.getchannel("A").histogram()[255]
+    assert opaque / (face_width * face_width * 1.4) == pytest.approx(faces, abs=0.3)
+
+
+def test_a_card_too_long_for_a_png_points_to_the_pdf(player):
+    refused = (
+        player.owning(
+            army(
+                minifig(
+                    notes="a\n" * 2000,
+                    specialties=[
+                        {"kind": "custom", "name": "Rule", "cost": 1, "text": "a\n" * 2000}
+                    ],
+                )
+            )
+        )
+        .follow("Cards")
+        .press("PNG of Trooper")
+    )
+    assert refused.status == 413
+    assert "Download the PDF instead" in refused.text
+
+
+def test_an_unticked_unit_stays_out_after_an_edit_in_another_tab(page):
+    stale = page.follow("Print")
+    only_the_hero = {"unit": stale.soup.select("[name=unit]")[1]["value"], "squad_cards": None}
+    design = saved(page).rows[0].design
+    design.revise(design.design.changed(name="Veteran"))
+    assert names_on(stale.press("Download PDF", only_the_hero).response.content) == {"HERO"}
+
+
+def test_a_squad_has_a_card_only_if_one_of_its_units_is_ticked(page):
+    trooper, hero = (box["value"] for box in page.follow("Print").soup.select("[name=unit]"))
+    assert names_on(printed(page, unit=hero)) == {"HERO"}
+    assert names_on(printed(page, unit=trooper)) == {"TROO", "LEFT"}
+
+
+def test_an_opponent_does_not_print_in_the_owners_name(player, stranger):
+    page = player.owning(army(minifig(), player="Kim", contact="kim@example.org"))
+    assert "PrintedbyKim,kim@example.org" in text_of(page.press("Download PDF").response.content)
+    shared = stranger.get(share(page))
+    assert "Printedby" not in text_of(shared.press("Download PDF").response.content)
+    assert "Printedby" not in text_of(printed(shared))
+    assert "PrintedbySam." in text_of(printed(shared, printed_by="Sam"))

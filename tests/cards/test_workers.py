@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from pathlib import Path
@@ -14,7 +15,7 @@ from cards.printing.errors import PrinterBusyError, PrintError
 from cards.printing.pool import Pool
 from cards.printing.typeset import Manuscript, Typeset, typeset
 from tests.builders import minifig, priced
-from tests.paper import pdf_of
+from tests.paper import pdf_of, pictures_of
 
 PAGE = Manuscript("<p>Hello", (), (100, 100))
 
@@ -66,8 +67,10 @@ def test_a_worker_reads_no_file_but_ours(pool, tmp_path):
 def test_without_pango_the_error_names_the_install_command(pool, tmp_path, monkeypatch):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with pytest.raises(PrintError, match="needs the Pango library"):
+    with pytest.raises(PrintError, match="needs the Pango library") as refusal:
         pool.run(typeset, PAGE)
+    # Ubuntu 22.04 and Debian 11 have just these, and apt refuses a list with an unknown name.
+    assert str(refusal.value).endswith("apt install libpango-1.0-0 libpangoft2-1.0-0")
 
 
 def test_editing_one_unit_renders_only_that_card(settings, tmp_path):
@@ -98,3 +101,39 @@ def test_prints_past_the_waiting_limit_are_turned_away(monkeypatch):
     monkeypatch.setattr(press, "_WAITING", threading.Semaphore(0))
     with pytest.raises(PrinterBusyError):
         pdf_of(priced(minifig()))
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "json"])
+def test_a_cached_file_that_was_zeroed_is_drawn_again(settings, tmp_path, suffix):
+    settings.PRINT_CACHE = tmp_path
+    before = pdf_of(priced(minifig()))
+    for path in tmp_path.glob(f"*.{suffix}"):
+        path.write_bytes(bytes(path.stat().st_size))
+    assert pictures_of(pdf_of(priced(minifig()))) == pictures_of(before)
+
+
+def test_a_worker_keeps_nothing_in_the_temporary_folder(pool, tmp_path, monkeypatch):
+    """Not even while it runs, so it does not matter how it ends."""
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    pool.run(typeset, PAGE)
+    assert list(tmp_path.iterdir()) == []
+    pool.stop()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_binding_needs_no_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    assert pdf_of(priced(minifig())).startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("own", "expected"),
+    [
+        ("", "/usr/lib:/opt/homebrew/lib:/usr/local/lib"),
+        ("/opt/local/lib", "/opt/local/lib:/opt/homebrew/lib:/usr/local/lib"),
+    ],
+)
+def test_on_a_mac_a_worker_looks_in_homebrews_folders(pool, monkeypatch, own, expected):
+    monkeypatch.setattr("cards.printing.pool.sys.platform", "darwin")
+    monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", own)
+    assert pool.run(os.getenv, "DYLD_FALLBACK_LIBRARY_PATH") == expected

@@ -5,9 +5,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from armies.management.base import PlainCommand, army_file_from
-from armies.printing import PARTS, USUAL_PARTS, PrintOptions, missing_characters_notice, print_job
+from armies.printing import PARTS, USUAL_PARTS, PrintOptions, print_job
 from armies.rules.pricing import price_army
 from cards.printing.errors import PrintError
+from cards.printing.font_advice import missing_characters_notice
 from cards.printing.press import print_pdf
 from cards.printing.sheets import PAPERS
 from cards.sizes import SIZES, CardStyle

@@ -1,0 +1,112 @@
+"""How a PDF or a PNG reaches the browser that asked for it."""
+
+import errno
+import tempfile
+import threading
+from datetime import timedelta
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+from django.core.wsgi import get_wsgi_application
+from django.urls import path
+from django.utils import timezone
+from waitress.server import create_server
+
+from armies.views.downloads import download
+from cards.printing.pool import WORKERS
+from creations.models import Receipt
+from tests.builders import army, minifig
+from tests.player import Player, share
+
+BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
+LARGE = bytes(3 * 1024 * 1024)
+urlpatterns = [path("large", lambda _: download(LARGE, "application/pdf", "Large", "pdf"))]
+
+
+@pytest.fixture
+def page(player):
+    return player.owning(army(minifig()))
+
+
+def address_of_download(visitor, url, fields=None):
+    [(address, status)] = visitor.post(url, fields, **BROWSER).response.redirect_chain
+    assert status == 303
+    return address
+
+
+@pytest.mark.parametrize(("route", "start"), [("pdf/", b"%PDF"), ("png/", b"\x89PNG")])
+def test_a_get_fetches_the_file_again_on_a_server_with_no_cache_and_no_worker(
+    page, stranger, settings, tmp_path, monkeypatch, route, start
+):
+    url = share(page)
+    card = {"card": stranger.get(url).value_of("[name=card]")}
+    address = address_of_download(stranger, url + route, card)
+    settings.PRINT_CACHE = tmp_path
+    monkeypatch.setattr(WORKERS, "run", lambda *_: pytest.fail("A GET started a worker."))
+    response = Player().get(address).response
+    assert response.content.startswith(start)
+    assert response["Content-Disposition"].startswith("attachment")
+
+
+def test_a_revoked_link_gives_no_file(page, stranger):
+    address = address_of_download(stranger, f"{share(page)}pdf/")
+    page.follow("Share").press("Revoke")
+    assert stranger.get(address).status == 404
+
+
+def test_the_owners_file_is_only_for_the_owner(page, player, stranger):
+    address = address_of_download(player, f"{page.url}pdf/")
+    assert player.get(address).status == 200
+    assert stranger.get(address).status == 404
+    assert stranger.get(address.replace(page.url, share(page))).status == 410
+
+
+def test_the_address_expires_and_the_file_is_dropped(page, player):
+    address = address_of_download(player, f"{page.url}pdf/")
+    Receipt.objects.update(created_at=timezone.now() - timedelta(minutes=6))
+    assert "That download has expired" in player.get(address).text
+    address_of_download(player, f"{page.url}pdf/")
+    assert Receipt.objects.filter(digest__startswith="file-").count() == 1
+
+
+def test_with_no_room_to_hold_it_the_post_gives_the_file(page, player, monkeypatch):
+    size = len(player.post(f"{page.url}pdf/").response.content)
+    monkeypatch.setattr("armies.held_files.MOST_BYTES", 5 * size)
+    answers = [player.post(f"{page.url}pdf/", **BROWSER).response for _ in range(4)]
+    assert [len(answer.redirect_chain) for answer in answers] == [1, 1, 1, 0]
+    assert answers[-1].content.startswith(b"%PDF")
+
+
+def test_a_get_for_a_post_route_gets_the_whole_of_its_page(page, player):
+    refused = player.get(f"{page.url}pdf/")
+    assert "takes a button" in refused.text
+    assert int(refused.response["Content-Length"]) == len(refused.response.content)
+
+
+def test_a_full_disk_gives_a_message_and_leaves_no_scraps(page, settings, tmp_path, monkeypatch):
+    def full(path, data):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    settings.PRINT_CACHE = tmp_path
+    monkeypatch.setattr(Path, "write_bytes", full)
+    refused = page.press("Download PDF")
+    assert refused.status == 503
+    assert "No space left on device" in refused.text
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_large_download_needs_no_room_in_the_temporary_folder(settings, tmp_path, monkeypatch):
+    settings.ROOT_URLCONF = __name__
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    server = create_server(get_wsgi_application(), host="127.0.0.1", port=0, threads=1)
+    threading.Thread(target=server.run, daemon=True).start()
+    connection = HTTPConnection("127.0.0.1", int(server.effective_port), timeout=20)
+    try:
+        connection.request("GET", "/large")
+        assert len(connection.getresponse().read()) == len(LARGE)
+    finally:
+        connection.close()
+        server.task_dispatcher.shutdown()
+        server.trigger.pull_trigger(server.close)

@@ -1,0 +1,117 @@
+"""Players' words keep their direction, their lists hang, and their punctuation is not doubled."""
+
+import io
+
+import pdfplumber
+import pytest
+from bs4 import BeautifulSoup
+
+from armies.deck import full_deck
+from cards.markup import faces_html
+from cards.sizes import CardStyle
+from tests.builders import army, minifig, priced
+from tests.paper import pdf_of, text_of
+from tests.player import share
+
+BOW = "קשת ארוכה"
+STEPS = "זז 5 צעדים."
+LIST = "- Alpha " + "word " * 60 + "\n- Omega"
+TOP_MARGIN = 4  # Points by which the tops of two fonts on one line may differ.
+
+
+def custom(name, text=""):
+    return {"kind": "custom", "name": name, "cost": 3, "text": text}
+
+
+def characters(army, part):
+    """Those of the PDF as they lie on its pages, which hold the cards upright."""
+    with pdfplumber.open(io.BytesIO(pdf_of(army, parts=(part,), duplex=True))) as document:
+        return [char for page in document.pages for char in page.chars if char["text"].strip()]
+
+
+def lines_with(letter, drawn):
+    """Each line that has the letter, as the eye meets it from left to right."""
+    lines = []
+    for found in (char for char in drawn if char["text"] == letter):
+        page = (char for char in drawn if char["page_number"] == found["page_number"])
+        line = (char for char in page if abs(char["top"] - found["top"]) < TOP_MARGIN)
+        lines.append("".join(char["text"] for char in sorted(line, key=lambda char: char["x0"])))
+    return "\n".join(lines)
+
+
+def backwards(text):
+    return text.replace(" ", "")[::-1]
+
+
+def test_a_price_stays_to_the_right_of_its_hebrew_name():
+    drawn = characters(priced(minifig({"kind": "hand-weapon", "name": BOW})), "cards")
+    assert f"Minifig(4)+{backwards(BOW)}(2)" in lines_with("ק", drawn)
+
+
+@pytest.mark.parametrize("part", ["cards", "reference"])
+def test_a_hebrew_rule_runs_from_its_name_on_the_right_to_its_full_stop_on_the_left(part):
+    drawn = characters(priced(minifig(specialties=[custom(BOW, STEPS)])), part)
+    assert backwards(f"{BOW}. {STEPS}") in lines_with("צ", drawn)
+
+
+def test_the_roster_keeps_numbers_out_of_a_hebrew_name():
+    drawn = characters(priced(minifig(), player="דני", notes=STEPS), "roster")
+    assert f"roster·{backwards('דני')}·1model" in lines_with("נ", drawn)
+    assert f"Notes.{backwards(STEPS)}" in lines_with("צ", drawn)
+
+
+def test_a_hebrew_note_keeps_its_direction_on_every_face():
+    [card] = full_deck(priced(minifig(notes=f"{STEPS} " * 300)))
+    faces = BeautifulSoup("".join(faces_html(card, CardStyle())), "html.parser")
+    notes = [p for p in faces.select(".paragraph") if "צ" in p.text]
+    assert len(notes) > 2
+    assert {note["dir"] for note in notes} == {"rtl"}
+
+
+def test_pages_isolate_every_hebrew_word(player, stranger):
+    design = minifig(custom(BOW, STEPS), name=BOW, notes=STEPS, specialties=[custom(BOW, STEPS)])
+    url = share(player.owning(army({"design": design, "squad": BOW}, notes=STEPS)))
+    for page in (stranger.get(url), stranger.get(f"{url}reference/")):
+        hebrew = page.soup.main.find_all(string=lambda text: "ק" in text or "צ" in text)
+        assert {(text.parent.name, text.parent.get("dir")) for text in hebrew} == {("bdi", "rtl")}
+
+
+@pytest.mark.parametrize("part", ["cards", "roster"])
+def test_the_lines_of_a_list_item_hang_under_its_first_word(part):
+    with pdfplumber.open(
+        io.BytesIO(pdf_of(priced(minifig(notes=LIST), notes=LIST), parts=(part,), duplex=True))
+    ) as document:
+        words = [word for page in document.pages for word in page.extract_words(x_tolerance=1)]
+    [first] = [word for word in words if word["text"] == "Alpha"]
+    left = min(word["x0"] for word in words if word["text"] == "word")
+    assert left == pytest.approx(first["x0"], abs=0.1)
+
+
+def test_the_shared_page_sets_a_list(player, stranger):
+    page = stranger.get(share(player.owning(army(minifig(), notes="Bring:\n- dice\n- tape"))))
+    assert [item.text for item in page.soup.select(".story .item")] == ["dice", "tape"]
+
+
+def test_the_mark_of_a_house_value_is_no_bullet():
+    design = minifig(custom("Lamp"), two_sided=True)
+    assert "*housevalue" in text_of(pdf_of(priced(design), parts=("cards",)))
+
+
+@pytest.mark.parametrize("name", ["Battle Cry!", "Who?", "Wait…", "“Charge!”", "Mk. Jr."])
+def test_no_full_stop_follows_a_players_own_mark(name):
+    design = minifig(custom(name), name=name, specialties=[custom(name, "Shout."), custom(name)])
+    bare = minifig(specialties=[custom(f"Bare {name}")])
+    host = priced({"design": design, "squad": name}, bare, player=name)
+    text = text_of(pdf_of(host, parts=("roster", "cards", "reference")))
+    name = name.replace(" ", "")
+    assert f"Printedby{name}" in text
+    assert f"{name}." not in text
+
+
+def test_no_colon_follows_an_exclamation_and_plain_names_keep_their_marks():
+    crier = minifig(name="Crier!", specialties=[custom("Cry!", "Shout.")], two_sided=True)
+    sneak = minifig(name="Sneak", specialties=[custom("Hide", "Crouch.")], two_sided=True)
+    text = text_of(pdf_of(priced({"design": crier, "squad": "Go!"}, sneak)))
+    assert "!:" not in text
+    assert "Hide:seeback." in text
+    assert "Hide.Crouch." in text
