@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
+from armies.freezing import snapshot_of
 from armies.links import army_behind
 from armies.models import Battle, SavedArmy
 from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import frozen
 from armies.stored import load
 from armies.views.guards import row_id
 from armies.views.library_places import place_of, url_of_place
@@ -64,7 +64,7 @@ def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str,
     return Battle.objects.create(
         library_id=library_id,
         name=" v ".join(priced.army.name for priced in armies),
-        snapshots=[frozen(priced) for priced in armies],
+        snapshots=[snapshot_of(priced) for priced in armies],
         sides=[int(slot["side"]) if slot["side"] in tuple("1234") else n for n, slot in filled],
         advanced="advanced" in request.POST and armies[0].has_points,
     )

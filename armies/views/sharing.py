@@ -10,9 +10,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from armies import links
+from armies.freezing import snapshot_of
 from armies.models import SavedArmy, ShareLink
 from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import frozen, has_changed
+from armies.rules.snapshot import has_changed
 from armies.stored import StoredArmy
 from armies.text_export import MARKUPS, as_text
 from armies.views.guards import owned_army, owned_design, row_id
@@ -79,7 +80,7 @@ def _change_links(request: HttpRequest, subject: links.Subject, priced: PricedAr
             army__library=subject.library_id, army__deleted_at=None, revoked_at=None
         )
         check_room(open_links, "share links")
-        links.new_link(subject, frozen(priced))
+        links.new_link(subject, snapshot_of(priced))
     elif "make" in request.POST:
         links.live_link(subject)
     elif "revoke" in request.POST:

@@ -1,0 +1,75 @@
+"""A unit as a price report recorded it, which is all that release 1 froze.
+
+Whatever a report leaves out, such as the notes on a weapon, comes from today's catalogue.
+"""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from creations.rules.dice import Dice
+from creations.rules.unit import Attack, Line, PricedUnit, RuleWarning, Stats
+
+
+def as_reported(today: PricedUnit, reported: dict[str, Any]) -> PricedUnit:
+    return replace(
+        today,
+        lines=tuple(_line(today.lines, line) for line in reported["lines"]),
+        stats=_stats(today.stats, reported["stats"]),
+        attacks=_attacks(today.attacks, reported["attacks"]),
+        warnings=tuple(RuleWarning(**warning) for warning in reported["warnings"]),
+    )
+
+
+def _line(today: tuple[Line, ...], reported: dict[str, Any]) -> Line:
+    """Today's line of the same label also knows its short name, for cards."""
+    label = reported["label"]
+    cost = Fraction(reported["cost"])
+    known = next((line for line in today if line.label == label), Line(label, cost, ""))
+    return replace(known, cost=cost, rule=reported["rule"], source=reported["source"])
+
+
+def _stats(today: Stats, reported: dict[str, Any]) -> Stats:
+    """Moves come in today's order, since PostgreSQL does not keep that of an object's keys."""
+    moves = reported["move"]
+    move = {medium: moves[medium] for medium in (*today.move, *moves) if medium in moves}
+    return Stats(reported["size"], _dice(reported["skill"]), _dice(reported["armor"]), move)
+
+
+def _attacks(today: tuple[Attack, ...], reported: list[dict[str, Any]]) -> tuple[Attack, ...]:
+    """Each keeps its place, by which a battle's taps know it. Reports omit rows with no Damage."""
+    waiting = list(reported)
+    is_same_table = len(reported) == sum(1 for attack in today if attack.damage)
+    attacks = []
+    for attack in today:
+        if is_same_table and attack.damage:
+            row: dict[str, Any] | None = waiting[0]
+        else:
+            row = next((row for row in waiting if row["name"] == attack.name), None)
+        if row:
+            waiting.remove(row)
+            attacks.append(_attack(attack, row))
+        elif not attack.damage:
+            attacks.append(attack)
+    unknown = Attack(name="", use=None, range=None, damage=None)
+    return (*attacks, *(_attack(unknown, row) for row in waiting))
+
+
+def _attack(today: Attack, reported: dict[str, Any]) -> Attack:
+    return replace(
+        today,
+        name=reported["name"],
+        use=reported["use"],
+        range=reported["range"],
+        damage=_dice(reported["damage"]),
+    )
+
+
+def _dice(written: str | None) -> Dice | None:
+    """Not `parse_dice`, whose limits are for what is typed: worn Armor can pass them."""
+    if written is None:
+        return None
+    pool = tuple((int(sides), int(count)) for count, sides in re.findall(r"(\d+)d(\d+)", written))
+    constant = re.sub(r"\+?\d+d\d+", "", written)
+    return Dice(pool, int(constant or 0))
