@@ -6,7 +6,7 @@ import struct
 import threading
 from contextlib import suppress
 from functools import cache
-from math import ceil
+from math import ceil, sqrt
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
@@ -28,7 +28,9 @@ MEGAPIXELS = {
     "TIFF": 51,
 }
 # 300 dpi in the largest window, which is 2.73 inches wide on an index card.
-SHORT_SIDE, LONG_SIDE = 820, 2000
+SHORT_SIDE = 820
+# A panorama is kept to this many pixels in all, which leaves its short side enough to print.
+STORED_PIXELS = SHORT_SIDE * 2000
 _QUALITY = 82
 _BAND_ROWS = 16
 _TOO_MANY_PIXELS = "The photo is too large: the limit is 120 megapixels."
@@ -128,11 +130,14 @@ def _is_ours(image: Image.Image, data: bytes) -> bool:
 
 
 def _scale_for(size: tuple[int, int]) -> float:
-    return min(1, SHORT_SIDE / min(size), LONG_SIDE / max(size))
+    width, height = size
+    return min(1, SHORT_SIDE / min(size), sqrt(STORED_PIXELS / (width * height)))
 
 
 def _scaled(size: tuple[int, int], scale: float) -> tuple[int, int]:
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+    width, height = size
+    # Rounding up could leave a stored photo above the limit, and an import would shrink it again.
+    return max(1, int(width * scale + 1e-6)), max(1, int(height * scale + 1e-6))
 
 
 def _upright_and_small(image: Image.Image) -> Image.Image:
