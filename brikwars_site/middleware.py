@@ -26,11 +26,19 @@ def page_headers(get_response: Handler) -> Handler:
             response.content = refusal(request, 405, "Not by its address", advice).content
             response["Content-Length"] = len(response.content)  # It was set for the empty page.
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
-        response.setdefault("Cache-Control", "private, no-cache")
+        response.setdefault("Cache-Control", _caching(request))
         patch_vary_headers(response, ["HX-Request"])  # One address gives a page or a fragment.
         return response
 
     return middleware
+
+
+def _caching(request: HttpRequest) -> str:
+    """Back shows a stored page without asking, with its old figures and its spent tokens.
+
+    So no page is stored, except the answer to a form, which Back could not fetch again.
+    """
+    return "private, no-cache" if request.method == "POST" else "private, no-store"
 
 
 class TextCompression(GZipMiddleware):

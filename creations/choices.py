@@ -26,12 +26,13 @@ class Choice:
     price: str = ""
     group: str = ""  # For what is folded away as the 2010 edition's.
     signature: Signature | None = None
+    move: int = 0  # A template's own, which an empty Ground field stands for.
 
 
 @lru_cache(maxsize=32)
 def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
     templates = [
-        Choice(k, t.name, t.hint, _price(k, house), t.group, t.signature)
+        Choice(k, t.name, t.hint, _price(k, house), t.group, t.signature, t.move)
         for k, t in TEMPLATES.items()
     ]
     gear = [Choice(k, g.name, _gear_hint(g), _price(k, house)) for k, g in house.gear.items()]

@@ -5,20 +5,31 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django_htmx.middleware import HtmxDetails
 
 from cards.card import Card
 from cards.pictures import FIGURES, figure_url
 from creations.design_form import DesignForm
-from creations.models import SavedDesign
+from creations.models import FormVisit, SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import HouseRules
 from creations.rules.unit import PricedUnit
+from creations.visits import leave_form, visit_to
 
-Save = Callable[[SavedDesign | None, BaseDesign], HttpResponse]
+
+@dataclass(frozen=True)
+class Saved:
+    row: SavedDesign
+    editor_url: str  # Where it is edited from now on.
+    next_url: str
+
+
+# It gets the row to revise, or None to make a new one.
+Save = Callable[[SavedDesign | None, BaseDesign], Saved]
 
 
 @dataclass(frozen=True)
@@ -41,21 +52,42 @@ class Editor:
     context: Callable[[], dict[str, Any]]  # Lazy: a preview needs none of it.
 
     def respond(self, request: HttpRequest, save: Save) -> HttpResponse:
-        """`save` gets the row to revise, or None to make a new one."""
         if request.method != "POST":
             return self._page(request, self._opened(request))
-        form = self._posted(request)
         if "reshape" in request.POST:
-            return self._reshaped(request, form)
+            return self._reshaped(request, self._posted(request))
+        with visit_to("editor", request) as visit:
+            # What this form saved before is revised, and not made a second time.
+            editor_url = visit.saved.get("editor_url", request.path)
+            if editor_url != request.path:
+                return HttpResponseRedirect(editor_url, preserve_request=True)
+            return self._save(request, visit, save)
+
+    def _save(self, request: HttpRequest, visit: FormVisit, save: Save) -> HttpResponse:
+        form = self._posted(request)
         if form.design is None:
-            return self._page(request, form, 422)
-        target = None if "keep" in request.POST else self.saved
-        if target and _is_stale(request, target, form.design):
-            return self._page(request, form, 409, conflict=target)
+            return self._refuse(request, form, 422)
+        row = self.saved
+        if row and _is_stale(request, visit, row, form.design):
+            if "keep" not in request.POST:
+                return self._refuse(request, form, 409, conflict=row)
+            row = None
         try:
-            return save(target, form.design)
+            saved = save(row, form.design)
         except SaveRefusedError as error:
-            return self._page(request, form, error.status, refusal=str(error))
+            return self._refuse(request, form, error.status, refusal=str(error))
+        saved.row.refresh_from_db(fields=["revision"])
+        visit.saved = {"editor_url": saved.editor_url, "stamp": saved.row.stamp}
+        return leave_form(request, saved.next_url, saved.editor_url)
+
+    def _refuse(
+        self, request: HttpRequest, form: DesignForm, status: int, **reasons: Any
+    ) -> HttpResponse:
+        """A script keeps its page, and needs only the reasons."""
+        reasons["refused"] = form.problems()
+        if HtmxDetails(request):
+            return render(request, "creations/editor/refusal.html", reasons, status=status)
+        return self._page(request, form, status, **reasons)
 
     def preview(self, request: HttpRequest) -> HttpResponse:
         context = self._preview_context(self.form_type.posted(request.POST))
@@ -89,10 +121,8 @@ class Editor:
     def _page(
         self, request: HttpRequest, form: DesignForm, status: int = 200, **extra: Any
     ) -> HttpResponse:
-        refused = status != 200
         context = {
-            "form": form.fields(with_errors=refused),
-            "refused": form.problems() if refused else [],
+            "form": form.fields(with_errors=status != 200),
             "choices": form.choices(self.house),
             "new_rows": form.row_patterns(),
             "color": self.color,
@@ -109,6 +139,8 @@ class Editor:
         return {"preview": preview, "problems": draft.problems(), "own": form.templates}
 
 
-def _is_stale(request: HttpRequest, saved: SavedDesign, design: BaseDesign) -> bool:
-    seen = (request.POST.get("stamp"), request.POST.get("replace"))
-    return saved.stamp not in seen and design != saved.design
+def _is_stale(request: HttpRequest, visit: FormVisit, row: SavedDesign, design: BaseDesign) -> bool:
+    """Whether saving would replace a version that this form has never seen."""
+    row.refresh_from_db()  # The other half of a double click may have saved since it was read.
+    seen = (request.POST.get("stamp"), request.POST.get("replace"), visit.saved.get("stamp"))
+    return row.stamp not in seen and design != row.design

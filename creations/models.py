@@ -115,6 +115,17 @@ class Photo(models.Model):
         return self.digest
 
 
+class FormVisit(models.Model):
+    """What one opening of a long form has saved so far. See visits.py."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    saved = models.JSONField(default=dict)
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
 class Receipt(models.Model):
     """Proof that a form was acted on, and where that led."""
 

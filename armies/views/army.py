@@ -71,7 +71,9 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         "offer_recovery": not recovery_stamp(stored.row.library_id),
     }
     fragment = request.headers.get("HX-Request")
-    return render(request, "armies/workbench.html" if fragment else "armies/army.html", context)
+    return render(
+        request, "armies/workbench_refresh.html" if fragment else "armies/army.html", context
+    )
 
 
 def _offer_groups(stored: StoredArmy, query: str, only_fitting: bool) -> list[tuple[str, str]]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
@@ -18,10 +17,9 @@ from armies.stored import uses_of
 from armies.views.guards import owned_design
 from armies.views.library_places import url_showing
 from creations.access import public
-from creations.editor import Editor, Preview
+from creations.editor import Editor, Preview, Saved
 from creations.keys import own_library_id
 from creations.models import SavedDesign
-from creations.once import once
 from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import BY_THE_BOOK
 from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
@@ -30,7 +28,6 @@ from creations.shelving import shelve
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-@once
 def new(request: HttpRequest) -> HttpResponse:
     game = _asked_for(request)
     return _editor(game, None).respond(request, partial(_save, request, game))
@@ -38,7 +35,6 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
-@once
 def edit(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     game = RULESETS[row.ruleset]
     return _editor(game, row).respond(request, partial(_save, request, game))
@@ -56,18 +52,20 @@ def _asked_for(request: HttpRequest) -> Ruleset[Any]:
 
 def _save(
     request: HttpRequest, game: Ruleset[Any], row: SavedDesign | None, design: BaseDesign
-) -> HttpResponse:
+) -> Saved:
     if row is None:
-        return redirect(url_showing(shelve(own_library_id(request), game.key, design)))
-    row.revise(design)
-    row.refresh_from_db()
+        row = shelve(own_library_id(request), game.key, design)
+    else:
+        row.revise(design)
+        row.refresh_from_db()
+    editor_url = reverse("design", args=[row.pk])
     if row.deleted_at is None:
-        return redirect(url_showing(row))
+        return Saved(row, editor_url, next_url=url_showing(row))
     # Its 30 days start again, so that this work is not lost and shows at the top of the bin.
     row.deleted_at = timezone.now()
     row.save(update_fields=["deleted_at"])
     messages.warning(request, f"Saved, but {row} is in the bin. Restore it to keep it.")
-    return redirect(reverse("library", fragment="bin"))
+    return Saved(row, editor_url, next_url=reverse("library", fragment="bin"))
 
 
 def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:

@@ -6,8 +6,10 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
 
 from armies.rules.army import Heading
 from armies.rules.merging import merge
@@ -16,9 +18,11 @@ from armies.views.guards import locked, owned_army
 from armies.views.viewing import Viewing
 from creations.choices import Choice
 from creations.form_data import Errors, FormNode, html_id, nested, validated
+from creations.models import FormVisit
 from creations.rules.catalogue import GEAR, SPECIALTIES, STOCK, TEMPLATES
 from creations.rules.faults import Place
 from creations.rules.house_rules import SWITCHES, HouseRules, usual_price
+from creations.visits import leave_form, visit_to
 
 FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
 _PRICE_GROUPS = {"Templates": [*TEMPLATES], "Gear": [*GEAR], "Specialties": [*SPECIALTIES]}
@@ -35,20 +39,29 @@ _REFERENCE_CHOICES = {
 @locked
 @owned_army
 def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    row, current = stored.row, stored.row.heading
     if request.method != "POST":
-        return _page(request, stored, current.as_json(), {}, 200)
+        return _page(request, stored, stored.row.heading.as_json(), {}, 200)
+    with visit_to("details", request) as visit:
+        return _save(request, stored, visit)
+
+
+def _save(request: HttpRequest, stored: StoredArmy, visit: FormVisit) -> HttpResponse:
+    """Only what the player changed is saved, so that another tab's changes stay."""
+    row = stored.row
+    current = row.heading.as_json()
     typed = nested(request.POST, FIELDS)
-    heading, errors = validated(Heading, current.as_json() | dict.fromkeys(FIELDS) | typed)
+    heading, errors = validated(Heading, current | dict.fromkeys(FIELDS) | typed)
     if heading is None:
         return _page(request, stored, typed, errors, 422)
-    merged, clashes = merge(_before(request, current), heading.as_json(), current.as_json(), FIELDS)
+    before = visit.saved or _before(request, row.heading)
+    merged, clashes = merge(before, heading.as_json(), current, FIELDS)
     if clashes and "replace" not in request.POST:
         return _page(request, stored, typed, {}, 409, clashes)
     row.set_heading(Heading.model_validate(merged))
     row.save()
+    visit.saved = heading.as_json()
     messages.success(request, "Saved.")
-    return redirect("army", row.pk)
+    return leave_form(request, reverse("army", args=[row.pk]), request.path)
 
 
 def _before(request: HttpRequest, current: Heading) -> dict[str, Any]:
@@ -78,7 +91,9 @@ def _page(
         "switches": [(rules[key], title, text) for key, (title, text) in SWITCHES.items()],
         "price_groups": _price_groups(rules["prices"], house),
     }
-    return render(request, "armies/details.html", context, status=status)
+    # A script keeps its page, and needs only the reasons for a refusal.
+    template = "armies/details_refusal.html" if HtmxDetails(request) else "armies/details.html"
+    return render(request, template, context, status=status)
 
 
 def _label(place: Place) -> str:

@@ -18,9 +18,8 @@ from armies.rules.strikes import chances_of
 from armies.stored import StoredArmy, uses_of
 from armies.views.entries import back_to
 from armies.views.guards import locked, owned_army
-from creations.editor import Editor, Preview
+from creations.editor import Editor, Preview, Saved
 from creations.models import SavedDesign
-from creations.once import once
 from creations.rules.base_design import BaseDesign
 from creations.rules.points import show_points
 
@@ -34,7 +33,6 @@ def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = Non
 @require_http_methods(["GET", "HEAD", "POST"])
 @locked
 @owned_army
-@once
 def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
     row = _row(stored, entry_id)
     save = partial(_save, request, stored, row)
@@ -57,18 +55,23 @@ def _save(
     row: SavedEntry | None,
     saved: SavedDesign | None,
     design: BaseDesign,
-) -> HttpResponse:
+) -> Saved:
     if row is None or saved is None:
         changes.check_room(stored)
         if row:
             messages.warning(request, "The army now has both versions. Yours is the last entry.")
-        return back_to(changes.append(stored, changes.new_design(stored, design)))
+        return _saved(changes.append(stored, changes.new_design(stored, design)))
     changes.bring_back(stored, row)
     if request.POST.get("scope") == "here" and design != saved.design:
         changes.revise_only_here(stored, row, design)
     else:
         saved.revise(design)
-    return back_to(row)
+    return _saved(row)
+
+
+def _saved(row: SavedEntry) -> Saved:
+    editor_url = reverse("edit-unit", args=[row.army_id, row.pk])
+    return Saved(row.design, editor_url, next_url=back_to(row)["Location"])
 
 
 def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:

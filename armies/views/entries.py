@@ -14,7 +14,6 @@ from armies.views.guards import army_change, entry_of, row_id
 from creations.armoury import armoury
 from creations.form_data import validated
 from creations.models import SavedDesign
-from creations.once import once
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS, why_they_do_not_mix
 
@@ -32,7 +31,6 @@ def _placement(**typed: object) -> Placement:
 
 
 @army_change
-@once
 def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     source, _, key = request.POST.get("design", "").partition(":")
     ready = armoury(stored.row.ruleset)
@@ -51,7 +49,6 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 
 @army_change
-@once
 def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
     if not stored.priced.entries[stored.rows.index(row)].unit.needs_operator:
@@ -60,7 +57,6 @@ def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespons
 
 
 @army_change
-@once
 def mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
     signature = row.design.design.signature
@@ -111,14 +107,12 @@ def move(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespons
 
 
 @army_change
-@once
 def split(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     leaving = _placement(count=request.POST.get("count")).count
     return back_to(changes.split(stored, entry_of(stored, entry_id), leaving), opened=True)
 
 
 @army_change
-@once
 def duplicate(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     return back_to(changes.duplicate(stored, entry_of(stored, entry_id)))
 

@@ -11,7 +11,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
-from django_htmx.http import trigger_client_event
 
 from armies.links import open_link
 from armies.models import SavedArmy, SavedEntry
@@ -19,6 +18,7 @@ from armies.stored import StoredArmy, load
 from creations.access import declare
 from creations.keys import library_id_of
 from creations.models import SavedDesign
+from creations.once import once
 from creations.refusals import SaveRefusedError
 
 View = Callable[..., HttpResponse]
@@ -69,11 +69,11 @@ def locked(view: View) -> View:
 
 
 def army_change(view: View) -> View:
-    """A button on the army page. With htmx the page then fetches itself afresh.
+    """A button on the army page. With scripts the page then fetches itself afresh.
 
     Answering with the page would let a slow answer paint an old total over a newer one.
     """
-    change = locked(owned_army(view))
+    change = locked(owned_army(once(view)))
 
     @wraps(change)
     def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
@@ -86,7 +86,7 @@ def army_change(view: View) -> View:
             return redirect("army", army_id)
         if not request.headers.get("HX-Request"):
             return response
-        return trigger_client_event(HttpResponse(status=204), "changed", {"target": "body"})
+        return HttpResponse(status=204)
 
     return require_POST(wrapper)
 

@@ -50,7 +50,8 @@ async function deliver(key) {
   const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(8000) };
   const response = await fetch(board().action, options);
   if (response.status >= 500 || response.status === 403) throw new Error();
-  if (!response.ok) showFailure(await response.text());
+  if (!response.ok) showFailure(notice, await response.text());
+  else showFailure(notice, "");
   localStorage.removeItem(key);
 }
 

@@ -2,7 +2,8 @@
 
 async function prepare(form, showProgress, signal) {
   for (let before = -1; ; ) {
-    const state = await (await send(form.dataset.progress, new FormData(form), signal)).json();
+    const answer = await send(form.dataset.progress, new FormData(form), signal);
+    const state = JSON.parse(answer.text);
     if (state.done === state.total || state.done <= before) return state.notice;
     showProgress(state);
     before = state.done;
@@ -18,11 +19,11 @@ document.addEventListener("submit", async (event) => {
   const words = label.textContent;
   [button.ariaBusy, label.textContent] = ["true", " Making it…"];
   try {
-    showFailure(await prepare(form, ({ done, total }) => (label.textContent = ` ${done} of ${total}`)));
+    showFailure(form, await prepare(form, ({ done, total }) => (label.textContent = ` ${done} of ${total}`)));
     form.action = button.getAttribute("formaction") ?? form.action;
     form.submit();
   } catch (failure) {
-    showFailure(failure.message);
+    showFailure(form, failure.message);
   }
   [button.ariaBusy, label.textContent] = [null, words];
 });
@@ -49,11 +50,13 @@ document.addEventListener("submit", async (event) => {
       const notice = await prepare(form, showProgress, signal);
       const body = new FormData(form);
       body.set("first", first);
-      sheets.innerHTML = await (await send(form.dataset.sheets, body, signal)).text();
+      sheets.innerHTML = (await send(form.dataset.sheets, body, signal)).text;
+      showFailure(sheets, "");
       if (notice) sheets.prepend(noticeOf(notice));
     } catch (failure) {
       if (signal.aborted) return;
       sheets.replaceChildren(noticeOf(failure.message));
+      showFailure(sheets, failure.message); // On a phone the sheets are far below the options.
     }
     bar.hidden = true;
     sheets.ariaBusy = null;
@@ -69,11 +72,16 @@ document.addEventListener("submit", async (event) => {
     const button = event.target.closest("[name=first], [data-tick]");
     if (!button) return;
     event.preventDefault();
-    if (button.dataset.tick)
+    if (button.dataset.tick) {
       for (const box of form.querySelectorAll("[name=unit]")) box.checked = button.dataset.tick === "all";
+      form.dispatchEvent(new Event("input"));
+    }
     showSheets(button.value || 0);
   });
-  if (form && !form.querySelector(".when-asked")) showSheets();
+  // By then a draft has brought back the options that were chosen.
+  window.addEventListener("load", () => {
+    if (form && !form.querySelector(".when-asked")) showSheets();
+  });
 }
 
 document.addEventListener("change", ({ target }) => {

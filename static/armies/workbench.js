@@ -1,21 +1,101 @@
-// The army page. Searching and opening an entry both fetch the page afresh, as any change does.
+// The army page. A change, a search and opening an entry all fetch the page afresh and morph it in.
 
+const refresh = () => htmx.trigger(document.body, "changed");
+
+// A form with input that the server has not taken yet stays as it is, with any message about it.
+const unsavedForms = new Set();
 Idiomorph.defaults.ignoreActiveValue = true;
-// What was typed stays, with any message about it, until the server has taken it.
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !node.typed;
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !unsavedForms.has(node);
+// A fold stays as the player left it.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (attribute) => attribute !== "open";
 
-function settle(form) {
-  form.typed = false;
+function markSaved(form) {
+  unsavedForms.delete(form);
   form.querySelector(".error")?.replaceChildren();
 }
 
-document.addEventListener("input", ({ target: { form } }) => form?.matches("[hx-post]") && (form.typed = true));
-document.addEventListener("focusout", ({ target }) => {
-  if (target.type === "text" && target.form.typed && target.value === target.defaultValue) settle(target.form);
+document.addEventListener("input", ({ target }) => {
+  if (!target.form?.matches("[data-in-place]")) return;
+  unsavedForms.add(target.form);
+  target.form.querySelector(".error")?.replaceChildren();
 });
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  const form = target.closest(".stepper")?.querySelector("form") ?? target;
-  if (detail.successful && form.typed) settle(form);
+
+document.addEventListener("focusout", ({ target }) => {
+  if (target.type === "text" && target.value === target.defaultValue) markSaved(target.form);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.form?.dataset.inPlace === "on-change") changes.add(target.form, null);
+});
+
+// A phone gives no warning before it leaves a page, and no change event either.
+document.addEventListener("visibilitychange", () => {
+  const form = document.activeElement.form;
+  if (!document.hidden) refresh();
+  else if (unsavedForms.has(form) && form.dataset.inPlace === "on-change") changes.add(form, null);
+});
+
+document.addEventListener("change:answered", ({ detail: { formId, body, refusal } }) => {
+  const form = document.getElementById(formId);
+  const error = form?.querySelector(".error");
+  if (refusal && error) {
+    unsavedForms.add(form);
+    error.textContent = refusal;
+    error.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  showFailure(changes, refusal);
+  if (form && stillShows(form, new URLSearchParams(body))) markSaved(form);
+});
+
+// On a slow line, the player may have typed on since a form was sent.
+function stillShows(form, sent) {
+  const fields = [...form.querySelectorAll("input:not([type]), select")];
+  return fields.every((field) => field.value === sent.get(field.name));
+}
+
+function submitForm(event) {
+  const form = event.target;
+  const button = event.submitter;
+  const isChange = form.matches("[data-in-place]") || button?.matches("[data-in-place]");
+  if (isChange) {
+    // + and − take over from a count that was refused.
+    const countForm = button?.closest(".stepper")?.querySelector("form");
+    if (countForm) markSaved(countForm);
+    changes.add(form, button);
+  } else if (form.id === "search") {
+    refresh();
+  } else if (changes.areWaiting()) {
+    changes.whenSent(() => form.requestSubmit(button)); // A PDF must hold the latest changes.
+  } else {
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.addEventListener("submit", submitForm, { capture: true });
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  if ("open" in link.dataset) {
+    event.preventDefault();
+    document.getElementById("opened").value = link.dataset.open;
+    refresh();
+  } else if (changes.areWaiting() && !link.getAttribute("href").startsWith("#")) {
+    event.preventDefault();
+    changes.whenSent(() => location.assign(link.href)); // The next page must show them.
+  }
+});
+
+askBeforeLeaving(() => changes.areWaiting() || [...unsavedForms].some((form) => form.isConnected));
+
+let searchTimer;
+document.addEventListener("input", ({ target }) => {
+  if (!target.closest("#search")) return;
+  clearTimeout(searchTimer);
+  searchTimer = setTimeout(refresh, target.type === "search" ? 150 : 0);
 });
 
 // Removing a unit removes the button that had the focus.
@@ -25,53 +105,4 @@ document.addEventListener("htmx:afterSettle", () => {
   if (hadFocus.isConnected) return;
   const next = document.querySelector("#toasts .primary") ?? document.getElementById("muster-title");
   next.focus({ preventScroll: true });
-});
-
-const refresh = () => htmx.trigger(document.body, "changed");
-let searchTimer;
-
-document.addEventListener("input", ({ target }) => {
-  if (!target.closest("#search")) return;
-  clearTimeout(searchTimer);
-  searchTimer = setTimeout(refresh, target.type === "search" ? 150 : 0);
-});
-
-document.addEventListener("submit", (event) => {
-  if (event.target.id !== "search") return;
-  event.preventDefault();
-  refresh();
-});
-
-document.addEventListener("click", (event) => {
-  const opener = event.target.closest("[data-open]");
-  if (!opener) return;
-  event.preventDefault();
-  document.getElementById("opened").value = opener.dataset.open;
-  refresh();
-});
-
-// Back can bring this page out of the browser's memory, from before an edit.
-window.addEventListener("pageshow", (event) => event.persisted && refresh());
-
-// Each click on an offer is a new order, unless the last one may or may not have arrived.
-document.addEventListener("htmx:configRequest", ({ target, detail }) => {
-  if (!target.matches(".offer")) return;
-  detail.parameters.once = target.unanswered ??= detail.parameters.once + Math.random();
-});
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (detail.successful) target.unanswered = null;
-});
-
-// Changes that are still under way would be lost with the page, so a link waits for them.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
-  const busy = () => document.querySelector("#workbench .htmx-request");
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || !busy()) return;
-  event.preventDefault();
-  const leave = () => (busy() ? setTimeout(leave, 50) : location.assign(link.href));
-  leave();
-});
-
-window.addEventListener("beforeunload", (event) => {
-  if ([...document.forms].some((form) => form.typed && !form.matches(".htmx-request"))) event.preventDefault();
 });

@@ -1,77 +1,94 @@
 // The unit editor. The server prices; this only moves its answers to where they are needed.
 
 const editor = document.getElementById("editor");
+const MOST_ROWS = 50;
 
-function markVermin() {
+const announceChange = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
+
+// What the style sheet cannot work out from the fields by itself.
+function followFields() {
   editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size?.value);
-}
-
-function showProblemsAtFields() {
-  for (const error of editor.querySelectorAll(".error[id^=field-]")) {
-    const id = error.id.replace(/-error$/, "");
-    const problem = editor.querySelector(`#problems [data-for="${id}"]`);
-    error.textContent = problem?.textContent ?? "";
-    const field = document.getElementById(id);
-    if (problem) field?.setAttribute("aria-invalid", "true");
-    else field?.removeAttribute("aria-invalid");
+  for (const select of editor.querySelectorAll(".field-select select")) {
+    const hint = select.closest(".field").querySelector(".hint");
+    if (hint) hint.textContent = select.selectedOptions[0]?.dataset.hint ?? "";
   }
+  // An empty Ground field stands for the template's own Move.
+  const ground = editor.elements["move.ground"];
+  if (ground) ground.placeholder = editor.querySelector("[name=template]:checked")?.dataset.move ?? " ";
 }
 
-editor.addEventListener("input", ({ target }) => {
-  markVermin();
-  const hint = target.matches("select") && target.closest(".field").querySelector(".hint");
-  if (hint) hint.textContent = target.selectedOptions[0].dataset.hint;
-});
+editor.addEventListener("input", followFields);
+followFields();
 
+// The arrow keys step a number. An empty field starts from what its placeholder says it means.
 editor.addEventListener("keydown", (event) => {
+  const field = event.target;
   const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (!step || event.target.inputMode !== "numeric") return;
+  if (!step || field.inputMode !== "numeric") return;
   event.preventDefault();
-  event.target.value = Math.max(0, (parseInt(event.target.value) || 0) + step);
-  event.target.dispatchEvent(new Event("input", { bubbles: true }));
+  const number = parseInt(field.value.trim() || field.placeholder) || 0;
+  field.value = Math.max(0, number + step);
+  announceChange(field);
 });
-
-editor.addEventListener("htmx:afterSettle", showProblemsAtFields);
 
 // Enter in a half-built list is a slip more often than a wish to save.
 editor.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches(".item input")) event.preventDefault();
 });
 
+// The preview lists every problem but a missing name, so any other that it leaves out is mended.
+document.getElementById("refresher").addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) return;
+  dropFromRefusal((fieldId) => fieldId !== "field-name" && !editor.querySelector(`#problems [data-for="${fieldId}"]`));
+  showProblemsAtFields();
+});
+
 // The server names a problem by its row's place, so rows stay numbered from 0.
 function renumber(list) {
   list.querySelectorAll(".item").forEach((item, index) => {
     for (const element of [item, ...item.querySelectorAll("*")]) {
-      for (const name of ["name", "id", "for", "aria-describedby"])
-        if (element.hasAttribute(name)) element.setAttribute(name, element.getAttribute(name).replace(/\d+/, index));
-      element.ariaLabel &&= element.ariaLabel.replace(/\s*\d*$/, ` ${index + 1}`);
+      for (const attribute of ["name", "id", "for", "aria-describedby"]) {
+        const value = element.getAttribute(attribute);
+        if (value) element.setAttribute(attribute, value.replace(/\d+/, index));
+      }
+      if (element.ariaLabel) element.ariaLabel = element.ariaLabel.replace(/\s*\d*$/, ` ${index + 1}`);
     }
   });
 }
 
-function addRow(list, kind, name, size) {
-  if (list.querySelectorAll(".item").length >= 50) return;
+function appendEmptyRow(list) {
   const item = list.querySelector("template").content.firstElementChild.cloneNode(true);
   list.querySelector(".items").append(item);
   renumber(list);
+  return item;
+}
+
+function addRow(list, kind, name, size) {
+  if (list.querySelectorAll(".item").length >= MOST_ROWS) return;
+  const item = appendEmptyRow(list);
   const select = item.querySelector("select");
   if (select) select.value = kind;
   if (name) item.querySelector(".name input").value = name;
   if (size) item.querySelector("[name$=size]").value = size;
-  (select ?? item).dispatchEvent(new Event("input", { bubbles: true }));
+  announceChange(item);
   // On a phone, focus in a text field would raise the keyboard for a name that is optional.
-  const fields = item.querySelectorAll(matchMedia("(hover: hover)").matches ? "input, textarea" : "button");
-  [...fields].find((field) => field.offsetParent).focus();
+  const focusable = matchMedia("(hover: hover)").matches ? "input, textarea" : "button";
+  const shown = [...item.querySelectorAll(focusable)].filter((field) => field.offsetParent);
+  shown[0].focus();
 }
 
 function removeRow(list, item) {
   const items = item.parentElement;
   const place = [...items.children].indexOf(item);
-  const changed = () => (renumber(list), list.dispatchEvent(new Event("input", { bubbles: true })));
   item.remove();
-  changed();
+  renumber(list);
+  announceChange(list);
   list.querySelector(".chip").focus();
-  offerUndo(`Removed ${item.ariaLabel}.`, () => (items.insertBefore(item, items.children[place] ?? null), changed()));
+  offerUndo(`Removed ${item.ariaLabel}.`, () => {
+    items.insertBefore(item, items.children[place] ?? null);
+    renumber(list);
+    announceChange(list);
+  });
 }
 
 editor.addEventListener("click", (event) => {
@@ -83,4 +100,13 @@ editor.addEventListener("click", (event) => {
   else removeRow(button.closest(".list"), button.closest(".item"));
 });
 
-markVermin();
+// A draft brings its own rows. It names their fields like "gear.0.kind".
+editor.addEventListener("draft:restoring", ({ detail: names }) => {
+  for (const list of editor.querySelectorAll(".list")) {
+    const inList = names.filter((name) => name.startsWith(`${list.id}.`));
+    const rows = new Set(inList.map((name) => name.split(".")[1]));
+    list.querySelector(".items").replaceChildren();
+    rows.forEach(() => appendEmptyRow(list));
+  }
+  markFigures(document.getElementById("refresher"), "stale");
+});

@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -18,11 +19,27 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def chromium():
+    """Gives a running Chromium, with or without its back/forward cache."""
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "These tests need Chromium on the PATH, or its path in CHROMIUM."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+
+        @cache
+        def launch(back_forward_cache):
+            # Playwright turns that cache off, and every player has it on.
+            dropped = ["--disable-back-forward-cache"] if back_forward_cache else []
+            return playwright.chromium.launch(
+                executable_path=path, args=_OFFLINE, ignore_default_args=dropped
+            )
+
+        yield launch
+
+
+@pytest.fixture
+def back_forward_cache():
+    """Tests of Back and reload override this, to run both ways."""
+    return True
 
 
 @pytest.fixture(params=SCREENS)
@@ -31,16 +48,23 @@ def screen(request):
 
 
 @pytest.fixture
-def visitor(chromium, site):
+def visitor(chromium, back_forward_cache, site):
     """Opens the site in a new browser profile. A script error or a CSP violation fails the test."""
-    contexts, errors = [], []
+    contexts = []
+    errors = []
+
+    def note_violation(message):
+        if "Content Security" in message.text:
+            errors.append(message.text)
 
     def arrive(screen=SCREENS["desktop"], **options):
-        contexts.append(chromium.new_context(base_url=site, viewport=screen, **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        browser = chromium(back_forward_cache)
+        context = browser.new_context(base_url=site, viewport=screen, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("console", note_violation)
+        page = context.new_page()
         page.goto("/")
         return page
 

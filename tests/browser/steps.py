@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -23,6 +25,48 @@ def download(page, name):
     with page.expect_download(timeout=60_000) as pending:
         page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
     return pending.value.path().read_bytes()
+
+
+def save(page):
+    """Saves the editor or the details, and waits for the page that follows."""
+    with page.expect_navigation(url=lambda url: not re.search("/(units|details|designs)/", url)):
+        page.get_by_role("button", name="Save", exact=True).press("Enter")
+
+
+def travel(page, step):
+    """Runs a script that leaves the page, and waits until a new one has loaded."""
+    page.evaluate(f"() => {{ window.left = true; setTimeout(() => {step}); }}")
+    page.wait_for_function("() => !window.left && document.readyState === 'complete'", polling=50)
+
+
+def back(page):
+    travel(page, "history.back()")
+
+
+def forward(page):
+    travel(page, "history.forward()")
+
+
+def reload(page):
+    travel(page, "location.reload()")
+
+
+def slow_line(page):
+    """Half a second passes before each answer."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    line = {"offline": False, "latency": 500, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", line)
+
+
+def drop_next_answer(page, address):
+    """The server acts on the next request to that address, and the browser never hears of it."""
+
+    def drop(route):
+        route.fetch()
+        route.abort()
+
+    page.route(address, drop, times=1)
 
 
 def expect_total(page, total):

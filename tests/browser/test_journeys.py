@@ -138,8 +138,9 @@ def test_leaving_the_army_page_asks_while_a_typed_name_is_unsaved(visitor):
     page.route("**/heading/", lambda route: route.abort())
     page.get_by_label("Army name").fill("Kept")
     page.keyboard.press("Enter")
-    expect(page.locator("#name-form .error")).to_contain_text("still here")
-    page.get_by_role("link", name="Cards").click(no_wait_after=True)
+    expect(page.locator("#failure")).to_contain_text("still here")
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.assign('/'))")
     page.unroute("**/heading/")
     page.get_by_label("Army name").fill("Kept on")
     page.get_by_role("link", name="Cards").click()
@@ -160,15 +161,6 @@ def test_the_editor_takes_up_a_house_price_from_another_tab(visitor):
     expect(page.locator("#price .stud")).to_have_text("6*")
 
 
-def test_a_change_whose_answer_was_lost_counts_once_when_it_is_sent_again(visitor):
-    page = start(visitor())
-    page.route("**/units/add/", lambda route: (route.fetch(), route.abort()), times=1)
-    press(page, "Add Archer")
-    expect(page.locator("#failure")).to_be_visible()
-    page.get_by_role("button", name="Add Archer").press("Enter")
-    expect_total(page, "9")
-
-
 def test_a_failed_save_stays_in_the_editor_and_a_removed_row_comes_back(visitor):
     page = start(visitor())
     follow(page, "New minifig")
@@ -182,16 +174,3 @@ def test_a_failed_save_stays_in_the_editor_and_a_removed_row_comes_back(visitor)
     page.get_by_role("button", name="Save").press("Enter")
     expect(page.locator(".entry")).to_contain_text("Shield, Hand Weapon")
     expect_total(page, "7")
-
-
-def test_on_a_slow_line_every_click_counts_before_a_link_is_followed(visitor):
-    page = start(visitor())
-    slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Network.enable")
-    devtools.send("Network.emulateNetworkConditions", slow)
-    for _ in range(4):
-        page.get_by_role("button", name="Add Crew").press("Enter")
-    page.get_by_role("link", name="Cards").click()
-    page.wait_for_url("**/cards/")
-    expect_total(page, "16")

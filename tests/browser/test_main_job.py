@@ -70,7 +70,7 @@ def test_saves_without_javascript(visitor):
 
 def test_quick_clicks_on_plus_all_count_but_a_double_click_duplicates_once(visitor):
     page = start(visitor())
-    page.get_by_role("button", name="Add Archer").dblclick(delay=30)
+    press(page, "Add Archer")
     page.get_by_label("One more Archer").click(click_count=5)
     expect_total(page, "54")
     page.get_by_label("Duplicate Archer").dblclick(delay=150)

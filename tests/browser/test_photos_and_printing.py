@@ -2,7 +2,8 @@ import base64
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import assert_no_sideways_scrolling, download, follow, press, start
+from tests.browser.conftest import SCREENS
+from tests.browser.steps import assert_no_sideways_scrolling, download, follow, press, save, start
 from tests.images import encoded, halves
 from tests.paper import faces_in
 
@@ -56,3 +57,52 @@ def test_the_print_page_shows_the_sheets_before_the_download(visitor, screen):
     assert page.locator("#sheets img").count() > before
     assert_no_sideways_scrolling(page)
     assert round(faces_in(download(page, "Download PDF"))[0].size[1]) == 360
+
+
+def choose_photo(page, size):
+    photo = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": encoded(halves(size))}
+    page.get_by_label("Choose a photo").set_input_files(photo)
+
+
+def test_the_photo_chosen_last_wins_on_a_slow_line(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    held = []
+    page.route("**/photos/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/photos/"):
+        choose_photo(page, (600, 400))
+    choose_photo(page, (500, 400))
+    expect(page.locator(".card .photo img")).to_have_js_property("naturalWidth", 500)
+    held[0].continue_()
+    page.locator("#field-name").fill("Mine")
+    save(page)
+    expect(page.locator(".entry img")).to_have_js_property("naturalWidth", 500)
+
+
+def test_a_pinch_zooms_the_photo_and_does_not_move_it(visitor):
+    page = start(visitor(SCREENS["phone"], has_touch=True))
+    follow(page, "New minifig")
+    choose_photo(page, (900, 300))
+    page.locator(".cropper").scroll_into_view_if_needed()
+    box = page.locator(".cropper").bounding_box()
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(event, reach):
+        xs = [box["x"] + box["width"] / 2 + offset for offset in (-reach, reach)]
+        fingers = [{"x": x, "y": box["y"] + box["height"] / 2} for x in xs]
+        devtools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": fingers})
+
+    touch("touchStart", 40)
+    touch("touchMove", 80)
+    expect(page.get_by_label("Zoom")).to_have_value("200")
+    expect(page.get_by_label("Left to right")).to_have_value("50")
+
+
+def test_only_a_small_photo_is_called_small(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    choose_photo(page, (200, 150))
+    expect(page.locator("#photo-status")).to_contain_text("small")
+    choose_photo(page, (6000, 600))
+    page.wait_for_function("() => document.querySelector('.card .photo img')?.naturalWidth > 200")
+    expect(page.locator("#photo-status")).to_contain_text("drop one here")
