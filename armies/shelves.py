@@ -13,7 +13,7 @@ from hashlib import sha256
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Q, QuerySet, TextField, Value
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextField, Value
 from django.db.models.expressions import Combinable
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
@@ -70,21 +70,22 @@ class Shelves:
         self.page_numbers = page_numbers
 
     def armies(self) -> Shelf:
-        """An army is found by its own name and by those of its units."""
-        unit_names = self._unit_names_found()
-        found = [
-            label.pk
-            for label in self._kept("army")
-            if self._finds(label, " ".join(unit_names[label.pk]))
-        ]
+        found = self._ids_of_armies_found()
         page = self._page("armies", found)
         rows = SavedArmy.objects.filter(pk__in=page.object_list).order_by("-updated_at", "-pk")
         return Shelf("armies", page, load_all(rows))
 
     def designs(self) -> Shelf:
-        found = SavedDesign.objects.shelved_in(self.library_id).matching(self.terms)
-        page = self._page("designs", found.defer("previous").order_by("sort_name", "pk"))
-        rows = list(page)
+        shelved = SavedDesign.objects.shelved_in(self.library_id).defer("previous")
+        if self.terms:
+            # A search has to read every row. This reads each once, in the order they are stored.
+            found = sorted(shelved.matching(self.terms).values_list("sort_name", "pk"))
+            page = self._page("designs", [pk for _, pk in found])
+            rows_by_id = SavedDesign.objects.defer("previous").in_bulk(list(page))
+            rows = [rows_by_id[pk] for pk in page if pk in rows_by_id]
+        else:
+            page = self._page("designs", shelved.order_by("sort_name", "pk"))
+            rows = list(page)
         used_in = _armies_using(rows)
         designs = [
             ShelvedDesign(
@@ -113,8 +114,8 @@ class Shelves:
     def _page(self, shelf: str, found: list[Any] | QuerySet[Any]) -> Page[Any]:
         return Paginator(found, PAGE_SIZES[shelf]).get_page(self.page_numbers.get(shelf))
 
-    def _finds(self, label: Label, more_words: str = "") -> bool:
-        return not self.terms or matches(self.terms, f"{searchable(label.name)} {more_words}")
+    def _finds(self, label: Label) -> bool:
+        return not self.terms or matches(self.terms, searchable(label.name))
 
     def _kept(self, kind: str) -> list[Label]:
         return [label for label in self._labels if label.kind == kind and not label.deleted_at]
@@ -134,20 +135,20 @@ class Shelves:
         labels = [Label(*row) for row in armies.union(battles, designs, all=True)]
         return sorted(labels, key=lambda label: (label.updated_at, label.pk), reverse=True)
 
-    def _unit_names_found(self) -> defaultdict[int, list[str]]:
-        """For each army, the searchable names of those units that hold any of the terms."""
-        names: defaultdict[int, list[str]] = defaultdict(list)
+    def _ids_of_armies_found(self) -> list[int]:
+        """Newest first. Each term must be in an army's name, or in that of one of its units."""
+        labels = self._kept("army")
         if not self.terms:
-            return names
-        any_term = Q()
+            return [label.pk for label in labels]
+        names = {label.pk: searchable(label.name) for label in labels}
+        units = SavedEntry.objects.filter(army=OuterRef("pk"), removed_at=None)
+        armies = SavedArmy.objects.filter(library_id=self.library_id, deleted_at=None)
         for term in self.terms:
-            any_term |= term.in_column("design__name_words")
-        entries = SavedEntry.objects.filter(
-            any_term, design__library_id=self.library_id, removed_at=None
-        )
-        for army_id, words in entries.order_by().values_list("army_id", "design__name_words"):
-            names[army_id].append(words)
-        return names
+            by_name = [pk for pk, name in names.items() if term.is_in(name)]
+            if len(by_name) < len(names):
+                by_a_unit = Exists(units.filter(term.in_column("design__name_words")))
+                armies = armies.filter(Q(pk__in=by_name) | by_a_unit)
+        return list(armies.order_by("-updated_at", "-pk").values_list("pk", flat=True))
 
 
 def _label_rows(

@@ -14,6 +14,7 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.fields import MAX_NAME
 from creations.rulesets import picture_of
 
+MAX_TERMS = 20  # Further words are ignored, since each makes a database query longer.
 _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}
 
 
@@ -22,20 +23,23 @@ class Term:
     """One word of a query, as the pieces of which a `searchable` text must hold any one."""
 
     pieces: tuple[str, ...]
+    core: str  # What all the pieces share. One test of it rules out most texts.
 
     def is_in(self, searchable_text: str) -> bool:
-        return any(piece in searchable_text for piece in self.pieces)
+        return self.core in searchable_text and any(
+            piece in searchable_text for piece in self.pieces
+        )
 
     def in_column(self, column: str) -> Q:
         found = Q()
         for piece in self.pieces:
             found |= Q(**{f"{column}__contains": piece})
-        return found
+        return Q(**{f"{column}__contains": self.core}) & found
 
 
 def terms_of(query: str) -> list[Term]:
     words = dict.fromkeys(_spelled(query).replace("\0", " ").split())
-    return [_term(word) for word in words]
+    return [_term(word) for word in list(words)[:MAX_TERMS]]
 
 
 def _term(word: str) -> Term:
@@ -43,7 +47,7 @@ def _term(word: str) -> Term:
     starting = _spaced(stem).rstrip()
     ending = _spaced(stem).lstrip()
     ending_in_the_plural = _spaced(f"{stem}s").lstrip()
-    return Term((starting, ending, ending_in_the_plural))
+    return Term((starting, ending, ending_in_the_plural), core=_spaced(stem).strip())
 
 
 def matches(terms: list[Term], searchable_text: str) -> bool:
