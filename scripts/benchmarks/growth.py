@@ -1,0 +1,83 @@
+"""The same pages in a library of 500 designs and 50 armies, and in one of ten times that."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from armies.rules.army_file import army_json
+from scripts.benchmarks.armies import distinct_units
+from scripts.benchmarks.results import Results, medians, seconds
+from tests.caller import Caller
+from tests.program import serving
+
+ROUNDS = 31
+UNITS_IN_AN_ARMY = 10
+FEW_ARMIES = 50
+MANY_ARMIES = 500
+# `{army}` is the newest army, which has spent all of its budget.
+HELD = {
+    "Library": "/library/",
+    "Library, last pages": "/library/?armies=999&designs=999",
+    "Library, searched for a few": "/library/?q=company+017+no7",
+    "Library, searched for all": "/library/?q=company",
+    "Army page": "{army}",
+    "Army page, searched for a few": "{army}?q=company+017+no7",
+    "Army page, searched for all": "{army}?q=company",
+    "Home": "/",
+    "Calculator": "/odds/",
+}
+# These must look at every design, or list every army, to be true.
+NOTED = {
+    "What fits?, when nothing does": "{army}?fits=on",
+    "New battle": "/battles/new/",
+}
+
+
+@dataclass(frozen=True)
+class Owner:
+    caller: Caller
+    army_url: str
+
+    def visit(self, address: str) -> Callable[[], None]:
+        def action() -> None:
+            assert self.caller.get(address.format(army=self.army_url)).status == 200
+
+        return action
+
+
+def run(results: Results) -> None:
+    """Each library has a server of its own, so that neither shares the other's rows or caches."""
+    with (
+        tempfile.TemporaryDirectory() as small_folder,
+        tempfile.TemporaryDirectory() as large_folder,
+        serving(Path(small_folder)) as small_server,
+        serving(Path(large_folder)) as large_server,
+    ):
+        large = _owner_of(MANY_ARMIES, large_server.url)
+        small = _owner_of(FEW_ARMIES, small_server.url)
+        large.caller.connect(large_server.url)  # The server may have dropped the idle connection.
+        first = seconds(large.visit("{army}?fits=on"))
+        results.note("What fits?, first time with 5,000 designs", first * 1000, "ms")
+        for name, address in (HELD | NOTED).items():
+            times = medians({"small": small.visit(address), "large": large.visit(address)}, ROUNDS)
+            ratio = times["large"] / times["small"]
+            results.note(f"{name}, 500 designs", times["small"] * 1000, "ms")
+            if name in HELD:
+                results.at_most(f"{name}, 5,000 / 500", ratio, 2)
+            else:
+                results.note(f"{name}, 5,000 / 500", ratio, "times")
+
+
+def _owner_of(armies: int, server_url: str) -> Owner:
+    """Every design is distinct, and in one army."""
+    caller = Caller(server_url)
+    army = army_json(distinct_units(UNITS_IN_AN_ARMY).army)
+    for number in range(armies):
+        army["name"] = f"Company {number:03}"
+        for place, entry in enumerate(army["entries"]):
+            entry["design"]["name"] = f"No{place} of Company {number:03}"
+        army_url = caller.post("/import/", {"army": json.dumps(army)}).headers["Location"]
+    caller.post(f"{army_url}heading/", {"budget": caller.total(army_url).removeprefix("≈")})
+    return Owner(caller, army_url)
