@@ -4,7 +4,7 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from django.core.handlers.wsgi import WSGIHandler
 from waitress.channel import HTTPChannel
@@ -38,7 +38,8 @@ class Server(TcpWSGIServer):
 
     def readable(self) -> bool:
         """Waitress asks this on each turn of its loop, before it accepts a connection."""
-        channels: list[HTTPChannel] = list(self.active_channels.values())
+        # Waitress's type stubs take this dictionary for a single channel.
+        channels = list(cast(dict[int, HTTPChannel], self.active_channels).values())
         excess = len(channels) + _SPARE_CONNECTIONS - self.adj.connection_limit
         if excess > 0:
             idle = sorted(filter(_is_idle, channels), key=lambda channel: channel.last_activity)

@@ -89,8 +89,8 @@ def test_lan_takes_the_default_routes_address_and_lists_the_others(tmp_path):
         assert (
             server.stdout.readline() == f"On the local network it is at http://10.0.0.7:{port}/\n"
         )
-        server.terminate()
-        assert f"http://192.168.56.1:{port}" in server.stdout.read()
+        listed = next(line for line in server.stdout if "http://" in line)
+        assert listed.strip() == f"http://192.168.56.1:{port}"
 
 
 WINDOWS_ROUTES = """
