@@ -1,6 +1,7 @@
 """How a PDF or a PNG reaches the browser that asked for it."""
 
 import errno
+import io
 import tempfile
 import threading
 from datetime import timedelta
@@ -97,9 +98,13 @@ def test_a_full_disk_gives_a_message_and_leaves_no_scraps(page, settings, tmp_pa
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_large_download_needs_no_room_in_the_temporary_folder(settings, tmp_path, monkeypatch):
+def test_a_large_download_needs_no_room_in_the_temporary_folder(settings, monkeypatch):
+    class FileOnAFullDisk(io.BytesIO):
+        def write(self, data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
     settings.ROOT_URLCONF = __name__
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda *_: FileOnAFullDisk())
     server = create_server(get_wsgi_application(), host="127.0.0.1", port=0, threads=1)
     threading.Thread(target=server.run, daemon=True).start()
     connection = HTTPConnection("127.0.0.1", int(server.effective_port), timeout=20)
