@@ -1,7 +1,11 @@
-from armies.models import Battle, SavedArmy
+from django.utils import timezone
+
+from armies.links import new_link
+from armies.models import Battle, SavedArmy, ShareLink
 from armies.pruning import empty_bin
 from creations.models import SavedDesign
 from tests.builders import army, minifig
+from tests.player import saved
 
 
 def test_emptying_deletes_what_is_in_this_bin_and_nothing_else(player, stranger):
@@ -35,3 +39,13 @@ def test_a_binned_design_that_was_removed_from_its_army_goes(player):
     empty_bin(player.library_id)
 
     assert not SavedDesign.objects.exists()
+
+
+def test_a_revoked_link_goes_and_an_open_one_stays(player):
+    page = player.owning(army(minifig()))
+    links = [new_link(saved(page).row, {"frozen": True}) for _ in range(2)]
+    ShareLink.objects.filter(pk=links[0].pk).update(revoked_at=timezone.now())
+
+    empty_bin(player.library_id)
+
+    assert list(ShareLink.objects.all()) == links[1:]
