@@ -23,12 +23,12 @@ from creations.rules.photos import digest_of, stored_form
 from scripts.benchmarks.results import Results
 
 PHOTOS_IN_AN_ARMY = 10
-FEW_ARMIES = 5
+FEW_ARMIES = 2
 MEGABYTE = 1024 * 1024
 
 
 def _photo(seed: int) -> bytes:
-    """Noise, which makes a large JPEG: 500 of them nearly fill a library."""
+    """Noise, which makes a large JPEG: about two thirds of a megabyte."""
     size = (1200, 820)
     pixels = random.Random(seed).randbytes(size[0] * size[1] * 3)
     file = BytesIO()
