@@ -35,7 +35,9 @@ class PlainCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # For consoles that lack a player's letters.
+            # A console may lack a player's letters, but a file or a pipe can have them all.
+            encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors="replace")
         try:
             return super().execute(*args, **options)
         except (CommandError, SaveRefusedError) as error:

@@ -67,3 +67,8 @@ def test_bad_input_exits_with_a_plain_message_and_stores_nothing(tmp_path, argum
 def test_print_works_without_a_data_folder(tmp_path):
     arguments = ("print", HOST, "-o", "out.pdf", "--parts", "roster")
     assert run(tmp_path, *arguments, BRIKWARS_DATA="/dev/null/data").returncode == 0
+
+
+def test_redirected_output_keeps_every_letter_in_any_locale(tmp_path):
+    (tmp_path / "army.json").write_bytes(army_file(minifig(), name="Орки"))
+    assert "Орки" in run(tmp_path, "price", "army.json", PYTHONIOENCODING="ascii").stdout
