@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.steps import audit, follow, start
+from tests.browser.steps import audit, back, follow, start
 
 
 def test_a_library_search_survives_back_and_reload(visitor, screen):
@@ -14,7 +14,7 @@ def test_a_library_search_survives_back_and_reload(visitor, screen):
     expect(page.locator(".army-tile")).to_have_count(0)
 
     follow(page, "Odds", exact=True)
-    page.go_back()
+    back(page)
     expect(search).to_have_value("nobody")
     expect(page.locator(".army-tile")).to_have_count(0)
 
