@@ -27,6 +27,12 @@ def run(folder, *arguments, **variables):
     )
 
 
+def manage(folder, *arguments, **variables):
+    """One of Django's own commands, which `brikwars` does not offer."""
+    command = [sys.executable, "-m", "django", *arguments, "--settings=brikwars_site.settings"]
+    subprocess.run(command, check=True, capture_output=True, **_place(folder, variables))
+
+
 @contextlib.contextmanager
 def serving(folder, *options, launcher=(), **variables):
     """Yields the server's process, with its address as `url`. A launcher starts it."""

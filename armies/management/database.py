@@ -110,11 +110,20 @@ def _copy_file(source: Path, target: Path) -> None:
 
 
 def _dump_postgres(target: Path) -> None:
+    """With the tables that it has now, which an upgrade may not have migrated yet."""
+    loader = MigrationExecutor(connection).loader
+    applied = [name for name in loader.applied_migrations if name in loader.graph.nodes]
     with _opened(target):
-        _migrate(_OTHER)
+        MigrationExecutor(connections[_OTHER]).migrate(_latest_of_each_app(applied))
+        models = list(loader.project_state(applied).apps.get_models())
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            _copy_rows(DEFAULT_DB_ALIAS, _OTHER)
+            _copy_rows(models, DEFAULT_DB_ALIAS, _OTHER)
+
+
+def _latest_of_each_app(migrations: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Their names start with their numbers, so the last in order is the latest."""
+    return list(dict(sorted(migrations)).items())
 
 
 def restore(backup: Path, scratch: Path) -> None:
@@ -126,7 +135,7 @@ def restore(backup: Path, scratch: Path) -> None:
             raise CommandError(f"{backup} is not a backup of this program.")
         _refuse_a_newer_one(executor, str(backup))
         _migrate(_OTHER)
-        _copy_rows(_OTHER, DEFAULT_DB_ALIAS)
+        _copy_rows(list(apps.get_models()), _OTHER, DEFAULT_DB_ALIAS)
 
 
 @contextlib.contextmanager
@@ -142,8 +151,7 @@ def _opened(path: Path) -> Iterator[None]:
         del connections[_OTHER], connections.settings[_OTHER]
 
 
-def _copy_rows(source: str, target: str) -> None:
-    models: list[type[Model]] = list(apps.get_models())
+def _copy_rows(models: list[type[Model]], source: str, target: str) -> None:
     with transaction.atomic(target), connections[target].cursor() as cursor:
         for model in models:  # Foreign keys are checked at the commit, so order is free.
             cursor.execute(f"DELETE FROM {model._meta.db_table}")

@@ -2,7 +2,7 @@ import shutil
 
 from tests.builders import EXAMPLES
 from tests.caller import Caller
-from tests.program import run, serving
+from tests.program import manage, run, serving
 
 RELEASE = EXAMPLES / "release-1"
 RECOVERY = "/recover/vLCMbod8td_9Vm3uw7_kZKB6AiJujr1wPt5cZcofOvg/"
@@ -25,5 +25,15 @@ def test_designs_from_release_1_are_found_after_an_upgrade(tmp_path):
 
 def test_designs_from_release_1_are_found_after_a_restore(tmp_path, database):
     assert run(tmp_path, "restore", RELEASE / "database.sqlite3", **database).returncode == 0
+    with serving(tmp_path, **database) as server:
+        assert_its_designs_are_found(server)
+
+
+def test_a_database_of_release_1_is_backed_up_before_its_first_start(tmp_path, database):
+    assert run(tmp_path, "restore", RELEASE / "database.sqlite3", **database).returncode == 0
+    manage(tmp_path, "migrate", "armies", "0001", **database)
+    manage(tmp_path, "migrate", "creations", "0001", **database)
+    assert run(tmp_path, "backup", "old.sqlite3", **database).stderr == ""
+    assert run(tmp_path, "restore", "old.sqlite3", "--replace", **database).returncode == 0
     with serving(tmp_path, **database) as server:
         assert_its_designs_are_found(server)
