@@ -135,3 +135,17 @@ class StagedPhoto(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class HeldDownload(models.Model):
+    """A file that a POST has made, until the GET that fetches it. See held_files.py."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    content = models.BinaryField()
+    content_type = models.CharField(max_length=40)
+    title = models.TextField()
+    extension = models.CharField(max_length=10)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.title

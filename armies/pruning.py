@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from armies.held_files import drop_old_files
 from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
 from armies.staging import drop_old_imports
 from creations.limits import this_hour
@@ -29,6 +30,7 @@ def empty_old_bins() -> int:
         ),
     )
     drop_old_imports()
+    drop_old_files()
     return sum(rows.delete()[0] for rows in old)
 
 

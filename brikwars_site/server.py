@@ -17,6 +17,7 @@ _WINDOWS_CONNECTIONS = 500  # Its select() watches at most 512 sockets.
 _FILES_PER_CONNECTION = 2  # Its socket, and a file that it sends or receives.
 _OTHER_FILES = 96  # Each thread's database, the print workers' pipes, templates and the cache.
 _SPARE_CONNECTIONS = 8
+_MOST_UNSENT_BYTES = 4 * 1024 * 1024  # A streamed answer then waits for the browser.
 _IDLE_SECONDS = 1  # A newer connection's request may still be on its way.
 
 
@@ -33,6 +34,9 @@ class Server(TcpWSGIServer):
             threads=_THREADS,
             connection_limit=_connection_limit(),
             asyncore_use_poll=True,
+            # Waitress would move a long answer to the temporary folder, and hang if that is full.
+            outbuf_overflow=sys.maxsize,
+            outbuf_high_watermark=_MOST_UNSENT_BYTES,
             **options,
         )
 

@@ -138,7 +138,7 @@ class Receipt(models.Model):
 
 
 class Tally(models.Model):
-    """What a client has done in an hour or, at hour 0, a library's bytes of photos."""
+    """What a client has done in an hour."""
 
     name = models.CharField(max_length=64, primary_key=True)
     hour = models.PositiveIntegerField()

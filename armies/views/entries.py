@@ -11,6 +11,7 @@ from armies.rules.army import MAX_MODELS, Placement
 from armies.rules.tree import order_after_moving
 from armies.stored import StoredArmy
 from armies.views.guards import army_change, entry_of, row_id
+from cards.wording import sentence
 from creations.armoury import armoury
 from creations.form_data import validated
 from creations.models import SavedDesign
@@ -44,7 +45,7 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
                 f"{own} {why_they_do_not_mix(RULESETS[own.ruleset], stored.army.game)}"
             )
         row = changes.recruit(stored, own.design, own)
-    messages.success(request, f"Added {row.design.design.name}.")
+    messages.success(request, sentence(f"Added {row.design.design.name}"))
     return back_to(row)
 
 
@@ -123,7 +124,7 @@ def remove(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespo
     if row.removed_at is None:
         changes.remove(row)
         undo = reverse("restore-unit", args=[stored.row.pk, row.pk])
-        messages.success(request, f"Removed {row.design.design.name}.", extra_tags=undo)
+        messages.success(request, sentence(f"Removed {row.design.design.name}"), extra_tags=undo)
     return redirect("army", stored.row.pk)
 
 

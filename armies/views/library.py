@@ -16,6 +16,7 @@ from armies.stored import StoredArmy, store_army
 from armies.views.guards import owned_army, owned_design
 from armies.views.library_places import pager_for, place_of, url_of_place, url_showing
 from cards.pictures import opposing_color
+from cards.wording import sentence
 from creations.access import public
 from creations.keys import library_id_of, recovery_stamp
 from creations.limits import check_room
@@ -70,7 +71,7 @@ def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 def duplicate_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     design = row.design.changed(name=copy_name(row.design.name))
     copy = shelve(row.library_id, row.ruleset, design)
-    messages.success(request, f"Made {design.name}.")
+    messages.success(request, sentence(f"Made {design.name}"))
     return redirect(url_showing(copy))
 
 

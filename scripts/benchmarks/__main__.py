@@ -8,7 +8,14 @@ import django
 
 from scripts.benchmarks.results import Results
 
-PARTS = {"print": "printing", "pages": "pages", "growth": "growth", "load": "load", "odds": "odds"}
+PARTS = {
+    "print": "printing",
+    "pages": "pages",
+    "growth": "growth",
+    "export": "export",
+    "load": "load",
+    "odds": "odds",
+}
 
 
 def main() -> int:

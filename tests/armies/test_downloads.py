@@ -2,6 +2,7 @@
 
 import errno
 import io
+import socket
 import tempfile
 import threading
 from datetime import timedelta
@@ -12,11 +13,11 @@ import pytest
 from django.core.wsgi import get_wsgi_application
 from django.urls import path
 from django.utils import timezone
-from waitress.server import create_server
 
+from armies.models import HeldDownload
 from armies.views.downloads import download
+from brikwars_site.server import Server
 from cards.printing.pool import WORKERS
-from creations.models import Receipt
 from tests.builders import army, minifig
 from tests.player import Player, share
 
@@ -65,10 +66,10 @@ def test_the_owners_file_is_only_for_the_owner(page, player, stranger):
 
 def test_the_address_expires_and_the_file_is_dropped(page, player):
     address = address_of_download(player, f"{page.url}pdf/")
-    Receipt.objects.update(created_at=timezone.now() - timedelta(minutes=6))
+    HeldDownload.objects.update(created_at=timezone.now() - timedelta(minutes=6))
     assert "That download has expired" in player.get(address).text
     address_of_download(player, f"{page.url}pdf/")
-    assert Receipt.objects.filter(digest__startswith="file-").count() == 1
+    assert HeldDownload.objects.count() == 1
 
 
 def test_with_no_room_to_hold_it_the_post_gives_the_file(page, player, monkeypatch):
@@ -105,7 +106,7 @@ def test_a_large_download_needs_no_room_in_the_temporary_folder(settings, monkey
 
     settings.ROOT_URLCONF = __name__
     monkeypatch.setattr(tempfile, "TemporaryFile", lambda *_: FileOnAFullDisk())
-    server = create_server(get_wsgi_application(), host="127.0.0.1", port=0, threads=1)
+    server = Server(get_wsgi_application(), socket.create_server(("127.0.0.1", 0)))
     threading.Thread(target=server.run, daemon=True).start()
     connection = HTTPConnection("127.0.0.1", int(server.effective_port), timeout=20)
     try:

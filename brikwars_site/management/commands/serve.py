@@ -13,7 +13,7 @@ from django.db import connection
 from armies.archive import MAX_UNZIPPED
 from armies.management.base import PlainCommand
 from armies.management.database import prepare_database
-from armies.pruning import empty_old_bins
+from armies.pruning import drop_unused_photos, empty_old_bins
 from brikwars_site.network import network_addresses
 from brikwars_site.server import Server
 
@@ -30,6 +30,7 @@ class Command(PlainCommand):
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
         prepare_database()
         empty_old_bins()
+        drop_unused_photos()
         listener = _listen("0.0.0.0" if lan else options["host"], port)
         port = listener.getsockname()[1]
         server = Server(
