@@ -1,27 +1,19 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.views import (
-    api,
-    army,
-    battles,
-    calculator,
-    designs,
-    details,
-    editor,
-    entries,
-    exports,
-    imports,
-    library,
-    match_up,
-    pickup,
-    printing,
-    recovery,
-    reference,
-    shared,
-    sharing,
-    tracker,
-)
-from armies.views.viewing import for_opponent, for_owner
+from armies.battle import starting as battles
+from armies.battle import views as tracker
+from armies.files import api, exports, imports
+from armies.library import designs, recovery
+from armies.library import views as library
+from armies.odds import calculator, match_up
+from armies.pages.viewing import for_opponent, for_owner
+from armies.printing import pickup
+from armies.printing import views as printing
+from armies.reference import views as reference
+from armies.sharing import opponent as shared
+from armies.sharing import owner as sharing
+from armies.workbench import army_page as army
+from armies.workbench import details, editor, entries
 
 # An army's owner and anyone with its link both have these.
 _VIEWING = {

@@ -10,7 +10,7 @@ from typing import NoReturn
 import django
 from django.core.management import get_commands, load_command_class
 
-from creations.rules.faults import likely_fix
+from creations.values.faults import likely_fix
 
 WITHOUT_A_DATABASE = ("price", "print", "odds")
 COMMANDS = (

@@ -8,7 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from creations.keys import Handler
+from creations.access.keys import Handler
 from creations.refusals import SaveRefusedError, refusal
 
 # Style attributes carry army colours and card layout.

@@ -45,8 +45,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "creations.keys.device_cookie",
-    "creations.keys.hold_library",
+    "creations.access.keys.device_cookie",
+    "creations.access.keys.hold_library",
     "brikwars_site.middleware.PlainRefusals",
 ]
 ROOT_URLCONF = "brikwars_site.urls"

@@ -1,10 +1,10 @@
 from django.urls import include, path, re_path
 
-from armies.views import emptying_the_bin
+from armies.library import bin as emptying_the_bin
 from brikwars_site import views
 from cards.views import figure
 from creations import photos
-from creations.access import public
+from creations.access.routes import public
 
 urlpatterns = [
     path("", views.home, name="home"),

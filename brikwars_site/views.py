@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from armies.samples import samples, showcase
-from armies.stored import armies_in
-from creations.access import public
-from creations.keys import library_id_of
+from armies.storage.armies import armies_in
+from creations.access.keys import library_id_of
+from creations.access.routes import public
 from creations.refusals import refusal
 
 

@@ -11,14 +11,14 @@ from django_htmx.middleware import HtmxDetails
 
 from cards.card import Card
 from cards.pictures import FIGURES, figure_url
-from creations.design_form import DesignForm
+from creations.access.visits import leave_form, visit_to
 from creations.models import FormVisit, SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
-from creations.rules.house_rules import HouseRules
+from creations.rules.design_form import DesignForm
 from creations.rules.unit import PricedUnit
-from creations.visits import leave_form, visit_to
+from creations.rulesets.brikwars2005.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
-from creations.rules.document import FORMAT_VERSION
-from creations.rules.fields import MAX_NAME
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.search import Term, search_columns
+from creations.values.document import FORMAT_VERSION
+from creations.values.fields import MAX_NAME
 
 KEPT_IN_THE_BIN = timedelta(days=30)
 

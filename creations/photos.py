@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
-from creations.access import public
-from creations.keys import library_id_of
-from creations.limits import check_photo_room, count_request
+from creations.access.keys import library_id_of
+from creations.access.limits import check_photo_room, count_request
+from creations.access.routes import public
 from creations.models import Photo
 from creations.refusals import SaveRefusedError
-from creations.rules.faults import RefusedError
-from creations.rules.photos import MAX_BYTES, digest_of, stored_form
+from creations.values.faults import RefusedError
+from creations.values.photos import MAX_BYTES, digest_of, stored_form
 
 
 def keep_photos(photos: Mapping[str, bytes]) -> None:

@@ -11,8 +11,8 @@ from functools import lru_cache
 from django.db.models import Q
 
 from creations.rules.base_design import BaseDesign
-from creations.rules.fields import MAX_NAME
 from creations.rulesets import picture_of
+from creations.values.fields import MAX_NAME
 
 MAX_TERMS = 20  # Further words are ignored, since each makes a database query longer.
 _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}

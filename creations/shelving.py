@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from creations.access.limits import check_room
 from creations.inserting import insert_all
-from creations.limits import check_room
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
 from creations.search import search_columns

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from armies.rules.army_file import read_army
+from armies.files.army_file import read_army
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
 

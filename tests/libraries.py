@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from armies.models import SavedArmy
-from armies.stored import load
+from armies.storage.armies import load
 from creations.models import SavedDesign
 from tests.images import as_data_url, encoded
 

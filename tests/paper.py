@@ -8,7 +8,7 @@ import pdfplumber
 import pikepdf
 import pypdfium2
 
-from armies.printing import PrintOptions, print_job
+from armies.printing.job import PrintOptions, print_job
 from cards.printing.press import print_pdf
 
 MM = 72 / 25.4

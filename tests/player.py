@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from armies.models import SavedArmy
-from armies.stored import load, store_army
-from creations.keys import COOKIE, digest
+from armies.storage.armies import load, store_army
+from creations.access.keys import COOKIE, digest
 from creations.models import LibraryKey
 
 

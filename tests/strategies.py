@@ -5,10 +5,18 @@ from hypothesis import strategies as st
 
 from cards.folders import STATIC
 from cards.pictures import FIGURES
-from creations.quikwars.catalogue import GEAR as QUIK_GEAR
-from creations.quikwars.catalogue import PROPULSION
-from creations.rules.catalogue import GEAR, MEDIA, MINDS, SPECIALTIES, STOCK, TEMPLATES, WEAPONS
-from creations.rules.house_rules import SWITCHES
+from creations.rulesets.brikwars2005.catalogue import (
+    GEAR,
+    MEDIA,
+    MINDS,
+    SPECIALTIES,
+    STOCK,
+    TEMPLATES,
+    WEAPONS,
+)
+from creations.rulesets.brikwars2005.house_rules import SWITCHES
+from creations.rulesets.quikwars.catalogue import GEAR as QUIK_GEAR
+from creations.rulesets.quikwars.catalogue import PROPULSION
 from tests.builders import AWKWARD_NAMES
 
 

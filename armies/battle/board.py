@@ -7,10 +7,10 @@ from fractions import Fraction
 from armies.battle.state import Battlefield, Model, Tap
 from armies.battle.taps import written
 from armies.rules.pricing import PricedArmy
-from creations.rules.catalogue import MEDIA
-from creations.rules.combat import MAX_FIRE_LEVEL
-from creations.rules.design import Design
-from creations.rules.stats import weapon_limit
+from creations.rulesets.brikwars2005.catalogue import MEDIA
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
+from creations.rulesets.brikwars2005.stats import weapon_limit
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import ceil
 
 from armies.rules.pricing import PricedArmy, PricedEntry, Squad, crankiness_of
-from creations.rules.points import FREE
-from creations.rules.stats import slowed
+from creations.rulesets.brikwars2005.stats import slowed
+from creations.values.points import FREE
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from armies.battle.state import Battlefield, Model, Tap
-from creations.rules.combat import MAX_FIRE_LEVEL
+from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
 
 END_TURN, UNDO = "end-turn", "undo"
 NOTHING = Tap(UNDO)  # No tap has the number 0.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, product
 
-from armies.reference.blocks import Part, Section
 from armies.reference.measure import HEADING, height_of
+from creations.rules.reference import Part, Section
 
 # In points, as in `reference.css`: A4's width and Letter's height, so one layout suits both.
 _WIDTH, _HEIGHT, _GUTTER = 551, 686, 10  # The height leaves 6 pt for rounding.

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from armies.reference.blocks import Block, Rule, Scale, Table
 from cards.layout.type import BOLD, TEXT, Run, line_count
+from creations.rules.reference import Block, Rule, Scale, Table
 
 HEADING = 3.0  # With the space under it and after its section.
 _LINE = 1.2

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from armies.reference.blocks import Part
-from armies.reference.book_2005 import parts_2005
 from armies.reference.layout import pages_of
-from armies.reference.quikwars import QUIKWARS
 from armies.rules.pricing import PricedArmy
+from creations.rules.reference import Part
+from creations.rulesets.brikwars2005.reference.contents import parts_2005
+from creations.rulesets.quikwars.reference import QUIKWARS
 
 _PARTS: dict[str, Callable[[PricedArmy], tuple[Part, ...]]] = {
     "2005": parts_2005,

@@ -16,12 +16,22 @@ from pydantic import (
 )
 
 from creations.rules.base_design import BaseDesign
-from creations.rules.document import Document, is_blank
-from creations.rules.faults import RefusedError, likely_fix, quoted
-from creations.rules.fields import Color, Flag, KeyWord, Name, Price, Text, Whole, at_most, squashed
-from creations.rules.house_rules import BY_THE_BOOK, HouseRules
-from creations.rules.measures import MODELS
 from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, why_they_do_not_mix
+from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK, HouseRules
+from creations.values.document import Document, is_blank
+from creations.values.faults import RefusedError, likely_fix, quoted
+from creations.values.fields import (
+    Color,
+    Flag,
+    KeyWord,
+    Name,
+    Price,
+    Text,
+    Whole,
+    at_most,
+    squashed,
+)
+from creations.values.measures import MODELS
 
 MAX_ENTRIES, MAX_MODELS = 300, 999
 DEFAULT_COLOR = "#b3261e"

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from armies.rules.pricing import PricedArmy
 from creations.rules.base_design import BaseDesign
-from creations.rules.points import FREE
 from creations.rules.unit import ALONE, Deployment
+from creations.values.points import FREE
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 
 from armies.rules.army import Army
 from cards.card import Card, Livery
-from creations.card_text.unit_card import Posting
-from creations.rules.house_rules import HouseRules
 from creations.rules.unit import PricedUnit
 from creations.rulesets import Ruleset
+from creations.rulesets.brikwars2005.card.unit import Posting
+from creations.rulesets.brikwars2005.house_rules import HouseRules
 
 _CARD = TypeAdapter(Card)
 _LOOKS = {"livery", "picture"}  # These are no rules, so they stay as today's.

@@ -7,11 +7,11 @@ from functools import cached_property
 
 from armies.rules.army import Army, Entry
 from creations.rules.base_design import BaseDesign
-from creations.rules.catalogue import MAX_CRANKINESS
-from creations.rules.points import FREE, show_points
-from creations.rules.stock import Source
 from creations.rules.unit import ALONE, Deployment, PricedUnit, RuleWarning, marked
 from creations.rulesets import RULESETS
+from creations.rulesets.brikwars2005.catalogue import MAX_CRANKINESS
+from creations.rulesets.brikwars2005.stock import Source
+from creations.values.points import FREE, show_points
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from armies.rules.pricing import PricedArmy, PricedEntry
-from creations.rules.points import as_number
 from creations.rules.unit import Attack, Line, Stats
+from creations.values.points import as_number
 
 
 def price_report(priced: PricedArmy) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from creations.rules.dice import Dice
 from creations.rules.unit import Attack, Line, PricedUnit, RuleWarning, Stats
+from creations.values.dice import Dice
 
 
 def as_reported(today: PricedUnit, reported: dict[str, Any]) -> PricedUnit:

@@ -17,8 +17,8 @@ from armies.rules.frozen_cards import FrozenArmy, FrozenUnit, WordedCard, stored
 from armies.rules.pricing import PricedArmy, price_army
 from armies.rules.report import price_report
 from armies.rules.reported_unit import as_reported
-from creations.rules.document import FORMAT_VERSION
 from creations.rules.unit import Attack, Line, PricedUnit, RuleWarning, Stats
+from creations.values.document import FORMAT_VERSION
 
 
 @dataclass(frozen=True)

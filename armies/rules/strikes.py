@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from armies.rules.pricing import PricedArmy, PricedEntry
-from creations.rules.catalogue import TEMPLATES
-from creations.rules.dice import MAX_DICE
 from creations.rules.odds import Roll, hit_chance, wound_chance
 from creations.rules.unit import Attack
+from creations.rulesets.brikwars2005.catalogue import TEMPLATES
+from creations.values.dice import MAX_DICE
 
 _A_MINIFIG = Roll(TEMPLATES["minifig"].skill)
 

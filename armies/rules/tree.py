@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from armies.rules.army import carriers_of
 from armies.rules.pricing import PricedArmy, PricedEntry, Squad
-from creations.rules.points import FREE
+from creations.values.points import FREE
 
 
 @dataclass(eq=False)

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from armies.deck import deck_of
-from armies.rules.army_file import read_army
+from armies.files.army_file import read_army
+from armies.rules.deck import deck_of
 from armies.rules.pricing import PricedArmy, price_army
 from cards.card import Card
 

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from cards.pictures import FIGURES, FLYING, Picture
-from creations.rules.document import Document
-from creations.rules.faults import RefusedError, quoted
-from creations.rules.fields import Flag, KeyWord, Name, Text, Whole
-from creations.rules.measures import PERCENT
-from creations.rules.photos import digest_of, pixels_in, stored_form
+from creations.values.document import Document
+from creations.values.faults import RefusedError, quoted
+from creations.values.fields import Flag, KeyWord, Name, Text, Whole
+from creations.values.measures import PERCENT
+from creations.values.photos import digest_of, pixels_in, stored_form
 
 MAX_ALBUM_PIXELS = 1_000_000_000
 

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from creations.rules.appearance import Appearance
-from creations.rules.dice import Dice
+from creations.values.dice import Dice
 
 if TYPE_CHECKING:
-    from creations.rules.stock import Signature
+    from creations.rulesets.brikwars2005.stock import Signature
 
 
 class BaseDesign(Appearance):

@@ -7,8 +7,8 @@ from math import comb, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from creations.rules.dice import MAX_DICE, Dice
-from creations.rules.faults import RefusedError
+from creations.values.dice import MAX_DICE, Dice
+from creations.values.faults import RefusedError
 
 MAX_ATTACKERS = 100
 _BONUS_DICE = 24  # A longer chain has a chance below 1e-18.

@@ -9,11 +9,11 @@ from typing import Generic
 from typing_extensions import TypeVar
 
 from creations.rules.base_design import BaseDesign
-from creations.rules.catalogue import MEDIA
-from creations.rules.dice import Dice
-from creations.rules.phrases import times
-from creations.rules.points import FREE, show_points
-from creations.rules.stock import CLOSE_COMBAT, RAM, Source
+from creations.rulesets.brikwars2005.catalogue import MEDIA
+from creations.rulesets.brikwars2005.stock import CLOSE_COMBAT, RAM, Source
+from creations.values.dice import Dice
+from creations.values.phrases import times
+from creations.values.points import FREE, show_points
 
 D = TypeVar("D", bound=BaseDesign, default=BaseDesign, covariant=True)
 MARKS: dict[Source, str] = {"printed": "", "estimated": "≈", "house": "*"}

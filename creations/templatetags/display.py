@@ -14,12 +14,12 @@ from cards.pictures import text_color_on
 from cards.sizes import CardStyle
 from cards.wording import isolated, lead_in, sentence
 from creations.rules.base_design import BaseDesign
-from creations.rules.design import Design
 from creations.rules.odds import percent
-from creations.rules.points import as_number, show_points
-from creations.rules.stats import weapon_inches, weapon_limit
 from creations.rules.unit import legend
 from creations.rulesets import picture_of
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.stats import weapon_inches, weapon_limit
+from creations.values.points import as_number, show_points
 
 register = template.Library()
 register.filter("cp", show_points)

@@ -6,9 +6,9 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
-from creations.choices import Choice
-from creations.form_data import FormNode
-from creations.once import FIELD
+from creations.access.once import FIELD
+from creations.rulesets.brikwars2005.choices import Choice
+from creations.values.form_data import FormNode
 
 register = template.Library()
 

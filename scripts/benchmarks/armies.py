@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from PIL import Image, ImageFilter
 
-from armies.rules.army_file import ArmyFile, read_army
+from armies.files.army_file import ArmyFile, read_army
 from creations.armoury import armoury
 from creations.rules.appearance import data_url
 

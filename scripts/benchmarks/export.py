@@ -11,15 +11,15 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from armies.management.database import prepare_database
 from armies.models import StagedImport
 from armies.rules.army import Army, Entry
-from armies.stored import store_army
+from armies.storage.armies import store_army
+from brikwars_site.management.database import prepare_database
+from creations.access.keys import COOKIE, digest, new_key
 from creations.armoury import armoury
-from creations.keys import COOKIE, digest, new_key
 from creations.models import Library, LibraryKey
 from creations.photos import keep_photos
-from creations.rules.photos import digest_of, stored_form
+from creations.values.photos import digest_of, stored_form
 from scripts.benchmarks.results import Results
 
 PHOTOS_IN_AN_ARMY = 10

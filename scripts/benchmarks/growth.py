@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from armies.rules.army_file import army_json
+from armies.files.army_file import army_json
 from scripts.benchmarks.armies import distinct_units
 from scripts.benchmarks.results import Results, medians, seconds
 from tests.caller import Caller

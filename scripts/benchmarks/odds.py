@@ -1,7 +1,7 @@
 """The slowest questions that the limits allow."""
 
+from armies.odds.attack_question import AttackQuestion
 from creations.rules import odds
-from creations.rules.attack_question import AttackQuestion
 from scripts.benchmarks.results import Results, seconds
 
 EVERY_DIE = "+".join(f"5d{sides}" for sides in range(2, 101))

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from armies.rules.army_file import army_json
+from armies.files.army_file import army_json
 from scripts.benchmarks.armies import distinct_units
 from scripts.benchmarks.results import Results, medians
 from tests.caller import Answer, Caller

@@ -10,9 +10,9 @@ from pathlib import Path
 from django.conf import settings
 from playwright.sync_api import Page, sync_playwright
 
-from armies.deck import deck_of
-from armies.printing import PrintOptions, print_job
+from armies.printing.job import PrintOptions, print_job
 from armies.rules.army import Army
+from armies.rules.deck import deck_of
 from armies.rules.pricing import price_army
 from cards.folders import STATIC
 from cards.layout.faces import faces_of
@@ -22,7 +22,7 @@ from cards.printing.press import print_pdf
 from cards.printing.rendering import card_manuscript
 from cards.printing.typeset import typeset
 from cards.sizes import CardStyle
-from creations.rules.pricing import price_unit
+from creations.rulesets.brikwars2005.pricing import price_unit
 from scripts.benchmarks.armies import distinct_units
 from scripts.benchmarks.results import Results, medians, seconds
 

@@ -4,9 +4,9 @@ import re
 import pytest
 from hypothesis import given
 
-from armies.rules.army_file import ArmyFile, read_army, write_army
-from armies.rules.json_text import ArmyFileError
-from armies.stored import load, store_army
+from armies.files.army_file import ArmyFile, read_army, write_army
+from armies.files.json_text import ArmyFileError
+from armies.storage.armies import load, store_army
 from creations.models import Library
 from tests import strategies
 from tests.builders import LIMITS, army, army_file, built, minifig, weapon

@@ -15,7 +15,7 @@ from django.urls import path
 from django.utils import timezone
 
 from armies.models import HeldDownload
-from armies.views.downloads import download
+from armies.pages.downloads import download
 from brikwars_site.server import Server
 from cards.printing.pool import WORKERS
 from tests.builders import army, minifig
@@ -74,7 +74,7 @@ def test_the_address_expires_and_the_file_is_dropped(page, player):
 
 def test_with_no_room_to_hold_it_the_post_gives_the_file(page, player, monkeypatch):
     size = len(player.post(f"{page.url}pdf/").response.content)
-    monkeypatch.setattr("armies.held_files.MOST_BYTES", 5 * size)
+    monkeypatch.setattr("armies.printing.held_files.MOST_BYTES", 5 * size)
     answers = [player.post(f"{page.url}pdf/", **BROWSER).response for _ in range(4)]
     assert [len(answer.redirect_chain) for answer in answers] == [1, 1, 1, 0]
     assert answers[-1].content.startswith(b"%PDF")

@@ -1,8 +1,8 @@
 from django.utils import timezone
 
-from armies.links import new_link
+from armies.library.pruning import empty_bin
 from armies.models import Battle, SavedArmy, ShareLink
-from armies.pruning import empty_bin
+from armies.storage.links import new_link
 from creations.models import SavedDesign
 from tests.builders import army, minifig
 from tests.player import saved

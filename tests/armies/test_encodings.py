@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from armies.rules.army_file import read_army
+from armies.files.army_file import read_army
 from tests.builders import army, army_file, minifig
 
 NOTICE = "read as Windows-1252"

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from armies.price_table import price_table
-from armies.text_export import MARKUPS, as_text
+from armies.files.price_table import price_table
+from armies.files.text_export import MARKUPS, as_text
 from tests.builders import army, minifig, priced
 
 # A minifig is 4 CP by the book, and Leadership has no printed price.

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from armies.deck import full_deck
 from armies.models import Battle, ShareLink
+from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
 from armies.rules.snapshot import thawed
-from armies.views import shared
-from creations.quikwars import card as quik_card
-from creations.quikwars import catalogue as quik_catalogue
-from creations.rules import catalogue
-from creations.rules.dice import d
-from creations.rules.pricing import price_unit
+from armies.sharing import opponent as shared
+from creations.rulesets.brikwars2005 import catalogue
+from creations.rulesets.brikwars2005.pricing import price_unit
+from creations.rulesets.quikwars import card as quik_card
+from creations.rulesets.quikwars import catalogue as quik_catalogue
+from creations.values.dice import d
 from tests.builders import EXAMPLES, army, built, example, example_names, hero, minifig, weapon
 from tests.paper import pdf_of, text_of
 

@@ -8,10 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given
 from markdown_it import MarkdownIt
 
+from armies.files.army_file import army_json, read_army
+from armies.files.schema import army_file_schema
+from armies.files.text_export import MARKUPS, as_text
 from armies.models import SavedArmy
-from armies.rules.army_file import army_json, read_army
-from armies.rules.schema import army_file_schema
-from armies.text_export import MARKUPS, as_text
 from creations.models import Library, Photo
 from tests import strategies
 from tests.builders import (

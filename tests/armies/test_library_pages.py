@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from armies.models import Battle, SavedArmy
-from armies.stored import store_army
+from armies.storage.armies import store_army
 from creations.models import SavedDesign, parse_design
 from creations.shelving import shelve_all
 from tests.builders import army, built, hero, minifig

@@ -7,11 +7,11 @@ import zipfile
 
 import pytest
 
-from armies.library_zip import writing
+from armies.files import json_text
+from armies.files.army_file import read_army
+from armies.files.library_zip import writing
 from armies.models import SavedArmy, SavedEntry
-from armies.rules import json_text
-from armies.rules.army_file import read_army
-from creations import limits
+from creations.access import limits
 from creations.models import Library, Photo, SavedDesign
 from creations.photos import stored_photos
 from creations.shelving import shelve

@@ -1,9 +1,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from creations.rules.attack_question import AttackQuestion
-from creations.rules.dice import d
+from armies.odds.attack_question import AttackQuestion
 from creations.rules.odds import Roll, percent, wound_chance
+from creations.values.dice import d
 from tests.builders import EXAMPLES, army, army_file, built, example, hero, minifig, weapon
 from tests.player import share, words
 

@@ -6,10 +6,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from armies import staging
+from armies.files import staging
+from armies.library.pruning import empty_bin, empty_old_bins
 from armies.models import SavedArmy, StagedImport, StagedPhoto
-from armies.pruning import empty_bin, empty_old_bins
-from creations import limits
+from creations.access import limits
 from creations.models import Library, Photo
 from tests.builders import army_file, minifig
 from tests.libraries import designs_of, imported, noise, photo_url, previewed

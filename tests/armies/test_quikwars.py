@@ -3,9 +3,9 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from armies.price_table import price_table
-from armies.rules.army_file import ArmyFile, read_army, write_army
-from armies.rules.json_text import ArmyFileError
+from armies.files.army_file import ArmyFile, read_army, write_army
+from armies.files.json_text import ArmyFileError
+from armies.files.price_table import price_table
 from armies.rules.pricing import price_army
 from creations.models import SavedDesign
 from tests import strategies

@@ -1,7 +1,7 @@
 import logging
 
 from brikwars_site.logs import KeylessFormatter
-from creations.keys import COOKIE
+from creations.access.keys import COOKIE
 from creations.models import Library, LibraryKey
 from tests.builders import army, minifig
 from tests.player import Player, share

@@ -3,10 +3,10 @@ import io
 import pdfplumber
 import pytest
 
-from armies.reference.blocks import Rule
 from armies.reference.sheet import sheet_context
 from cards.sizes import CardStyle
-from creations.rules.catalogue import MINDS, SPECIALTIES
+from creations.rules.reference import Rule
+from creations.rulesets.brikwars2005.catalogue import MINDS, SPECIALTIES
 from tests.builders import AWKWARD_NAMES, built, hero, minifig, priced, weapon
 from tests.paper import pdf_of, squeezed
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 from PIL import Image
 
-from armies.file_names import file_name
 from armies.models import SavedArmy
-from creations.rules.catalogue import TEMPLATES
-from creations.rules.pricing import price_unit
+from armies.pages.file_names import file_name
+from creations.rulesets.brikwars2005.catalogue import TEMPLATES
+from creations.rulesets.brikwars2005.pricing import price_unit
 from tests.builders import army, built, example, minifig, priced
 from tests.paper import page_sizes, text_of
 from tests.player import saved, share

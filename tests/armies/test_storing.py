@@ -1,7 +1,7 @@
 import pytest
 from django.db import connection
 
-from armies.stored import load, store_army
+from armies.storage.armies import load, store_army
 from creations.models import Library, SavedDesign
 from creations.shelving import shelve, shelve_all
 from tests.builders import army, example, hero, minifig

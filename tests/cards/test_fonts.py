@@ -17,17 +17,17 @@ from tests.program import run
 
 EMOJI = "🐉 ⚔️ ❤ 👍🏽 👨‍👩‍👧 🇳🇴 1️⃣ ©️"
 WORDING_FILES = (
-    "armies/deck.py",
+    "armies/rules/deck.py",
     "armies/reference/*.py",
-    "armies/squad_card.py",
+    "creations/rulesets/brikwars2005/card/squad.py",
     "cards/layout/*.py",
     "creations/card_text/*.py",
     "creations/quikwars/ca*.py",
-    "creations/rules/catalogue.py",
-    "creations/rules/points.py",
-    "creations/rules/pricing.py",
+    "creations/rulesets/brikwars2005/catalogue.py",
+    "creations/values/points.py",
+    "creations/rulesets/brikwars2005/pricing.py",
     "creations/rules/unit.py",
-    "creations/rules/warnings.py",
+    "creations/rulesets/brikwars2005/warnings.py",
     "templates/armies/reference/*.html",
     "templates/armies/roster.html",
     "templates/cards/*.html",

@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 from bs4 import BeautifulSoup
 
-from armies.deck import full_deck
+from armies.rules.deck import full_deck
 from cards.markup import faces_html
 from cards.sizes import CardStyle
 from tests.builders import army, minifig, priced

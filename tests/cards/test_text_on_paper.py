@@ -8,15 +8,15 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.deck import full_deck
-from armies.printing import PrintOptions, print_job
+from armies.printing.job import PrintOptions, print_job
+from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from cards.markup import faces_html
 from cards.pictures import FIGURES
 from cards.printing.errors import TooManyCardsError
 from cards.printing.press import print_pdf
 from cards.sizes import SIZES, CardStyle
-from creations.rules.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
+from creations.rulesets.brikwars2005.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES, WEAPONS
 from tests import strategies
 from tests.builders import (
     AWKWARD_NAMES,

@@ -1,6 +1,6 @@
 from armies.samples import samples
 from creations.armoury import armoury
-from creations.rules.pricing import price_unit
+from creations.rulesets.brikwars2005.pricing import price_unit
 
 
 def test_has_legal_designs_of_every_sort():

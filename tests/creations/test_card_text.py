@@ -1,13 +1,13 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from armies.deck import full_deck
+from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from cards.markup import faces_html
 from cards.pictures import INK, WHITE, text_color_on
 from cards.sizes import CardStyle
 from creations.armoury import armoury
-from creations.card_text.figure import picture_for
+from creations.rulesets.brikwars2005.card.figure import picture_for
 from tests.builders import built, example, hero, minifig, priced, weapon
 from tests.player import words
 

@@ -1,6 +1,6 @@
 import pytest
 
-from creations.rules.combat import (
+from creations.rulesets.brikwars2005.modifiers import (
     MODIFIERS_1990S,
     MODIFIERS_2005,
     collision_dice,

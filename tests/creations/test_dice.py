@@ -1,6 +1,6 @@
 import pytest
 
-from creations.rules.dice import parse_dice
+from creations.values.dice import parse_dice
 
 
 @pytest.mark.parametrize(

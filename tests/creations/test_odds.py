@@ -7,10 +7,10 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from creations.rules.attack_question import AttackQuestion
-from creations.rules.charge_question import ChargeQuestion
-from creations.rules.dice import parse_dice
+from armies.odds.attack_question import AttackQuestion
+from armies.odds.charge_question import ChargeQuestion
 from creations.rules.odds import percent
+from creations.values.dice import parse_dice
 from tests.builders import EXAMPLES
 
 CASES = json.loads((EXAMPLES / "odds.json").read_text())

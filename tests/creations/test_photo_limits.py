@@ -8,8 +8,8 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from creations.rules import photos
-from creations.rules.faults import RefusedError
+from creations.values import photos
+from creations.values.faults import RefusedError
 from tests.images import encoded
 
 pillow_heif.register_heif_opener()
@@ -20,7 +20,7 @@ SAMPLE_SIZE = (4000, 3000)
 MEASURE = """
 import re, sys
 from pathlib import Path
-from creations.rules.photos import pixels_in, stored_form
+from creations.values.photos import pixels_in, stored_form
 
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])

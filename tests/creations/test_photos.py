@@ -7,13 +7,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageCms
 
-from armies.rules import army_file as army_files
-from armies.rules.army_file import read_army, write_army
-from armies.rules.json_text import ArmyFileError
+from armies.files import army_file as army_files
+from armies.files.army_file import read_army, write_army
+from armies.files.json_text import ArmyFileError
 from armies.rules.pricing import price_army
-from creations.rules import photos
-from creations.rules.faults import RefusedError
-from creations.rules.photos import stored_form
+from creations.values import photos
+from creations.values.faults import RefusedError
+from creations.values.photos import stored_form
 from tests.builders import army_file, minifig
 from tests.images import BLUE, RED, as_data_url, encoded, halves, png_header
 from tests.paper import faces_in, pdf_of, pictures_of

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from creations.armoury import armoury
-from creations.rules.catalogue import SPECIALTIES
-from creations.rules.specialists import SPECIALISTS
+from creations.rulesets.brikwars2005.catalogue import SPECIALTIES
+from creations.rulesets.brikwars2005.specialists import SPECIALISTS
 from tests.builders import army, minifig, unit
 from tests.player import saved, share
 

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
-from armies.rules.army_file import read_army
+from armies.files.army_file import read_army
 from tests.builders import army_file, minifig
 from tests.caller import Caller
 from tests.libraries import photo_url

@@ -13,9 +13,9 @@ django.setup()
 import pytest  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from armies.printing import PrintOptions, print_job  # noqa: E402
-from armies.rules.army_file import read_army  # noqa: E402
-from armies.rules.json_text import ArmyFileError  # noqa: E402
+from armies.files.army_file import read_army  # noqa: E402
+from armies.files.json_text import ArmyFileError  # noqa: E402
+from armies.printing.job import PrintOptions, print_job  # noqa: E402
 from armies.rules.pricing import price_army  # noqa: E402
 from armies.rules.report import price_report  # noqa: E402
 from cards.printing.errors import TooManyCardsError  # noqa: E402

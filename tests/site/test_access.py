@@ -5,7 +5,7 @@ from django.apps import apps
 from django.core.serializers import serialize
 
 from armies.models import Battle, ShareLink
-from creations.keys import COOKIE
+from creations.access.keys import COOKIE
 from creations.models import Tally
 from tests.builders import army, minifig
 from tests.player import Player, saved, share

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.deck import full_deck
-from armies.rules.army_file import read_army
-from armies.rules.json_text import ArmyFileError
+from armies.files.army_file import read_army
+from armies.files.json_text import ArmyFileError
+from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from cards.markup import faces_html
 from cards.sizes import CardStyle
-from creations.rules.dice import parse_dice
+from creations.values.dice import parse_dice
 from tests.builders import EXAMPLES, example, example_names
 from tests.player import form_fields, share
 

@@ -7,9 +7,9 @@ from django.apps import apps
 from django.db import connection, models
 from django.utils import timezone
 
-from armies.pruning import drop_unused_photos
+from armies.library.pruning import drop_unused_photos
+from creations.access.photo_use import photos_used_by
 from creations.models import Library, Photo
-from creations.photo_use import photos_used_by
 from creations.photos import keep_photos
 
 

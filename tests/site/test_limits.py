@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from armies.library.pruning import drop_unused_photos, empty_old_bins
 from armies.models import SavedArmy
-from armies.pruning import drop_unused_photos, empty_old_bins
-from creations import limits
+from creations.access import limits
 from creations.models import Library, Photo, SavedDesign, Tally
 from tests.builders import army, minifig
 from tests.images import encoded, halves

@@ -6,8 +6,8 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError
 from django.utils import timezone
 
-from armies.management.base import PlainCommand
-from armies.management.database import back_up, holds_our_tables, whereabouts
+from brikwars_site.management.base import PlainCommand
+from brikwars_site.management.database import back_up, holds_our_tables, whereabouts
 
 
 class Command(PlainCommand):

@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from armies.links import recovery_url
-from armies.management.base import PlainCommand
-from armies.management.database import prepare_database
 from armies.models import SavedArmy
-from creations.keys import new_key, replace_recovery_key
+from armies.storage.links import recovery_url
+from brikwars_site.management.base import PlainCommand
+from brikwars_site.management.database import prepare_database
+from creations.access.keys import new_key, replace_recovery_key
 from creations.models import Library
 
 

@@ -1,8 +1,8 @@
 from typing import Any
 
-from armies.management.base import PlainCommand
-from armies.management.database import prepare_database
-from armies.pruning import drop_old_tallies, drop_unused_photos, empty_old_bins
+from armies.library.pruning import drop_old_tallies, drop_unused_photos, empty_old_bins
+from brikwars_site.management.base import PlainCommand
+from brikwars_site.management.database import prepare_database
 
 
 class Command(PlainCommand):

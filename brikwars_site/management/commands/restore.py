@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError, connection
 
-from armies.management.base import PlainCommand
-from armies.management.database import (
+from brikwars_site.management.base import PlainCommand
+from brikwars_site.management.database import (
     back_up,
     move_file_aside,
     prepare_database,

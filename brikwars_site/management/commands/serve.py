@@ -10,10 +10,10 @@ from django.core.management.base import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from armies.archive import MAX_UNZIPPED
-from armies.management.base import PlainCommand
-from armies.management.database import prepare_database
-from armies.pruning import drop_unused_photos, empty_old_bins
+from armies.files.formats import MAX_UNZIPPED
+from armies.library.pruning import drop_unused_photos, empty_old_bins
+from brikwars_site.management.base import PlainCommand
+from brikwars_site.management.database import prepare_database
 from brikwars_site.network import network_addresses
 from brikwars_site.server import Server
 

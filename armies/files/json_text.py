@@ -1,0 +1,92 @@
+"""JSON as editors and systems save it, or a message that says what is wrong with it."""
+
+import json
+import re
+from collections import Counter
+from decimal import Decimal, InvalidOperation
+
+from armies.files.decoding import Decoded, decoded
+from creations.values.faults import quoted
+
+MAX_BYTES = 50 * 1024 * 1024
+# No army within the limits has a tenth as many; a file of them would take gigabytes to read.
+MAX_BRACKETS = 1_000_000
+
+
+class ArmyFileError(Exception):
+    """A file that cannot be used. Each message names a place and a cause."""
+
+    def __init__(self, *messages: str) -> None:
+        super().__init__("\n".join(messages))
+        self.messages = messages
+
+
+def read_text(data: bytes) -> Decoded:
+    if len(data) > MAX_BYTES:
+        raise ArmyFileError("The file is too large: the limit for an army file is 50 MB.")
+    file = decoded(data)
+    if file is None:
+        raise ArmyFileError("The file is not readable text. Save the army file as UTF-8.")
+    return file
+
+
+def read_json(typed: str) -> object:
+    # A classic Mac ends lines with CR alone, which JSON would count as one line.
+    text = typed.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _unfenced(text)
+    if not text.strip():
+        raise ArmyFileError("The file is empty.")
+    if re.match(r"\s*https?://", text):
+        raise ArmyFileError(
+            "That is a link, not an army file. Open it, and press Copy to my library."
+        )
+    if text.count("{") + text.count("[") > MAX_BRACKETS:
+        raise ArmyFileError(f"The file has too many parts: the limit is {MAX_BRACKETS:,} brackets.")
+    try:
+        return json.loads(
+            text, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_object
+        )
+    except json.JSONDecodeError as error:
+        raise ArmyFileError(_syntax_message(error)) from None
+    except RecursionError:
+        raise ArmyFileError("The file is nested too deeply to be an army file.") from None
+    except (ValueError, InvalidOperation):
+        raise ArmyFileError("The file holds a number with far too many digits.") from None
+
+
+def _unfenced(text: str) -> str:
+    """Without the backticks around code in a chat message. Line numbers stay as they were."""
+    if not text.lstrip().startswith("```"):
+        return text
+    return re.sub("```[A-Za-z]*", "", text, count=1).rstrip().removesuffix("```")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        design = fields.get("design")
+        name = (design if isinstance(design, dict) else fields).get("name")
+        named = f" of {quoted(name)}" if name else ""
+        raise ArmyFileError(f"The field {quoted(key)}{named} is given twice. Keep one.")
+    return fields
+
+
+def _syntax_message(error: json.JSONDecodeError) -> str:
+    cause = _likely_cause(error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 2])
+    place = f"line {error.lineno}, column {error.colno}"
+    return f"Broken JSON at {place}: {cause or error.msg.removesuffix(' at') + '.'}"
+
+
+def _likely_cause(before: str, here: str) -> str:
+    if not here:
+        return "the file ends too soon. Is a closing bracket missing?"
+    if here[0] in "}]" and before.endswith(","):
+        return "a comma stands before the closing bracket. Remove it."
+    if here[0] in "“”„‘’'":
+        return 'JSON needs straight double quotes ("), not curly or single ones.'
+    if here in ("//", "/*") or here[0] == "#":
+        return 'JSON has no comments. Move it to "notes".'
+    if not before:
+        return "an army file starts with {. Is this one, and is it saved as UTF-8?"
+    return ""

@@ -1,0 +1,164 @@
+"""Reads a library's zip, one file at a time. It may be an old one, or edited and repacked."""
+
+import zipfile
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import IO
+
+from pydantic import ValidationError
+
+from armies.files.army_file import ArmyFile, read_army
+from armies.files.contents import Contents, NewArmy, NewDesign
+from armies.files.json_text import ArmyFileError
+from armies.files.library_zip.index import INDEX_FILE, LONE_DESIGNS, Index, ListedFile, photo_file
+from armies.files.library_zip.unpacking import Unpacker, plain_name
+from armies.rules.army import Army
+from creations.access.limits import most_in_a_library
+from creations.rules.base_design import BaseDesign
+from creations.values.faults import RefusedError
+from creations.values.photos import digest_of, stored_form
+
+KeepPhoto = Callable[[str, bytes], None]
+
+
+@dataclass(frozen=True)
+class _Identity:
+    """Entries that agree in all of this share a design. So a copy that was edited stands alone."""
+
+    fingerprint: str
+    number: int | None = None  # In the index.
+    file: int | None = None  # Without a number, a design is shared only within its file…
+    entry: int | None = None  # …and in a file of lone designs, not at all.
+
+
+def read_library(source: IO[bytes], keep_photo: KeepPhoto) -> Contents:
+    return _Reader(Unpacker(source), keep_photo).read()
+
+
+class _Reader:
+    def __init__(self, unpacker: Unpacker, keep_photo: KeepPhoto) -> None:
+        self._unpacker = unpacker
+        self._keep_photo = keep_photo
+        self._contents = Contents()
+        self._index = self._read_index()
+        self._unclaimed = {plain_name(listed.file): listed for listed in self._index.files}
+        self._places: dict[_Identity, int] = {}  # In `contents.designs`.
+        self._folder_photos: dict[str, str | None] = {}
+
+    def read(self) -> Contents:
+        for position, member in enumerate(self._unpacker.army_files):
+            self._add(position, member)
+        self._contents.armies.reverse()  # A zip has the newest first, and it is stored last.
+        if not self._index.files and len(self._contents.designs) > most_in_a_library("designs"):
+            self._contents.share_equal_designs()
+            self._contents.notices.append(
+                "Armies that have the very same design will share it, to fit into a library."
+            )
+        return self._contents
+
+    def _read_index(self) -> Index:
+        members = self._unpacker.named(INDEX_FILE)
+        if len(members) > 1:
+            raise ArmyFileError("The zip file holds several libraries. Import one at a time.")
+        try:
+            if members:
+                return Index.model_validate_json(self._unpacker.read(members[0]))
+        except ValidationError:
+            self._contents.notices.append(
+                f"{INDEX_FILE} cannot be read, so each army gets designs of its own, "
+                "and only the photos in the army files are imported."
+            )
+        return Index(version=1, designs={}, files=[])
+
+    def _add(self, position: int, member: zipfile.ZipInfo) -> None:
+        file = self._army_file(member)
+        for digest, jpeg in file.photos.items():
+            self._keep_photo(digest, jpeg)
+        army = file.army
+        listed = self._claim_listing(member, army)
+        is_army = listed.is_army if listed else not _only_carries_designs(army)
+        left_out = set(listed.photos_left_out if listed else ())
+        places = []
+        for index, number in enumerate(self._numbers(army, listed)):
+            design = army.entries[index].design
+            if number is None:
+                entry = None if is_army else index
+                identity = _Identity(design.fingerprint, file=position, entry=entry)
+            else:
+                if number in left_out and not design.photo:
+                    design = design.changed(photo=self._photo_from_folder(number))
+                identity = _Identity(design.fingerprint, number)
+            places.append(self._place_of(identity, army.ruleset, design))
+        if is_army:
+            changed = listed.changed if listed else None
+            self._contents.armies.append(NewArmy.of(army, places, changed))
+
+    def _army_file(self, member: zipfile.ZipInfo) -> ArmyFile:
+        data = self._unpacker.read(member)
+        try:
+            file = read_army(data)
+        except ArmyFileError as error:
+            messages = (f"{member.filename}: {text}" for text in error.messages)
+            raise ArmyFileError(*messages) from None
+        self._contents.notices += [f"{member.filename}: {text}" for text in file.notices]
+        return file
+
+    def _claim_listing(self, member: zipfile.ZipInfo, army: Army) -> ListedFile | None:
+        """By the file's name or, where a player or a zip program changed that, by the army's."""
+        if plain_name(member.filename) in self._unclaimed:
+            return self._unclaimed.pop(plain_name(member.filename))
+        for name, listed in self._unclaimed.items():
+            if listed.name == army.name and not self._unpacker.named(name):
+                return self._unclaimed.pop(name)
+        return None
+
+    def _numbers(self, army: Army, listed: ListedFile | None) -> Iterator[int | None]:
+        """For each entry, its design's number. By name, since entries may have been moved."""
+        waiting: dict[str, deque[int]] = {}
+        for number in listed.designs if listed else ():
+            waiting.setdefault(self._index.designs[number].name, deque()).append(number)
+        for entry in army.entries:
+            numbers = waiting.get(entry.design.name)
+            yield numbers.popleft() if numbers else None
+
+    def _photo_from_folder(self, number: int) -> str | None:
+        design = self._index.designs[number]
+        name = photo_file(design.photo or "")
+        if name not in self._folder_photos:
+            self._folder_photos[name] = self._read_photo(name, design.name)
+        return self._folder_photos[name]
+
+    def _read_photo(self, name: str, design_name: str) -> str | None:
+        members = self._unpacker.named(name)
+        if not members:
+            self._contents.notices.append(f"The photo of {design_name} is missing from the zip.")
+            return None
+        try:
+            jpeg = stored_form(self._unpacker.read(members[0]))
+        except RefusedError as error:
+            raise ArmyFileError(f"{members[0].filename}: {error}") from None
+        digest = digest_of(jpeg)
+        self._keep_photo(digest, jpeg)
+        return digest
+
+    def _place_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
+        if identity not in self._places:
+            new = NewDesign(ruleset=ruleset, document=design.as_json(), number=identity.number)
+            if identity.number is not None:
+                new.changed = self._index.designs[identity.number].changed
+                new.binned = self._index.designs[identity.number].binned
+            self._places[identity] = len(self._contents.designs)
+            self._contents.designs.append(new)
+        return self._places[identity]
+
+
+def _only_carries_designs(army: Army) -> bool:
+    """Whether it is the file that an export makes of lone designs, and no player's army."""
+    says_only_its_name = army.as_json().keys() <= {"name", "ruleset", "entries"}
+    return (
+        army.name == LONE_DESIGNS
+        and says_only_its_name
+        and bool(army.entries)
+        and all(entry.as_json().keys() == {"design"} for entry in army.entries)
+    )

@@ -1,0 +1,197 @@
+"""Writes a library's zip piece by piece, with one army and one photo in memory at a time."""
+
+import io
+import json
+import re
+import time
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+
+from armies.files.army_file import army_json
+from armies.files.json_text import MAX_BYTES
+from armies.files.library_zip.index import (
+    INDEX_FILE,
+    LONE_DESIGNS,
+    PHOTO_FOLDER,
+    Index,
+    ListedDesign,
+    ListedFile,
+    photo_file,
+)
+from armies.models import SavedArmy
+from armies.pages.file_names import file_name
+from armies.rules.army import MAX_ENTRIES, Army, Entry
+from armies.storage.armies import load
+from creations.access.photo_use import photo_sizes
+from creations.models import SavedDesign
+from creations.photos import stored_photos
+from creations.rules.appearance import data_url
+from creations.rulesets import RULESETS
+
+# An army file repeats a photo for each entry that shows it. This is room for a full library's
+# photos as base64, and keeps 500 armies that share them from making a zip of many gigabytes.
+ROOM_FOR_PHOTOS = 500 * 1024 * 1024
+# Quotes in a player's text are escaped, so only the field itself can match.
+_PHOTO_FIELD = re.compile(r'(?<="photo": ")[0-9a-f]{64}(?=")')
+_ABOUT_LEFT_OUT = f"""These army files had no room for all their photos, which are in the folder
+"{PHOTO_FOLDER}" instead. Import the whole zip, and every photo is back in its place.
+
+"""
+
+
+@dataclass(frozen=True)
+class _Member:
+    name: str
+    pieces: Iterable[bytes]
+
+
+@dataclass(frozen=True)
+class _Source:
+    """What one army file is written from."""
+
+    army: Army
+    designs: Sequence[SavedDesign]  # One for each entry.
+    changed: datetime | None = None
+    is_army: bool = True
+
+
+class _Pipe(io.RawIOBase):
+    """Holds what `zipfile` writes until it is taken."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self._written += data
+        return len(data)
+
+    def take(self) -> bytes:
+        taken = bytes(self._written)
+        self._written.clear()
+        return taken
+
+
+def library_zip(library_id: int) -> Iterator[bytes]:
+    pipe = _Pipe()
+    with zipfile.ZipFile(pipe, "w") as archive:
+        for member in _Packer(library_id).members():
+            header = zipfile.ZipInfo(member.name, time.localtime()[:6])
+            header.compress_type = zipfile.ZIP_DEFLATED
+            with archive.open(header, "w") as file:
+                for piece in member.pieces:
+                    file.write(piece)
+                    yield pipe.take()
+    yield pipe.take()
+
+
+class _Packer:
+    """Walks a library, and builds the index as it goes."""
+
+    def __init__(self, library_id: int) -> None:
+        self._library_id = library_id
+        self._index = Index(version=1, designs={}, files=[])
+        self._room = ROOM_FOR_PHOTOS
+        self._left_out: set[str] = set()
+        self._file_names: set[str] = set()
+
+    def members(self) -> Iterator[_Member]:
+        for source in self._armies():
+            yield self._army_file(source)
+        for source in self._lone_designs():
+            yield self._army_file(source)
+        for digest in sorted(self._left_out):
+            yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", stored_photos([digest]).values())
+        lacking = [listed.file for listed in self._index.files if listed.photos_left_out]
+        if lacking:
+            yield _Member("README.txt", [(_ABOUT_LEFT_OUT + "\n".join(lacking)).encode()])
+        yield _Member(INDEX_FILE, [self._index.model_dump_json(exclude_defaults=True).encode()])
+
+    def _armies(self) -> Iterator[_Source]:
+        rows = SavedArmy.objects.filter(library_id=self._library_id, deleted_at=None)
+        for row in rows.order_by("-updated_at", "-pk"):
+            stored = load(row)
+            yield _Source(stored.army, [entry.design for entry in stored.rows], row.updated_at)
+
+    def _lone_designs(self) -> Iterator[_Source]:
+        """Those that no army has brought into the index."""
+        for ruleset in RULESETS:
+            rows = SavedDesign.objects.filter(
+                library_id=self._library_id, ruleset=ruleset, deleted_at=None
+            ).order_by("pk")
+            lone = [pk for pk in rows.values_list("pk", flat=True) if pk not in self._index.designs]
+            for start in range(0, len(lone), MAX_ENTRIES):
+                designs = list(rows.filter(pk__in=lone[start : start + MAX_ENTRIES]))
+                entries = tuple(Entry.model_construct(design=row.design) for row in designs)
+                army = Army.model_construct(name=LONE_DESIGNS, ruleset=ruleset, entries=entries)
+                yield _Source(army, designs, is_army=False)
+
+    def _army_file(self, source: _Source) -> _Member:
+        numbers = [row.pk for row in source.designs]
+        for row, entry in zip(source.designs, source.army.entries, strict=True):
+            self._index.designs[row.pk] = ListedDesign(
+                name=entry.design.name,
+                changed=row.updated_at,
+                binned=row.deleted_at,
+                photo=entry.design.photo,
+            )
+        fields = army_json(source.army)
+        text = _text_of(fields)
+        left_out = self._without_room(numbers, MAX_BYTES - len(text.encode()))
+        if left_out:
+            for number, written in zip(numbers, fields["entries"], strict=True):
+                if number in left_out:
+                    del written["design"]["photo"]
+            text = _text_of(fields)
+        listed = ListedFile(
+            file=self._unused_file_name(source.army.name),
+            name=source.army.name,
+            changed=source.changed,
+            is_army=source.is_army,
+            designs=numbers,
+            photos_left_out=sorted(left_out),
+        )
+        self._index.files.append(listed)
+        return _Member(listed.file, _with_photos(text))
+
+    def _without_room(self, numbers: list[int], room_in_file: int) -> set[int]:
+        """Shares out the room for photos, and gives the designs that get none."""
+        digests = {number: self._index.designs[number].photo for number in numbers}
+        sizes = photo_sizes({digest for digest in digests.values() if digest})
+        left_out = set()
+        for number, uses in Counter(numbers).items():
+            digest = digests[number]
+            if digest is None:
+                continue
+            needed = uses * (sizes.get(digest, 0) * 4 // 3)  # As base64.
+            if digest in sizes and needed <= min(room_in_file, self._room):
+                room_in_file -= needed
+                self._room -= needed
+            else:
+                left_out.add(number)
+                self._left_out.add(digest)
+        return left_out
+
+    def _unused_file_name(self, title: str) -> str:
+        names = (file_name(title, "json" if n == 1 else f"{n}.json") for n in count(1))
+        name = next(name for name in names if name.casefold() not in self._file_names)
+        self._file_names.add(name.casefold())
+        return name
+
+
+def _text_of(fields: object) -> str:
+    return json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
+
+
+def _with_photos(text: str) -> Iterator[bytes]:
+    """The text of an army file, with each photo in place of its hash."""
+    position = 0
+    for field in _PHOTO_FIELD.finditer(text):
+        yield text[position : field.start()].encode()
+        for jpeg in stored_photos([field.group()]).values():
+            yield data_url(jpeg).encode()
+        position = field.end()
+    yield text[position:].encode()

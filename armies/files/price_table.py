@@ -1,0 +1,56 @@
+"""A priced army as a table for the terminal."""
+
+from collections.abc import Iterator
+
+from armies.files.text_export import MARKUPS, as_text, entry_total_text, total_text
+from armies.rules.pricing import PricedArmy, PricedEntry
+from creations.rules.unit import MARKS, legend, marked
+from creations.values.phrases import times
+from creations.values.points import as_number
+
+_LABEL = 52
+
+
+def price_table(priced: PricedArmy) -> str:
+    if not priced.has_points:
+        return as_text(priced, MARKUPS["text"])
+    rows = [priced.army.name, ""]
+    for entry in priced.entries:
+        rows += [*_entry_rows(entry), ""]
+    return "\n".join([*rows, *_summary(priced)])
+
+
+def _row(label: str, price: str, rule: str = "") -> str:
+    """A house value's star hangs outside the column, so that the digits line up."""
+    figure, star, _ = price.partition(MARKS["house"])
+    return f"{label:<{_LABEL}} {rule:<5} {figure:>8}{star}"
+
+
+def _entry_rows(entry: PricedEntry) -> Iterator[str]:
+    yield _row(times(entry.name, entry.entry.count), entry_total_text(entry))
+    for line in entry.unit.lines:
+        cost = marked(line.cost, {line.source}, as_number)
+        yield _row(f"    {line.label}", cost, f"§{line.rule}")
+    if entry.entry.count > 1:
+        yield _row("    Each", marked(entry.unit.each, entry.unit.sources, as_number))
+    for warning in entry.unit.warnings:
+        yield f"    Warning: {warning.message} (§{warning.rule})"
+
+
+def _summary(priced: PricedArmy) -> Iterator[str]:
+    models = "1 model" if priced.models == 1 else f"{priced.models} models"
+    yield _row(f"Total CP, {models}", total_text(priced.total, priced.estimated))
+    budget = priced.army.budget
+    if budget is not None:
+        yield _row("Budget", str(as_number(budget)))
+        yield _row("Remaining", total_text(budget - priced.total, priced.estimated))
+    for warning in priced.warnings:
+        yield f"Warning: {warning.message} (§{warning.rule})"
+    for squad in priced.squads:
+        yield f'Squad {squad.name}: {squad.models} {squad.type}, Move {squad.move}"'
+    for title, text in priced.army.house_rules.explained():
+        yield f"House rule: {title}. {text}"
+    if priced.from_2010:
+        yield f"Mixed editions. From 2010: {', '.join(priced.from_2010)}"
+    if marks := legend(priced.sources):
+        yield marks

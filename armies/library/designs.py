@@ -1,0 +1,90 @@
+"""The unit editor for a design in the library, priced by the book and outside any army."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armies.library.places import url_showing
+from armies.pages.guards import owned_design
+from armies.rules.army import DEFAULT_COLOR
+from armies.rules.deck import deck_of
+from armies.rules.pricing import price_alone
+from armies.rules.strikes import chances_of
+from armies.storage.armies import uses_of
+from creations.access.keys import own_library_id
+from creations.access.routes import public
+from creations.editor import Editor, Preview, Saved
+from creations.models import SavedDesign
+from creations.rules.base_design import BaseDesign
+from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
+from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK
+from creations.shelving import shelve
+
+
+@public
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    game = _asked_for(request)
+    return _editor(game, None).respond(request, partial(_save, request, game))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@owned_design
+def edit(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+    game = RULESETS[row.ruleset]
+    return _editor(game, row).respond(request, partial(_save, request, game))
+
+
+@public
+@require_POST
+def preview(request: HttpRequest) -> HttpResponse:
+    return _editor(_asked_for(request), None).preview(request)
+
+
+def _asked_for(request: HttpRequest) -> Ruleset[Any]:
+    return RULESETS.get(request.GET.get("ruleset", ""), RULESETS[DEFAULT_RULESET])
+
+
+def _save(
+    request: HttpRequest, game: Ruleset[Any], row: SavedDesign | None, design: BaseDesign
+) -> Saved:
+    if row is None:
+        row = shelve(own_library_id(request), game.key, design)
+    else:
+        row.revise(design)
+        row.refresh_from_db()
+    editor_url = reverse("design", args=[row.pk])
+    if row.deleted_at is None:
+        return Saved(row, editor_url, next_url=url_showing(row))
+    # Its 30 days start again, so that this work is not lost and shows at the top of the bin.
+    row.deleted_at = timezone.now()
+    row.save(update_fields=["deleted_at"])
+    messages.warning(request, f"Saved, but {row} is in the bin. Restore it to keep it.")
+    return Saved(row, editor_url, next_url=reverse("library", fragment="bin"))
+
+
+def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
+    preview_of, context = partial(_preview, game), partial(_context, game, row)
+    template = "armies/design_editor.html"
+    return Editor(game.form, row, BY_THE_BOOK, DEFAULT_COLOR, preview_of, template, context)
+
+
+def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
+    return {
+        "preview_url": reverse("preview-design", query={"ruleset": game.key}),
+        "back_url": url_showing(row) if row else reverse("library"),
+        "also_in": list(uses_of(row)) if row else [],
+    }
+
+
+def _preview(game: Ruleset[Any], design: BaseDesign) -> Preview:
+    priced = price_alone(design, game.key)
+    [entry] = priced.entries
+    return Preview(
+        entry.unit, deck_of(priced)[0], chances_of(priced, entry), "By the book, outside any army"
+    )

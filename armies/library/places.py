@@ -1,0 +1,63 @@
+"""Addresses within the library page: a search, and a page of each shelf."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from armies.library.shelves import PAGE_SIZES, Shelf, page_showing
+from creations.models import SavedDesign
+
+MAX_QUERY = 200
+
+
+@dataclass(frozen=True)
+class PageLink:
+    label: str
+    url: str = ""  # A gap between page numbers has none.
+    is_current: bool = False
+
+
+@dataclass(frozen=True)
+class Pager:
+    previous_url: str
+    links: list[PageLink]
+    next_url: str
+
+
+def place_of(request: HttpRequest) -> dict[str, str]:
+    """The search and page numbers in an address. Buttons pass them on, to come back there."""
+    names = ("q", *PAGE_SIZES)
+    return {name: request.GET[name][:MAX_QUERY] for name in names if request.GET.get(name)}
+
+
+def url_of_place(request: HttpRequest) -> str:
+    return reverse("library", query=place_of(request))
+
+
+def url_showing(design: SavedDesign) -> str:
+    page = page_showing(design)
+    query = {"designs": page} if page > 1 else {}
+    return reverse("library", query=query, fragment=f"design-{design.pk}")
+
+
+def pager_for(shelf: Shelf, place: dict[str, str]) -> Pager | None:
+    """None if the shelf fits on one page."""
+    page = shelf.page
+    if not page.has_other_pages():
+        return None
+
+    def url(number: object) -> str:
+        return reverse("library", query=place | {shelf.name: str(number)}, fragment=shelf.name)
+
+    links = []
+    for number in page.paginator.get_elided_page_range(page.number, on_each_side=1, on_ends=1):
+        if not isinstance(number, int):
+            links.append(PageLink("…"))
+        else:
+            links.append(PageLink(str(number), url(number), is_current=number == page.number))
+    return Pager(
+        previous_url=url(page.number - 1) if page.has_previous() else "",
+        links=links,
+        next_url=url(page.number + 1) if page.has_next() else "",
+    )

@@ -1,0 +1,71 @@
+"""Making a recovery link, and opening one."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from armies.models import SavedArmy
+from armies.storage.links import is_only_local, recovery_url
+from creations.access import keys
+from creations.access.library_merging import move_in
+from creations.access.once import FIELD
+from creations.access.routes import declare, public
+from creations.refusals import refusal
+
+
+@public
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def offer(request: HttpRequest) -> HttpResponse:
+    library_id = keys.library_id_of(request)
+    url = _new_link(request, library_id) if request.method == "POST" and library_id else ""
+    stamp = library_id and keys.recovery_stamp(library_id)
+    context = {
+        "url": url,
+        "only_local": is_only_local(url),
+        "has_library": library_id,
+        "stamp": stamp,
+    }
+    return render(request, "armies/recovery.html", context)
+
+
+@transaction.atomic
+def _new_link(request: HttpRequest, library_id: int) -> str:
+    """A form replaces only the link that it knew of, so a stale tab cannot void a saved one."""
+    key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
+    if request.POST.get("replaces", "") == keys.recovery_stamp(library_id):
+        keys.replace_recovery_key(library_id, key)
+        if "sign_out" in request.POST:
+            keys.sign_out_other_devices(request, library_id)
+    return recovery_url(request, key) if keys.library_recovered_by(key) else ""
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def recover(request: HttpRequest, key: str) -> HttpResponse:
+    """It takes a POST, so that a chat app which previews the link opens nothing."""
+    if request.method == "POST" and move_in(request, key):
+        messages.success(request, "Your armies are here.")
+        return redirect("home")
+    theirs = keys.library_recovered_by(key)
+    if theirs is None:
+        advice = "Check that all of it was copied. A newer recovery link replaces an older one."
+        return refusal(request, 404, "This recovery link opens nothing", advice)
+    mine = keys.library_id_of(request)
+    context = {
+        "theirs": _army_names(theirs),
+        "mine": _army_names(mine) if mine else [],
+        "would_merge": mine is not None and mine != theirs,
+    }
+    return render(request, "armies/recover.html", context)
+
+
+declare(recover, "recovery")
+
+
+def _army_names(library_id: int) -> list[str]:
+    armies = SavedArmy.objects.filter(library_id=library_id, deleted_at=None)
+    return list(armies.order_by("-updated_at").values_list("name", flat=True))

@@ -1,0 +1,116 @@
+"""The library page, and what it does to whole armies and designs."""
+
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from armies.library.places import pager_for, place_of, url_of_place, url_showing
+from armies.library.shelves import Shelves
+from armies.models import SavedArmy
+from armies.pages.guards import owned_army, owned_design
+from armies.storage.armies import StoredArmy, store_army
+from armies.workbench.changes import copy_name
+from cards.pictures import opposing_color
+from cards.wording import sentence
+from creations.access.keys import library_id_of, recovery_stamp
+from creations.access.limits import check_room
+from creations.access.once import once
+from creations.access.routes import public
+from creations.models import SavedDesign
+from creations.shelving import shelve
+from creations.values.fields import MAX_NAME
+
+
+@public
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    library_id = library_id_of(request) or 0
+    place = place_of(request)
+    query = place.get("q", "")
+    shelves = Shelves(library_id, query, page_numbers=place)
+    shown = [shelves.armies(), shelves.designs(), shelves.battles(), shelves.bin()]
+    context = {
+        "query": query,
+        "place": urlencode(place),
+        "has_library": library_id,
+        "offer_recovery": library_id and not query and not recovery_stamp(library_id),
+        "shelves": {shelf.name: shelf for shelf in shown},
+        "pagers": {shelf.name: pager_for(shelf, place) for shelf in shown},
+    }
+    return render(request, "armies/library.html", context)
+
+
+@require_POST
+@owned_army
+@once
+def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    copy = stored.army.changed(name=copy_name(stored.army.name))
+    return redirect("army", store_army(stored.row.library_id, copy).pk)
+
+
+@require_POST
+@owned_army
+@once
+def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    """The same army in another colour, for a fair fight (Q.1)."""
+    name = f"{stored.army.name[: MAX_NAME - 16].rstrip()}: the other side"
+    copy = stored.army.changed(
+        name=name, color=opposing_color(stored.army.color), player="", contact=""
+    )
+    return redirect("army", store_army(stored.row.library_id, copy).pk)
+
+
+@require_POST
+@owned_design
+@once
+def duplicate_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+    design = row.design.changed(name=copy_name(row.design.name))
+    copy = shelve(row.library_id, row.ruleset, design)
+    messages.success(request, sentence(f"Made {design.name}"))
+    return redirect(url_showing(copy))
+
+
+@require_POST
+@owned_army
+def delete_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    return _delete(request, stored.row, "restore-army")
+
+
+@require_POST
+@owned_design
+def delete_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+    return _delete(request, row, "restore-design")
+
+
+def _delete(request: HttpRequest, row: SavedArmy | SavedDesign, undo_route: str) -> HttpResponse:
+    row.deleted_at = row.deleted_at or timezone.now()
+    row.save(update_fields=["deleted_at"])
+    undo = reverse(undo_route, args=[row.pk], query=place_of(request))
+    messages.success(request, f"{row} is in the bin for 30 days.", extra_tags=undo)
+    return redirect(url_of_place(request))
+
+
+@require_POST
+@owned_army
+def restore_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    return _restore(request, stored.row, "armies")
+
+
+@require_POST
+@owned_design
+def restore_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+    return _restore(request, row, "designs")
+
+
+def _restore(request: HttpRequest, row: SavedArmy | SavedDesign, what: str) -> HttpResponse:
+    kept = type(row).objects.filter(library_id=row.library_id, deleted_at=None)
+    check_room(kept.exclude(pk=row.pk), what)
+    row.deleted_at = None
+    row.save(update_fields=["deleted_at"])
+    messages.success(request, f"{row} is back.")
+    return redirect(url_of_place(request))

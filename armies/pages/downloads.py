@@ -1,0 +1,9 @@
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from armies.pages.file_names import file_name
+
+
+def download(content: bytes, content_type: str, title: str, extension: str) -> HttpResponse:
+    disposition = content_disposition_header(True, file_name(title, extension))
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

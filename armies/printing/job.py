@@ -1,0 +1,89 @@
+"""An army as a print job: its roster, then its cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.template.loader import render_to_string
+
+from armies.reference.sheet import sheet_context
+from armies.rules.deck import alike, card_for, livery_of
+from armies.rules.disclosure import disclosure_of
+from armies.rules.pricing import PricedArmy, PricedEntry
+from cards.card import Card
+from cards.printing.job import PhotoSource, PrintJob, document, no_photos
+from cards.printing.sheets import Imposition
+from cards.sizes import CardStyle
+from creations.rulesets.brikwars2005.card.squad import squad_card
+
+PARTS, USUAL_PARTS = ("roster", "cards", "reference"), ("roster", "cards")
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = "a4"
+    duplex: bool = False
+    bleed: bool = False
+    style: CardStyle = field(default_factory=CardStyle)
+    parts: tuple[str, ...] = USUAL_PARTS
+    left_out: frozenset[int] = frozenset()  # The indexes of entries whose cards are not wanted.
+    per_model: bool = False
+    odds: bool = False
+    squad_cards: bool = True
+    blanks: int = 0
+    printed_by: str | None = None  # None for the army's player.
+
+
+@dataclass(frozen=True)
+class Shared:
+    url: str = ""
+    frozen_at: datetime | None = None
+
+
+UNSHARED = Shared()
+
+
+def print_job(
+    priced: PricedArmy,
+    options: PrintOptions,
+    photos: PhotoSource = no_photos,
+    shared: Shared = UNSHARED,
+) -> PrintJob:
+    army = priced.army
+    printed_by = army.signature if options.printed_by is None else options.printed_by
+    context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
+    documents = []
+    if "roster" in options.parts:
+        roster = {"priced": priced, "disclosure": disclosure_of(priced), "shared": shared}
+        html = render_to_string("armies/roster.html", context | roster)
+        documents.append(document(html, "armies/roster.css", options.paper))
+    if "reference" in options.parts:
+        html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
+        documents.append(document(html, "armies/reference.css", options.paper))
+    cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
+    imposition = Imposition(options.paper, options.duplex, options.bleed)
+    return PrintJob(
+        army.name, imposition, options.style, tuple(documents), cards, photos, printed_by
+    )
+
+
+def _any_wanted(entries: Iterable[PricedEntry], options: PrintOptions) -> bool:
+    return any(entry.index not in options.left_out for entry in entries)
+
+
+def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, int]]:
+    """Each card, and how many copies of it."""
+    for entries in alike(priced):
+        if not _any_wanted(entries, options):
+            continue
+        if options.per_model:
+            for entry in entries:
+                yield card_for(priced, [entry], options.odds, for_one=True), entry.entry.count
+        else:
+            yield card_for(priced, entries, options.odds), 1
+    if options.squad_cards:
+        for squad in priced.squads:
+            if _any_wanted(squad.members, options):
+                yield squad_card(squad, livery_of(priced)), 1
+    if options.blanks:
+        yield priced.army.game.blank_card(livery_of(priced)), options.blanks

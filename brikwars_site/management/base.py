@@ -1,0 +1,59 @@
+"""What our commands share: plain errors, and reading an army file."""
+
+import io
+import sys
+from argparse import SUPPRESS
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from armies.files.army_file import ArmyFile, read_army
+from armies.files.json_text import MAX_BYTES, ArmyFileError
+from creations.refusals import SaveRefusedError
+
+_DJANGO_OPTIONS = (
+    "version",
+    "verbosity",
+    "settings",
+    "pythonpath",
+    "traceback",
+    "no_color",
+    "force_color",
+)
+
+
+class PlainCommand(BaseCommand):
+    requires_system_checks = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        for action in parser._actions:
+            if action.dest in _DJANGO_OPTIONS:
+                action.help = SUPPRESS
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A console may lack a player's letters, but a file or a pipe can have them all.
+            encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors="replace")
+        try:
+            return super().execute(*args, **options)
+        except (CommandError, SaveRefusedError) as error:
+            if not self._called_from_command_line:  # type: ignore[attr-defined]
+                raise
+            sys.exit(str(error))
+
+
+def army_file_from(file: str) -> ArmyFile:
+    try:
+        with Path(file).open("rb") as stream:
+            read = read_army(stream.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+    except ArmyFileError as error:
+        raise CommandError(f"Cannot use {file}:\n{error}") from None
+    for notice in read.notices:
+        print(f"{file}: {notice}", file=sys.stderr)
+    return read

@@ -1,0 +1,32 @@
+import json
+from typing import Any
+
+from django.core.management.base import CommandParser
+from django.db import transaction
+
+from armies.storage.armies import store_army
+from armies.storage.links import live_link, recovery_url, share_url
+from brikwars_site.management.base import PlainCommand, army_file_from
+from brikwars_site.management.database import prepare_database
+from creations.access.keys import new_key, replace_recovery_key
+from creations.models import Library
+from creations.photos import keep_photos
+
+
+class Command(PlainCommand):
+    help = "Store an army file in a new library, and show its links."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--json", dest="as_json", action="store_true", help="the links as JSON")
+
+    def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
+        read, key = army_file_from(file), new_key()
+        prepare_database()
+        with transaction.atomic():
+            library = Library.objects.create()
+            replace_recovery_key(library.pk, key)
+            keep_photos(read.photos)
+            link = live_link(store_army(library.pk, read.army))
+        urls = {"share_url": share_url(None, link), "recovery_url": recovery_url(None, key)}
+        return json.dumps(urls) if as_json else "\n".join(f"{k}: {url}" for k, url in urls.items())

@@ -1,0 +1,21 @@
+import json
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from armies.files.price_table import price_table
+from armies.rules.pricing import price_army
+from armies.rules.report import price_report
+from brikwars_site.management.base import PlainCommand, army_file_from
+
+
+class Command(PlainCommand):
+    help = "Show what an army file costs, line by line."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--json", dest="as_json", action="store_true", help="the price report")
+
+    def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
+        priced = price_army(army_file_from(file).army)
+        return json.dumps(price_report(priced), indent=2) if as_json else price_table(priced)

@@ -1,0 +1,99 @@
+"""Limits for each library and each client, far above what a club night needs."""
+
+import time
+from collections.abc import Mapping
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from creations.access.photo_use import photos_used_by
+from creations.models import Tally
+from creations.refusals import SaveRefusedError
+
+PER_HOUR = {"new libraries": 300, "uploads": 1000, "print requests": 5000, "API calls": 5000}
+PER_LIBRARY = {"designs": 5000, "armies": 500, "battles": 500, "share links": 1000}
+PHOTO_MEGABYTES = 300
+
+
+def _scaled(limit: int) -> int:
+    return max(1, int(limit * settings.LIMIT_FACTOR))
+
+
+def this_hour() -> int:
+    return int(time.time() // 3600)
+
+
+@transaction.atomic
+def _count_one_more(name: str) -> int:
+    """How many there have been this hour. A tally from another hour starts again."""
+    table = Tally._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""INSERT INTO {table} (name, hour, amount) VALUES (%s, %s, 1)
+            ON CONFLICT (name) DO UPDATE SET hour = excluded.hour, amount = 1
+                + CASE WHEN {table}.hour = excluded.hour THEN {table}.amount ELSE 0 END""",
+            [name, this_hour()],
+        )
+    return Tally.objects.get(name=name).amount  # SQLite before 3.35 has no RETURNING.
+
+
+def _address_of(request: HttpRequest) -> str:
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    port = str(request.META.get("REMOTE_PORT", ""))
+    # Waitress cuts a forwarded ::ffff:203.0.113.7 at its last colon, and calls the rest a port.
+    return f"{address}:{port}" if "." in port else address
+
+
+def _household_of(written: str) -> str:
+    """In IPv6 a household has a whole /64, unless the address only wraps an IPv4 one."""
+    try:
+        address = ip_address(written)
+    except ValueError:
+        return written
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return str(address)
+
+
+def count_request(request: HttpRequest, action: str) -> None:
+    limit = _scaled(PER_HOUR[action])
+    client = salted_hmac("client", _household_of(_address_of(request))).hexdigest()[:24]
+    if _count_one_more(f"{action} {client}") > limit:
+        message = f"Too many {action} from your address: the limit is {limit:,} an hour. Try later."
+        raise SaveRefusedError(message, status=429)
+
+
+def most_in_a_library(what: str) -> int:
+    return _scaled(PER_LIBRARY[what])
+
+
+def check_room(rows: QuerySet[Any], what: str, adding: int = 1) -> None:
+    limit = most_in_a_library(what)
+    if rows.count() + adding > limit:
+        raise SaveRefusedError(
+            f"A library holds at most {limit:,} {what}. Delete some first.", status=413
+        )
+
+
+def most_photo_bytes() -> int:
+    return _scaled(PHOTO_MEGABYTES) * 1024 * 1024
+
+
+def check_photo_room(library_id: int | None, adding: Mapping[str, int]) -> None:
+    """`adding` gives each photo's size by its hash. One that is in use takes no more room."""
+    if not adding:
+        return
+    used = photos_used_by(library_id) if library_id else {}
+    added = sum(size for digest, size in adding.items() if digest not in used)
+    if added and sum(used.values()) + added > most_photo_bytes():
+        raise too_many_photos("Delete some designs that have photos, then empty the bin.")
+
+
+def too_many_photos(advice: str = "") -> SaveRefusedError:
+    limit = f"A library holds at most {_scaled(PHOTO_MEGABYTES):,} MB of photos."
+    return SaveRefusedError(f"{limit} {advice}".strip(), status=413)

@@ -1,0 +1,52 @@
+"""Makes a resent form, or the second half of a double click, do nothing new."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+
+from creations.access.keys import device_of, digest
+from creations.models import Receipt
+
+P = ParamSpec("P")
+FIELD = "once"
+_KEPT_FOR = timedelta(days=2)
+
+
+def once(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    """For a view that redirects when it has acted. Its form holds `{% once %}`."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        if FIELD not in request.POST:
+            return view(request, *args, **kwargs)
+        with transaction.atomic():
+            receipt, is_first = Receipt.objects.get_or_create(digest=_digest(request))
+            if not is_first:
+                return HttpResponseRedirect(receipt.location)
+            response = view(request, *args, **kwargs)
+            _settle(receipt, response)
+            return response
+
+    return wrapper
+
+
+def _digest(request: HttpRequest) -> str:
+    # With the content in it, a form that was changed after Back counts as a new one.
+    content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
+    return digest(repr((device_of(request).key, request.get_full_path(), content)))
+
+
+def _settle(receipt: Receipt, response: HttpResponse) -> None:
+    if response.status_code != 302:
+        receipt.delete()
+        return
+    receipt.location = response["Location"]
+    receipt.save()
+    Receipt.objects.filter(created_at__lt=timezone.now() - _KEPT_FOR).delete()

@@ -1,0 +1,100 @@
+"""An army's agreed departures from the book (1.2)."""
+
+from fractions import Fraction
+from typing import Annotated, Any
+
+from creations.rules.unit import marked
+from creations.rulesets.brikwars2005.catalogue import GEAR, REVISED_GEAR, SPECIALTIES, STOCK
+from creations.rulesets.brikwars2005.stock import StockGear
+from creations.values.document import Document, is_blank
+from creations.values.faults import RefusedError, quoted
+from creations.values.fields import MAX_PRICE, Flag, KeyWord, Points, Reader
+from creations.values.points import as_number, show_points
+
+HOUSE_RULE = "1.2"
+SWITCHES = {
+    "round_up": ("Whole points", "Each model’s price is rounded up to a whole CP."),
+    "half_mind_floor": ("Half Mind floor", "A Half Mind costs at least 1 CP."),
+    "full_price_extras": (
+        "Full-price extras",
+        "Multidexterity and Multitasking cost as much on a Half Mind as on a full one.",
+    ),
+    "revised_gear": (
+        "Revised gear",
+        "Gear as in the later web revision: Heavy Weapons have Use 3, Two-Handed Weapons Use 4, "
+        'Long-Ranged Weapons reach 10", and Armor costs 1 CP for +2.',
+    ),
+}
+
+HousePrices = tuple[tuple[str, Fraction], ...]
+_STOCK_KEY = KeyWord(STOCK)
+
+
+def _price_reader(key: str) -> Points:
+    return Points(-MAX_PRICE if key in SPECIALTIES else 0)
+
+
+class PriceList(Reader):
+    """Kept as sorted pairs, so that house rules can be hashed and compared."""
+
+    def read(self, value: object) -> HousePrices:
+        if not isinstance(value, dict):
+            raise RefusedError(f'should be an object like {{"officer": 7}}, not {quoted(value)}.')
+        prices: dict[str, Fraction] = {}
+        for typed, price in value.items():
+            key = _STOCK_KEY.read(typed)
+            if key in prices:
+                raise RefusedError("is given twice. Keep one.", key)
+            if not is_blank(price):
+                prices[key] = self._price(key, price)
+        return tuple(sorted(prices.items()))
+
+    def _price(self, key: str, price: object) -> Fraction:
+        try:
+            return _price_reader(key).read(price)
+        except RefusedError as error:
+            raise RefusedError(str(error), key) from None
+
+    def write(self, value: HousePrices) -> object:
+        return {key: as_number(price) for key, price in value}
+
+    def json_schema(self) -> dict[str, Any]:
+        prices = {key: _price_reader(key).json_schema() for key in STOCK}
+        return {"type": "object", "properties": prices, "additionalProperties": False}
+
+
+class HouseRules(Document):
+    round_up: Flag = False
+    half_mind_floor: Flag = False
+    full_price_extras: Flag = False
+    revised_gear: Flag = False
+    prices: Annotated[HousePrices, PriceList()] = ()
+
+    @property
+    def gear(self) -> dict[str, StockGear]:
+        return REVISED_GEAR if self.revised_gear else GEAR
+
+    def price_of(self, key: str) -> Fraction | None:
+        return dict(self.prices).get(key)
+
+    def explained(self) -> list[tuple[str, str]]:
+        """A title and a sentence for each rule in force."""
+        switches = [words for switch, words in SWITCHES.items() if getattr(self, switch)]
+        return switches + [_explained_price(key, price, self) for key, price in self.prices]
+
+
+def _explained_price(key: str, price: Fraction, house: HouseRules) -> tuple[str, str]:
+    stock = house.gear.get(key) or STOCK[key]
+    costs = f"{stock.name} costs {show_points(price)} CP"
+    if price == stock.cost:
+        return "House price", f"{costs}, as it usually does."
+    return "House price", f"{costs} instead of {show_points(stock.cost)}."
+
+
+def usual_price(key: str, house: HouseRules) -> str:
+    """What it costs without a house price."""
+    stock = house.gear.get(key) or STOCK[key]
+    return marked(stock.cost, {"printed" if isinstance(stock, StockGear) else stock.source})
+
+
+BY_THE_BOOK = HouseRules()

@@ -1,0 +1,129 @@
+"""The figures of an attack: modifiers to Skill (5.1, and the 1990s set) and Charges (5.4)."""
+
+from dataclasses import dataclass
+
+from creations.values.dice import Dice, d, flat
+
+INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS = 2, 5  # 5.1
+INCHES_PER_SPEED_PENALTY = 6  # 5.1, and the same in the 1990s
+MAX_GANG, MAX_GANG_1990S = 3, 4
+MAX_FIRE_LEVEL = 3  # In d6, in the 1990s rules
+INCHES_PER_MOMENTUM = 2  # 5.4
+
+# The books set no limit. This covers the fastest flyer, Sprinting.
+_SPEED_STEPS = 5
+
+
+@dataclass(frozen=True)
+class Modifier:
+    key: str
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class ModifierGroup:
+    """Exactly one option applies to an attack. The first is the usual case, worth 0."""
+
+    key: str
+    title: str
+    rule: str
+    options: tuple[Modifier, ...]
+
+
+def _large_targets() -> tuple[Modifier, ...]:
+    widths = {bonus: bonus * INCHES_PER_SIZE_BONUS for bonus in range(1, MAX_SIZE_BONUS + 1)}
+    return tuple(
+        Modifier(f"{width}-inches", f'{width}"{"+" * (bonus == MAX_SIZE_BONUS)} wide', bonus)
+        for bonus, width in widths.items()
+    )
+
+
+def _speeds() -> tuple[Modifier, ...]:
+    step = INCHES_PER_SPEED_PENALTY
+    return tuple(
+        Modifier(f"{n * step}-inches", f'{n * step}"+', -n) for n in range(1, _SPEED_STEPS + 1)
+    )
+
+
+_SLOW = Modifier("slow", f'Under {INCHES_PER_SPEED_PENALTY}"', 0)
+_IN_THE_OPEN = Modifier("none", "In the open", 0)
+
+MODIFIERS_2005 = (
+    ModifierGroup("size", "Target size", "5.1", (
+        Modifier("minifig", "Minifig or 2×4 studs", 0),
+        Modifier("1x1", "1×1 stud", -2),
+        Modifier("2x2", "2×2 studs", -1),
+        *_large_targets(),
+    )),
+    ModifierGroup("speed", "Speed of the faster unit", "5.1", (_SLOW, *_speeds())),
+    ModifierGroup("cover", "Cover", "5.1", (
+        _IN_THE_OPEN,
+        Modifier("one-third", "A third of a minifig is hidden", -1),
+        Modifier("two-thirds", "Two thirds of it are hidden", -2),
+    )),
+    ModifierGroup("stillness", "Target’s motion", "5.1", (
+        Modifier("moving", "Target is moving", 0),
+        Modifier("stationary", "Target is Stationary", 1),
+    )),
+    ModifierGroup("aim", "Aiming", "5.1", (
+        Modifier("none", "Not Aiming", 0),
+        Modifier("aiming", "Attacker is Aiming", 1),
+    )),
+    ModifierGroup("sight", "Sight", "5.1", (
+        Modifier("seen", "Target is in view", 0),
+        Modifier("blind", "Attacker is Firing Blind", -5),
+    )),
+    ModifierGroup("gang", "Ganging Up", "5.1", (
+        Modifier("none", "Not Countering a gang", 0),
+        *(Modifier(f"{n}-attackers", f"Countering against {n} attackers", 1 - n)
+          for n in range(2, MAX_GANG + 1)),
+    )),
+)  # fmt: skip
+
+MODIFIERS_1990S = (
+    ModifierGroup("speed", "Target’s last move", "Ranged Combat", (
+        _SLOW, Modifier("stationary", "Still", 1), *_speeds(),
+    )),
+    ModifierGroup("size", "Target size", "Ranged Combat", (
+        Modifier("minifig", "Minifig or Blok", 0),
+        Modifier("large", "Light Vehicle or bigger", 1),
+        Modifier("small", "Smaller than a Blok", -1),
+    )),
+    ModifierGroup("cover", "Cover", "Ranged Combat", (
+        _IN_THE_OPEN,
+        Modifier("one-third", "A third is hidden", -1),
+        Modifier("two-thirds", "Two thirds are hidden", -2),
+        Modifier("hidden", "All hidden, but its spot is known", -5),
+    )),
+    ModifierGroup("aim", "Aiming", "Ranged Combat", (
+        Modifier("none", "An ordinary shot", 0),
+        Modifier("aiming", "Aiming instead of moving", 2),
+        Modifier("opportunity", "Opportunity Fire", -2),
+    )),
+    ModifierGroup("gang", "Ganging up", "Close Combat", (
+        Modifier("none", "Not answering a gang", 0),
+        *(Modifier(f"attacker-{n}", f"Answering attacker no. {n}", -2 * (n - 1))
+          for n in range(2, MAX_GANG_1990S + 1)),
+    )),
+)  # fmt: skip
+
+
+def momentum(speed: int, size: int) -> int:
+    """MOM, from the Collision Speed in inches."""
+    return min(speed // INCHES_PER_MOMENTUM, size)
+
+
+def physical_opposition(speed: int, size: int, braced: bool) -> int:
+    """POP. Half a Size rounds down, as in the book's Crocodile example."""
+    return momentum(speed, size if braced else size // 2)
+
+
+def collision_dice(points: int) -> Dice:
+    """What MOM or POP rolls, once for Damage and again for KnockBack."""
+    return d(6, points) if points else flat(0)
+
+
+def knockback(roll: int, opposing_roll: int, opposing_size: int) -> int:
+    """How many inches `roll` throws the other side."""
+    return max(0, roll - opposing_roll - opposing_size)

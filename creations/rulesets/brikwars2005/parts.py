@@ -1,0 +1,147 @@
+"""The parts of a design: its Move, its Mind, and the items in its lists."""
+
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from creations.rulesets.brikwars2005.catalogue import (
+    CUSTOM,
+    FULL_MIND,
+    GEAR,
+    MINDS,
+    SPECIALTIES,
+    WEAPONS,
+)
+from creations.values.document import Document
+from creations.values.faults import RefusedError
+from creations.values.fields import (
+    Flag,
+    KeyWord,
+    Name,
+    Price,
+    Range,
+    Roll,
+    SignedPrice,
+    Text,
+    Whole,
+    WholeInches,
+)
+from creations.values.measures import HANDS, LEVELS, USE
+
+MAX_ITEMS = 50
+Inches = Annotated[int, WholeInches(0, 200)]
+Count = Annotated[int, Whole(1, 99)]
+Levels = Annotated[int, Whole(0, 20, LEVELS)]
+
+
+class Move(Document):
+    ground: Inches | None = None  # None leaves a template its own; 0 takes it away.
+    water: Inches = 0
+    underwater: Inches = 0
+    flight: Inches = 0
+
+
+class Mind(Document):
+    kind: Annotated[str, KeyWord(MINDS)] = FULL_MIND
+    skill_boosts: Levels = 0
+    multidexterity: Levels = 0
+    multitasking: Levels = 0
+    behaviors: Text = ""
+
+
+class Item(Document):
+    """Something in one of a design's lists, with fields that only some kinds have."""
+
+    kind: str
+    name: Name = ""
+
+    def only_for(self, kinds_by_field: dict[str, tuple[str, ...]]) -> Self:
+        for field, kinds in kinds_by_field.items():
+            if self.kind not in kinds and self._has(field):
+                allowed = " or ".join(f'"{kind}"' for kind in kinds)
+                raise RefusedError(f"is only for {allowed}. Leave it out.", field)
+        return self
+
+    def custom_needs(self, *fields: str) -> Self:
+        for field in fields:
+            if self.kind == CUSTOM and not self._has(field):
+                raise RefusedError("is missing, and a custom item needs it.", field)
+        return self
+
+    def _has(self, field: str) -> bool:
+        return bool(getattr(self, field) != type(self).model_fields[field].default)
+
+
+GEAR_FIELDS: dict[str, tuple[str, ...]] = {
+    "hands": ("short-ranged-weapon", CUSTOM),
+    "launcher": ("short-ranged-weapon", "long-ranged-weapon"),
+    **dict.fromkeys(("cost", "use", "range", "damage", "text"), (CUSTOM,)),
+}
+WEAPON_FIELDS: dict[str, tuple[str, ...]] = {"stowed": ("explosive", "rocket")}
+SPECIALTY_FIELDS: dict[str, tuple[str, ...]] = {"name": (CUSTOM,), "cost": (CUSTOM,)}
+
+
+class Gear(Item):
+    kind: Annotated[str, KeyWord([*GEAR, CUSTOM])]
+    count: Count = 1
+    stowed: Flag = False
+    hands: Annotated[int, Whole(0, 99, HANDS)] | None = None
+    launcher: Flag = False
+    cost: Price | None = None
+    use: Annotated[int, Whole(0, 999, USE)] | None = None
+    range: Range | None = None
+    damage: Roll | None = None
+    text: Text = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        if self.kind == "short-ranged-weapon" and self.hands not in (None, 1, 2):
+            raise RefusedError("should be 1 or 2 for a Short-Ranged Weapon.", "hands")
+        return self.only_for(GEAR_FIELDS).custom_needs("name", "cost")
+
+    @property
+    def title(self) -> str:
+        return self.name or GEAR[self.kind].name
+
+    @property
+    def hands_each(self) -> int:
+        if self.hands is not None:
+            return self.hands
+        return 0 if self.kind == CUSTOM else GEAR[self.kind].hands
+
+
+class Weapon(Item):
+    kind: Annotated[str, KeyWord(WEAPONS)]
+    size: Annotated[int, WholeInches(1, 20)]
+    count: Count = 1
+    stowed: Flag = False
+    turret: Flag = False
+    area: Name = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        return self.only_for(WEAPON_FIELDS)
+
+    @property
+    def title(self) -> str:
+        return self.name or WEAPONS[self.kind].name
+
+
+class Specialty(Item):
+    kind: Annotated[str, KeyWord([*SPECIALTIES, CUSTOM])]
+    cost: SignedPrice | None = None
+    text: Text = ""
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        return self.only_for(SPECIALTY_FIELDS).custom_needs("name", "cost")
+
+
+class Adjustment(Document):
+    label: Name
+    cost: SignedPrice
+
+
+class Overrides(Document):
+    skill: Roll | None = None
+    armor: Roll | None = None

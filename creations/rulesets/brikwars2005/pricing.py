@@ -1,0 +1,138 @@
+"""The one calculator: a design in, its price lines, stats and warnings out."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+
+from creations.rules.unit import ALONE, Deployment, Line, PricedUnit, total_of
+from creations.rulesets.brikwars2005.attacks import attacks_of
+from creations.rulesets.brikwars2005.catalogue import (
+    CUSTOM,
+    GEAR,
+    INCOMPETENT,
+    MEDIA,
+    MINDS,
+    SPECIALTIES,
+    TEMPLATES,
+    WEAPONS,
+)
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK, HOUSE_RULE, HouseRules
+from creations.rulesets.brikwars2005.parts import Gear, Mind, Weapon
+from creations.rulesets.brikwars2005.stats import stats_of
+from creations.rulesets.brikwars2005.stock import Source, StockSpecialty, Template
+from creations.rulesets.brikwars2005.warnings import warnings_for
+from creations.values.phrases import times
+from creations.values.points import FREE, HALF, down_to_half
+
+
+@lru_cache(maxsize=2048)
+def price_unit(
+    design: Design, house: HouseRules = BY_THE_BOOK, deployment: Deployment = ALONE
+) -> PricedUnit[Design]:
+    lines = _bare_lines(design, house)
+    bare = total_of(lines)
+    crankiness = deployment.crankiness if design.has_heroic_ego and deployment.counted else 0
+    if discount := min(Fraction(crankiness), down_to_half(bare / 2)):
+        lines.append(Line("Crankiness", -discount, "6.2"))
+    lines += [_gear_line(item, house) for item in design.gear]
+    lines += [_weapon_line(weapon) for weapon in design.weapons]
+    lines += _closing_lines(total_of(lines), house, deployment)
+    stats, attacks = stats_of(design, house), attacks_of(design, house)
+    warnings = warnings_for(design, deployment)
+    return PricedUnit(design, tuple(lines), bare, crankiness, stats, attacks, warnings)
+
+
+def _bare_lines(design: Design, house: HouseRules) -> list[Line]:
+    lines = [_body_line(design, house), *_move_lines(design)]
+    if design.mind:
+        lines += _mind_lines(design, design.mind, house)
+    lines += _specialty_lines(design, house)
+    lines += [Line(item.label, item.cost, HOUSE_RULE, "house") for item in design.adjustments]
+    if (bare := total_of(lines)) < 0:
+        lines.append(Line("No bare price is below 0", -bare, HOUSE_RULE, "house"))
+    return lines
+
+
+def _stock_line(key: str, stock: Template | StockSpecialty, house: HouseRules) -> Line:
+    price = house.price_of(key)
+    if price is None:
+        return Line(stock.name, stock.cost, stock.rule, stock.source, key)
+    return Line(stock.name, price, stock.rule, "house", key)
+
+
+def _body_line(design: Design, house: HouseRules) -> Line:
+    if design.template:
+        return _stock_line(design.template, TEMPLATES[design.template], house)
+    if design.is_vermin:
+        return Line(f"Vermin: Armor {design.vermin_armor}", design.vermin_armor * HALF, "7.1")
+    label = f"Structure: Size {design.inches} × level {design.level}"
+    return Line(label, design.inches * (Fraction(design.level) or HALF), "7.1")
+
+
+def _move_lines(design: Design) -> Iterator[Line]:
+    moves = design.moves
+    if design.template:
+        ground, usual = moves.pop("ground", 0), TEMPLATES[design.template].move
+        if ground != usual:
+            yield Line(f'Ground Move {ground}", not {usual}"', (ground - usual) * HALF, "7.2")
+    for medium, inches in moves.items():
+        rate = (2 + design.level) * HALF if medium == "flight" else HALF
+        yield Line(f'{MEDIA[medium]} Move {inches}"', inches * rate, "7.2")
+
+
+def _mind_lines(design: Design, mind: Mind, house: HouseRules) -> Iterator[Line]:
+    kind, full_price = MINDS[mind.kind], Fraction(max(1, design.inches))
+    printed = full_price / 2 if kind.half else full_price
+    price = max(printed, Fraction(1)) if house.half_mind_floor else printed
+    if not design.template:
+        label = f"Half Mind: {kind.name}" if kind.half else "Mind"
+        yield Line(label, price, "7.4", _source(price, printed))
+    if mind.skill_boosts and mind.kind != INCOMPETENT:
+        yield Line(f"Skill +{mind.skill_boosts}", mind.skill_boosts * full_price, "7.4")
+    extra = full_price if house.full_price_extras else price
+    for name, levels in (
+        ("Multidexterity", mind.multidexterity),
+        ("Multitasking", mind.multitasking),
+    ):
+        if levels:
+            yield Line(times(name, levels), levels * extra, "7.4", _source(extra, printed))
+
+
+def _source(price: Fraction, printed: Fraction) -> Source:
+    return "printed" if price == printed else "house"
+
+
+def _specialty_lines(design: Design, house: HouseRules) -> Iterator[Line]:
+    for key in design.stock_specialties:
+        if key not in design.included_specialties:
+            yield _stock_line(key, SPECIALTIES[key], house)
+    for specialty in design.specialties:
+        if specialty.kind == CUSTOM:
+            yield Line(specialty.name, specialty.cost or FREE, "6.2", "house")
+
+
+def _gear_line(item: Gear, house: HouseRules) -> Line:
+    label = times(item.title, item.count)
+    if item.kind == CUSTOM:
+        return Line(label, (item.cost or FREE) * item.count, "3", "house")
+    stock, price = house.gear[item.kind], house.price_of(item.kind)
+    source = _source(stock.cost, GEAR[item.kind].cost) if price is None else "house"
+    cost = (stock.cost if price is None else price) * item.count
+    return Line(label, cost, stock.rule, source, item.kind, stock.name * (item.title != stock.name))
+
+
+def _weapon_line(weapon: Weapon) -> Line:
+    stock = WEAPONS[weapon.kind]
+    detail = f"Size {weapon.size}" + (f" {stock.name}" if weapon.title != stock.name else "")
+    cost = Fraction(stock.cost * weapon.size * weapon.count)
+    return Line(times(weapon.title, weapon.count), cost, "7.3", detail=detail)
+
+
+def _closing_lines(price: Fraction, house: HouseRules, deployment: Deployment) -> Iterator[Line]:
+    if house.round_up and price != ceil(price):
+        yield Line("Rounded up", ceil(price) - price, HOUSE_RULE, "house")
+        price = Fraction(ceil(price))
+    if not deployment.counted:
+        yield Line("Not counted", -price, "1.1", "house")

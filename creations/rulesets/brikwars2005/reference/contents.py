@@ -1,0 +1,72 @@
+"""Chooses the parts and sections that an army under the 2005 rules needs."""
+
+from collections.abc import Iterator, Sequence
+
+from armies.rules.pricing import PricedArmy
+from creations.rules.reference import Part, Section
+from creations.rulesets.brikwars2005.catalogue import MINDS, WEAPONS
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.reference import attacks, units
+from creations.rulesets.brikwars2005.reference.advanced import ADVANCED
+from creations.rulesets.brikwars2005.reference.specialties import specialty_sections
+from creations.rulesets.brikwars2005.reference.squads import SQUADS
+from creations.rulesets.brikwars2005.reference.turn import DICE, turn_sections
+
+_NOTE = "2005 rules, chosen for this army. When in doubt, fudge it (§1.2)."
+
+
+def parts_2005(priced: PricedArmy) -> tuple[Part, ...]:
+    designs = [e.design for e in priced.army.entries if isinstance(e.design, Design)]
+    sections = (*_always(priced, designs), *_when_needed(priced, designs))
+    book = Part("2005", "BrikWars reference", _NOTE, sections, pages=2)
+    return (book, ADVANCED) if priced.army.reference.advanced else (book,)
+
+
+def _always(priced: PricedArmy, designs: Sequence[Design]) -> tuple[Section, ...]:
+    house = priced.army.house_rules
+    carried = {item.kind for design in designs for item in design.gear}
+    gear = [item for kind, item in house.gear.items() if item.edition == 2005 or kind in carried]
+    return (
+        DICE,
+        *turn_sections(revised=priced.army.reference.turn == "revised"),
+        attacks.ATTACK,
+        attacks.weapons_section(gear, house.revised_gear),
+        attacks.MODIFIERS,
+        attacks.RANGED,
+        attacks.CLOSE_COMBAT,
+        attacks.CHARGE,
+    )
+
+
+def _when_needed(priced: PricedArmy, designs: Sequence[Design]) -> Iterator[Section]:
+    if any(map(_explodes, designs)):
+        yield attacks.EXPLOSIONS
+    if any(map(_takes_damage_in_stages, designs)):
+        yield units.CREATIONS
+    if any(map(_has_controls, designs)) or any(entry.aboard for entry in priced.army.entries):
+        yield units.OPERATORS
+    if half_minds := {d.mind.kind for d in designs if d.mind and MINDS[d.mind.kind].half}:
+        yield units.half_minds_section(half_minds)
+    if any(design.has_heroic_ego for design in designs):
+        yield units.heroes_section(priced.crankiness)
+    if priced.squads or any(map(_leads_squads, designs)):
+        yield SQUADS[priced.army.reference.squads]
+    yield from specialty_sections(designs)
+
+
+def _explodes(design: Design) -> bool:
+    in_hand = any(item.kind == "explosive" for item in design.gear)
+    return in_hand or any(WEAPONS[weapon.kind].one_use for weapon in design.weapons)
+
+
+def _takes_damage_in_stages(design: Design) -> bool:
+    """A small machine falls to one hit, but can still lose a wheel (7.2)."""
+    return design.inches > 1 or (design.inches == 1 and design.own_mind is None)
+
+
+def _has_controls(design: Design) -> bool:
+    return design.own_mind is None and bool(design.moves or design.weapons or design.gear)
+
+
+def _leads_squads(design: Design) -> bool:
+    return not {"leadership", "leadership-2010"}.isdisjoint(design.stock_specialties)

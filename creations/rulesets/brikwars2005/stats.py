@@ -1,0 +1,100 @@
+"""The final stats of a design, and what they allow at the table."""
+
+from math import ceil
+
+from creations.rules.unit import Stats
+from creations.rulesets.brikwars2005.catalogue import (
+    ARMOR_PLATE,
+    CUSTOM,
+    GEAR,
+    INCOMPETENT,
+    MINDS,
+    TEMPLATES,
+    structure_armor,
+)
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.house_rules import HouseRules
+from creations.rulesets.brikwars2005.parts import Gear, Weapon
+from creations.rulesets.brikwars2005.stock import CLOSE_COMBAT
+from creations.values.dice import Dice, flat
+
+
+def stats_of(design: Design, house: HouseRules) -> Stats:
+    penalty = len(
+        {item.kind for item in design.gear if item.kind in GEAR and GEAR[item.kind].slows}
+    )
+    move = {medium: slowed(inches, penalty) for medium, inches in design.moves.items()}
+    return Stats(design.inches, _skill(design), _armor(design, house), move)
+
+
+def slowed(inches: int, penalty: int) -> int:
+    return max(1, inches - penalty)
+
+
+def _skill(design: Design) -> Dice | None:
+    mind = design.own_mind
+    if mind is None:
+        return None
+    stock = TEMPLATES[design.template].skill if design.template else MINDS[mind.kind].skill
+    return (design.overrides.skill or stock) + (
+        0 if mind.kind == INCOMPETENT else mind.skill_boosts
+    )
+
+
+def _armor(design: Design, house: HouseRules) -> Dice:
+    base = design.overrides.armor or _natural_armor(design)
+    return base + (worn_armor(design, house) or 0)
+
+
+def _natural_armor(design: Design) -> Dice:
+    if design.template:
+        return TEMPLATES[design.template].armor
+    return flat(design.vermin_armor) if design.is_vermin else structure_armor(design.level)
+
+
+def worn_armor(design: Design, house: HouseRules) -> Dice | None:
+    """Only one suit has an effect, stowed or not."""
+    return house.gear["armor"].armor if any(g.kind == "armor" for g in design.gear) else None
+
+
+def hands_of(design: Design) -> int:
+    return 2 + 2 * (design.mind.multidexterity if design.mind else 0)
+
+
+def is_airborne(design: Design) -> bool:
+    return "flight" in design.moves and not design.space_only
+
+
+def weapon_inches(design: Design) -> int:
+    return sum(weapon.size * weapon.count for weapon in design.weapons if not weapon.stowed)
+
+
+def weapon_limit(design: Design, size_damage: int = 0) -> int:
+    """7.3, and 7.5 for what damage leaves of it."""
+    if design.is_vermin:
+        return 1
+    return (design.inches - size_damage) * (1 if is_airborne(design) else 2)
+
+
+def operators_needed(design: Design) -> int:
+    """One for each System (7.4): the propulsion, a melee weapon or device, a pair of like guns."""
+    weapons = sum(map(_weapon_systems, design.weapons))
+    return bool(design.moves) + weapons + sum(map(_gear_systems, design.gear))
+
+
+def _weapon_systems(weapon: Weapon) -> int:
+    # A Charge with a Jousting Weapon is part of driving.
+    if weapon.stowed or weapon.kind in (ARMOR_PLATE, "jousting"):
+        return 0
+    return weapon.count if weapon.kind == "melee" else ceil(weapon.count / 2)
+
+
+def _gear_systems(item: Gear) -> int:
+    if item.stowed:
+        return 0
+    if item.kind == CUSTOM:
+        return item.count
+    stock = GEAR[item.kind]
+    if stock.damage is None:
+        return 0
+    return item.count if stock.range == CLOSE_COMBAT else ceil(item.count / 2)

@@ -1,0 +1,92 @@
+"""Between a form's flat fields (`gear.0.kind`) and the nested shape that documents read."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from creations.values.document import Document
+from creations.values.faults import Place, faults_in
+
+D = TypeVar("D", bound=Document)
+Errors = dict[Place, str]
+
+
+def nested(flat: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    """The fields that start with one of `names`. Numbered parts become lists."""
+    wanted = set(names)
+    tree: dict[str, Any] = {}
+    for key, value in flat.items():
+        *parents, last = steps = key.split(".", 2)
+        if steps[0] in wanted:
+            branch = tree
+            for step in parents:
+                if not isinstance(branch.get(step), dict):
+                    branch[step] = {}
+                branch = branch[step]
+            branch[last] = value
+    return {key: _with_lists(value) for key, value in tree.items()}
+
+
+def _with_lists(value: object) -> object:
+    if isinstance(value, dict) and all(key.isascii() and key.isdigit() for key in value):
+        return [value[key] for key in sorted(value, key=lambda key: (len(key), key))]
+    return value
+
+
+def validated(document: type[D], values: dict[str, Any]) -> tuple[D | None, Errors]:
+    try:
+        return document.model_validate(values), {}
+    except ValidationError as error:
+        return None, {fault.place: _sentence(fault.message) for fault in faults_in(error)}
+
+
+def _sentence(message: str) -> str:
+    """A file's messages follow a field's name. Under the field itself they need a subject."""
+    if message.startswith("is missing"):
+        return "Fill this in."
+    if message.startswith(("is ", "has ", "should ", "holds ")):
+        return f"This {message}"
+    return message[0].upper() + message[1:]
+
+
+def html_id(place: Place) -> str:
+    return "-".join(map(str, ("field", *place)))
+
+
+class FormNode:
+    """A field, or a group of them, for templates: `form.move.ground`, `row in form.gear`."""
+
+    def __init__(self, value: object, errors: Errors | None = None, place: Place = ()) -> None:
+        self.value, self.errors, self.place = value, errors or {}, place
+
+    def __getitem__(self, key: str) -> "FormNode":
+        if hasattr(self, key):
+            raise KeyError(key)  # Templates then try the attribute.
+        child = self.value.get(key) if isinstance(self.value, dict) else None
+        return FormNode(child, self.errors, (*self.place, key))
+
+    def __iter__(self) -> Iterator["FormNode"]:
+        for index, row in enumerate(self.value if isinstance(self.value, list) else []):
+            yield FormNode(row, self.errors, (*self.place, index))
+
+    def __bool__(self) -> bool:
+        """Whether anything in it was filled in, so that its fold starts open."""
+        if isinstance(self.value, dict):
+            return any(FormNode(child) for child in self.value.values())
+        return self.value not in (None, "", False, [])
+
+    def __str__(self) -> str:
+        return str(self.value) if isinstance(self.value, str | int | float) else ""
+
+    @property
+    def html_name(self) -> str:
+        return ".".join(map(str, self.place))
+
+    @property
+    def html_id(self) -> str:
+        return html_id(self.place)
+
+    @property
+    def error(self) -> str:
+        return self.errors.get(self.place, "")
