@@ -18,7 +18,7 @@ from creations.refusals import refusal
 def home(request: HttpRequest) -> HttpResponse:
     armies = armies_in(library_id_of(request), newest=6)
     context = {"armies": armies, "samples": samples(), "showcase": showcase()}
-    return render(request, "site/home.html", context)
+    return render(request, "brikwars_site/home.html", context)
 
 
 @public
@@ -32,7 +32,7 @@ def health(request: HttpRequest) -> HttpResponse:
 @public
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/robots.txt", content_type="text/plain")
+    return render(request, "brikwars_site/robots.txt", content_type="text/plain")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

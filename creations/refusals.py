@@ -14,5 +14,5 @@ def refusal(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
     """A friendly page or, for a script, plain text to show where the player is."""
     if request.headers.get("HX-Request"):
         return HttpResponse(f"{title}. {advice}", "text/plain; charset=utf-8", status)
-    page = render_to_string("site/refusal.html", {"title": title, "advice": advice})
+    page = render_to_string("brikwars_site/refusal.html", {"title": title, "advice": advice})
     return HttpResponse(page, status=status)

@@ -32,7 +32,7 @@ _ARMIES_SHOWN = 6
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "armies/import.html")
+        return render(request, "armies/files/import.html")
     if "cancel" in request.POST:
         staging.discard(_device(request), _token(request))
         return redirect("import")
@@ -57,7 +57,7 @@ def _token(request: HttpRequest) -> str:
 
 def _refused(request: HttpRequest, faults: tuple[str, ...], status: int) -> HttpResponse:
     context = {"faults": faults, "pasted": request.POST.get("pasted", "")}
-    return render(request, "armies/import.html", context, status=status)
+    return render(request, "armies/files/import.html", context, status=status)
 
 
 def _preview(request: HttpRequest) -> HttpResponse:
@@ -74,7 +74,7 @@ def _preview(request: HttpRequest) -> HttpResponse:
         token = staging.stage(_device(request), contents, photos)
     about = _about_army if contents.is_one_army else _about_library
     context = about(contents, library_id) | {"token": token, "notices": contents.notices}
-    return render(request, "armies/import_preview.html", context)
+    return render(request, "armies/files/import_preview.html", context)
 
 
 def _about_army(contents: Contents, library_id: int | None) -> dict[str, Any]:

@@ -35,4 +35,6 @@ def page(request: HttpRequest) -> HttpResponse:
         "stamp": stamp,
         "has_changed": is_answer,
     }
-    return render(request, "armies/empty_bin.html", context, status=409 if is_answer else 200)
+    return render(
+        request, "armies/library/empty_bin.html", context, status=409 if is_answer else 200
+    )

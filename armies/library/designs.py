@@ -70,7 +70,7 @@ def _save(
 
 def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
     preview_of, context = partial(_preview, game), partial(_context, game, row)
-    template = "armies/design_editor.html"
+    template = "armies/library/design_editor.html"
     return Editor(game.form, row, BY_THE_BOOK, DEFAULT_COLOR, preview_of, template, context)
 
 

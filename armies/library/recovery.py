@@ -29,7 +29,7 @@ def offer(request: HttpRequest) -> HttpResponse:
         "has_library": library_id,
         "stamp": stamp,
     }
-    return render(request, "armies/recovery.html", context)
+    return render(request, "armies/library/recovery.html", context)
 
 
 @transaction.atomic
@@ -60,7 +60,7 @@ def recover(request: HttpRequest, key: str) -> HttpResponse:
         "mine": _army_names(mine) if mine else [],
         "would_merge": mine is not None and mine != theirs,
     }
-    return render(request, "armies/recover.html", context)
+    return render(request, "armies/library/recover.html", context)
 
 
 declare(recover, "recovery")

@@ -42,7 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "shelves": {shelf.name: shelf for shelf in shown},
         "pagers": {shelf.name: pager_for(shelf, place) for shelf in shown},
     }
-    return render(request, "armies/library.html", context)
+    return render(request, "armies/library/page.html", context)
 
 
 @require_POST

@@ -119,4 +119,4 @@ def for_opponent(view: ViewingView) -> View:
 
 
 def card_figures(priced: PricedArmy) -> str:
-    return render_to_string("armies/parts/figures.html", {"deck": cards_by_key(priced).items()})
+    return render_to_string("armies/pages/figures.html", {"deck": cards_by_key(priced).items()})

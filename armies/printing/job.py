@@ -55,11 +55,11 @@ def print_job(
     documents = []
     if "roster" in options.parts:
         roster = {"priced": priced, "disclosure": disclosure_of(priced), "shared": shared}
-        html = render_to_string("armies/roster.html", context | roster)
-        documents.append(document(html, "armies/roster.css", options.paper))
+        html = render_to_string("armies/printing/roster.html", context | roster)
+        documents.append(document(html, "armies/printing/roster.css", options.paper))
     if "reference" in options.parts:
         html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
-        documents.append(document(html, "armies/reference.css", options.paper))
+        documents.append(document(html, "armies/reference/reference.css", options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
     imposition = Imposition(options.paper, options.duplex, options.bleed)
     return PrintJob(

@@ -94,12 +94,12 @@ def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         context |= _sheets(request, viewing) if posted else {}
     except PrintError as error:
         context["failure"] = str(error)
-    return render(request, "armies/print.html", context)
+    return render(request, "armies/printing/page.html", context)
 
 
 @_printing
 def sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    return render(request, "armies/parts/sheets.html", _sheets(request, viewing))
+    return render(request, "armies/printing/sheets.html", _sheets(request, viewing))
 
 
 def _sheets(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def page(request: HttpRequest, link: ShareLink) -> HttpResponse:
     viewing, shown = _shown(link, link.token, state_of(link.subject))
     viewing = replace(viewing, link=link)  # The remembered one may lack its newest preview.
     context = viewing.context(request) | shown | {"url": share_url(request, link)}
-    return render(request, "armies/shared.html", context)
+    return render(request, "armies/sharing/opponent.html", context)
 
 
 @lru_cache(maxsize=32)
@@ -40,8 +40,8 @@ def _shown(link: ShareLink, token: str, state: object) -> tuple[Viewing, dict[st
     return viewing, {
         "disclosure": disclosure_of(priced),
         "figures": card_figures(priced),
-        "muster": render_to_string("armies/parts/muster.html", units),
-        "ledger": render_to_string("armies/parts/ledger.html", units),
+        "muster": render_to_string("armies/sharing/muster.html", units),
+        "ledger": render_to_string("armies/sharing/ledger.html", units),
         "changed": link.snapshot and has_changed(link.snapshot, priced_now(link.subject).army),
     }
 

@@ -30,7 +30,7 @@ def army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
         return _act(request, stored.row, stored.priced)
     texts = [(key, markup.title, as_text(stored.priced, markup)) for key, markup in MARKUPS.items()]
     context = Viewing.own(stored).context(request) | _links(request, stored.row, stored.priced)
-    return render(request, "armies/share.html", context | {"texts": texts})
+    return render(request, "armies/sharing/army_links.html", context | {"texts": texts})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,7 +40,7 @@ def design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     if request.method == "POST":
         return _act(request, row, priced)
     return render(
-        request, "armies/share_design.html", {"design": row} | _links(request, row, priced)
+        request, "armies/sharing/design_links.html", {"design": row} | _links(request, row, priced)
     )
 
 

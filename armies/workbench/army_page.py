@@ -72,7 +72,9 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     }
     fragment = request.headers.get("HX-Request")
     return render(
-        request, "armies/workbench_refresh.html" if fragment else "armies/army.html", context
+        request,
+        "armies/workbench/refresh.html" if fragment else "armies/workbench/page.html",
+        context,
     )
 
 
@@ -86,7 +88,7 @@ def _offer_groups(stored: StoredArmy, query: str, only_fitting: bool) -> list[tu
 def _offer_buttons(offers: tuple[Offer, ...], color: str, has_points: bool) -> str:
     """These are most of the page, and seldom change. Their addresses are relative to it."""
     context = {"offers": offers, "color": color, "has_points": has_points}
-    return render_to_string("armies/parts/offers.html", context)
+    return render_to_string("armies/workbench/offers.html", context)
 
 
 def _list_rows(stored: StoredArmy) -> list[ListRow]:
@@ -123,4 +125,4 @@ def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @owned_army
 def cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     context = Viewing.own(stored).context(request) | {"figures": card_figures(stored.priced)}
-    return render(request, "armies/cards.html", context)
+    return render(request, "armies/workbench/cards.html", context)

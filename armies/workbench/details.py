@@ -92,7 +92,11 @@ def _page(
         "price_groups": _price_groups(rules["prices"], house),
     }
     # A script keeps its page, and needs only the reasons for a refusal.
-    template = "armies/details_refusal.html" if HtmxDetails(request) else "armies/details.html"
+    template = (
+        "armies/workbench/details_refusal.html"
+        if HtmxDetails(request)
+        else "armies/workbench/details.html"
+    )
     return render(request, template, context, status=status)
 
 

@@ -84,7 +84,7 @@ def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) ->
         army.house_rules,
         army.color,
         preview_of,
-        "armies/editor.html",
+        "armies/workbench/editor.html",
         context,
     )
 

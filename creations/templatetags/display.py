@@ -82,5 +82,5 @@ def moment(when: datetime) -> str:
 
 @register.simple_tag
 def icon(name: str) -> str:
-    use = '<svg class="icon" aria-hidden="true"><use href="/static/site/icons.svg#{}"/></svg>'
+    use = '<svg class="icon" aria-hidden="true"><use href="/static/brikwars_site/icons.svg#{}"/></svg>'
     return format_html(use, name)

@@ -29,7 +29,7 @@ WORDING_FILES = (
     "creations/rules/unit.py",
     "creations/rulesets/brikwars2005/warnings.py",
     "templates/armies/reference/*.html",
-    "templates/armies/roster.html",
+    "templates/armies/printing/roster.html",
     "templates/cards/*.html",
 )
 # A player's own rule, which puts a favourite in place of every font and changes its digits.

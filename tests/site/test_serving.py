@@ -39,7 +39,7 @@ def test_serves_beside_250_idle_connections_with_few_open_files(tmp_path, limit)
         address = ("127.0.0.1", urlsplit(server.url).port)
         for _ in range(250):
             idle.enter_context(socket.create_connection(address, timeout=30))
-        for path in ("/", "/healthz", "/static/site/site.css"):
+        for path in ("/", "/healthz", "/static/brikwars_site/site.css"):
             assert urlopen(server.url + path, timeout=30).status == 200
 
 

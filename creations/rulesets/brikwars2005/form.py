@@ -17,7 +17,7 @@ _FIELDS_BY_KIND = {"gear": GEAR_FIELDS, "weapons": WEAPON_FIELDS, "specialties":
 
 class CreationForm(DesignForm):
     design_type = Design
-    templates = "creations/brikwars"
+    templates = "creations/rulesets/brikwars2005"
     new_rows = {
         "gear": {"count": 1, "cost": 1},
         "weapons": {"size": 1, "count": 1},

@@ -13,7 +13,7 @@ class QuikForm(DesignForm):
     """Gear is a tick for each kind. `gear.before` keeps the order and doubles that a file had."""
 
     design_type = QuikDesign
-    templates = "creations/quikwars"
+    templates = "creations/rulesets/quikwars"
     new_rows = {"siege_weapons": {"crew": 1}}
 
     @classmethod
