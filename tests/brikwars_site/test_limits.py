@@ -91,7 +91,10 @@ def test_pruning_keeps_each_photo_that_anything_still_shows(player):
 
 def test_each_limit_just_under_and_far_over_within_a_memory_cap():
     result = subprocess.run(
-        [sys.executable, "-m", "tests.site.extremes"], capture_output=True, text=True, timeout=300
+        [sys.executable, "-m", "tests.brikwars_site.extremes"],
+        capture_output=True,
+        text=True,
+        timeout=300,
     )
     assert (result.returncode, result.stderr) == (0, "")
 
