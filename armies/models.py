@@ -2,7 +2,7 @@ import secrets
 
 from django.db import models
 
-from armies.rules.army import DEFAULT_COLOR, Heading
+from armies.rules.heading import DEFAULT_COLOR, Heading
 from creations.models import Library, SavedDesign
 from creations.rulesets import DEFAULT_RULESET
 
@@ -31,12 +31,7 @@ class SavedArmy(models.Model):
         return Heading.model_validate({name: getattr(self, name) for name in Heading.model_fields})
 
     def set_heading(self, heading: Heading) -> None:
-        written = heading.model_dump(include=set(Heading.model_fields))
-        documents = {
-            "house_rules": heading.house_rules.as_json(),
-            "reference": heading.reference.as_json(),
-        }
-        for name, value in (written | documents).items():
+        for name, value in heading.model_dump(include=set(Heading.model_fields)).items():
             setattr(self, name, value)
 
 

@@ -11,13 +11,19 @@ from armies.storage.armies import armies_in
 from creations.access.keys import library_id_of
 from creations.access.routes import public
 from creations.refusals import refusal
+from creations.rulesets import other_games
 
 
 @public
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     armies = armies_in(library_id_of(request), newest=6)
-    context = {"armies": armies, "samples": samples(), "showcase": showcase()}
+    context = {
+        "armies": armies,
+        "samples": samples(),
+        "showcase": showcase(),
+        "other_games": other_games(),
+    }
     return render(request, "brikwars_site/home.html", context)
 
 

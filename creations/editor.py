@@ -16,9 +16,10 @@ from creations.models import FormVisit, SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
+from creations.rules.combat import Chances
 from creations.rules.design_form import DesignForm
+from creations.rules.house_rules import BaseHouseRules
 from creations.rules.unit import PricedUnit
-from creations.rulesets.brikwars2005.house_rules import HouseRules
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ Save = Callable[[SavedDesign | None, BaseDesign], Saved]
 class Preview:
     unit: PricedUnit
     card: Card
-    chances: Sequence[object]  # The odds of each attack, for the template.
+    chances: Sequence[Chances]
     outlook: str  # What saving would do to the army's total.
     prices_url: str = ""  # Where an estimate can be replaced.
 
@@ -45,7 +46,7 @@ class Preview:
 class Editor:
     form_type: type[DesignForm]
     saved: SavedDesign | None
-    house: HouseRules
+    house: BaseHouseRules
     color: str
     preview_of: Callable[[BaseDesign], Preview]
     template: str

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from cards.folders import STATIC
 from cards.pictures import FIGURES
+from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.catalogue import (
     GEAR,
-    MEDIA,
     MINDS,
     SPECIALTIES,
     STOCK,

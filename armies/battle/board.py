@@ -7,7 +7,7 @@ from fractions import Fraction
 from armies.battle.state import Battlefield, Model, Tap
 from armies.battle.taps import written
 from armies.rules.pricing import PricedArmy
-from creations.rulesets.brikwars2005.catalogue import MEDIA
+from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
 from creations.rulesets.brikwars2005.stats import weapon_limit
@@ -92,7 +92,7 @@ def _row(field: Battlefield, models: list[Model], advanced: bool) -> Row:
         id=f"{model.holder}-{model.army}-{model.entry.index}-{number}",
         model=model,
         name=model.entry.name
-        + f" {model.number + 1}" * (number is not None and model.entry.entry.count > 1),
+        + f" {model.number + 1}" * (number is not None and model.entry.count > 1),
         color=field.armies[model.army].army.color,
         pips=pips if 1 < len(pips) <= 24 else [],
         is_standing=up > 0,
@@ -139,7 +139,7 @@ def _choices(
         yield "Revive", "revive", 0, "heal"
     if not up:
         return
-    yield from _wear(model, field.armies[model.army].has_points)
+    yield from _wear(model, field.armies[model.army].currency is not None)
     yield from _supplies(model)
     yield from _afflictions(model) if advanced else ()
     for number, other in enumerate(field.armies):

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armies.library.places import place_of, url_of_place
 from armies.models import Battle, SavedArmy
 from armies.pages.guards import row_id
-from armies.rules.freezing import snapshot_of
 from armies.rules.pricing import PricedArmy
+from armies.rules.snapshot import frozen
 from armies.storage.armies import load
 from armies.storage.links import army_behind
 from creations.access.keys import library_id_of, own_library_id
@@ -64,9 +64,9 @@ def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str,
     return Battle.objects.create(
         library_id=library_id,
         name=" v ".join(priced.army.name for priced in armies),
-        snapshots=[snapshot_of(priced) for priced in armies],
+        snapshots=[frozen(priced) for priced in armies],
         sides=[int(slot["side"]) if slot["side"] in tuple("1234") else n for n, slot in filled],
-        advanced="advanced" in request.POST and armies[0].has_points,
+        advanced="advanced" in request.POST and armies[0].currency is not None,
     )
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
 
-from armies.rules.pricing import PricedArmy, PricedEntry, Squad, crankiness_of
+from armies.rules.pricing import PricedArmy
+from creations.rules.force import PricedEntry, Squad
+from creations.rulesets.brikwars2005.force import crankiness_of
 from creations.rulesets.brikwars2005.stats import slowed
 from creations.values.points import FREE
 
@@ -74,7 +76,7 @@ class Battlefield:
     def __init__(self, armies: Sequence[PricedArmy]) -> None:
         self.armies, self.turns_taken = armies, 0
         self.models = {
-            (a, entry.index): [Model(a, entry, n, holder=a) for n in range(entry.entry.count)]
+            (a, entry.index): [Model(a, entry, n, holder=a) for n in range(entry.count)]
             for a, army in enumerate(armies)
             for entry in army.entries
         }
@@ -93,14 +95,14 @@ class Battlefield:
         ]
 
     def _in_the_fight(self, army: int) -> list[Model]:
-        return [m for m in self.held_by(army) if m.is_standing and m.entry.entry.counted]
+        return [m for m in self.held_by(army) if m.is_standing and m.entry.counted]
 
     def standing(self, army: int) -> Fraction:
         """CP or, in a game without points, models."""
         models = self._in_the_fight(army)
         return (
             sum((m.entry.unit.each for m in models), FREE)
-            if self.armies[army].has_points
+            if self.armies[army].currency is not None
             else Fraction(len(models))
         )
 
@@ -129,7 +131,7 @@ class Battlefield:
         if carrier is None:
             return False
         riders = [fellow for fellow in squad.members if fellow.carrier == carrier.index]
-        seats_each = ceil(sum(rider.entry.count for rider in riders) / carrier.entry.count)
+        seats_each = ceil(sum(rider.count for rider in riders) / carrier.count)
         seats = seats_each * len(self.survivors(army, [carrier]))
         # The fastest are taken to walk, since the Squad would choose so.
         slower = [

@@ -107,8 +107,13 @@ def card(request: HttpRequest, token: str, army: int, entry: int) -> HttpRespons
         raise Http404
     model = field.models[army, entry][0]
     crankiness = field.crankiness(model.holder) * model.entry.unit.design.has_heroic_ego
-    as_it_is = replace(model.entry, unit=replace(model.entry.unit, crankiness=crankiness))
-    context = {"battle": battle, "card": card_for(field.armies[army], [as_it_is])}
+    as_it_is = model.entry
+    if model.entry.unit.design.has_heroic_ego:  # SHIM
+        as_it_is = replace(model.entry, unit=replace(model.entry.unit, crankiness=crankiness))
+    context = {
+        "battle": battle,
+        "card": card_for(replace(field.armies[army], frozen_cards={}), [as_it_is]),
+    }
     part = "card" if request.headers.get("HX-Request") else "card_page"
     return render(request, f"armies/battle/{part}.html", context)
 

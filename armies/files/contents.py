@@ -11,7 +11,9 @@ from django.utils import timezone
 from pydantic import BaseModel
 
 from armies.models import SavedArmy
-from armies.rules.army import Army, Entry, Heading, Placement
+from armies.rules.army import Army
+from armies.rules.entry import Entry, EntryFields
+from armies.rules.heading import Heading
 from armies.storage.armies import store_army
 from creations.access.limits import check_photo_room, check_room
 from creations.models import SavedDesign
@@ -49,10 +51,10 @@ class NewArmy(BaseModel):
     def with_designs(self, designs: Sequence[BaseDesign]) -> Army:
         """`designs` has one for each entry."""
         entries = tuple(
-            Entry.model_construct(**dict(Placement.model_validate(placement)), design=design)
+            Entry.model_construct(**dict(EntryFields.model_validate(placement)), design=design)
             for placement, design in zip(self.placements, designs, strict=True)
         )
-        return Army.model_construct(**dict(Heading.model_validate(self.heading)), entries=entries)
+        return Army.of(Heading.model_validate(self.heading), entries)
 
 
 class Contents(BaseModel):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from armies.files.text_export import MARKUPS, as_text, entry_total_text, total_text
-from armies.rules.pricing import PricedArmy, PricedEntry
-from creations.rules.unit import MARKS, legend, marked
+from armies.files.text_export import MARKUPS, as_text, squad_summary
+from armies.rules.pricing import PricedArmy
+from creations.rules.force import PricedEntry
+from creations.rules.prices import MARKS, legend, marked, marked_sum
 from creations.values.phrases import times
 from creations.values.points import as_number
 
@@ -12,7 +13,7 @@ _LABEL = 52
 
 
 def price_table(priced: PricedArmy) -> str:
-    if not priced.has_points:
+    if priced.currency is None:
         return as_text(priced, MARKUPS["text"])
     rows = [priced.army.name, ""]
     for entry in priced.entries:
@@ -27,11 +28,13 @@ def _row(label: str, price: str, rule: str = "") -> str:
 
 
 def _entry_rows(entry: PricedEntry) -> Iterator[str]:
-    yield _row(times(entry.name, entry.entry.count), entry_total_text(entry))
+    yield _row(
+        times(entry.name, entry.count), marked_sum(entry.total, entry.is_estimated, as_number)
+    )
     for line in entry.unit.lines:
         cost = marked(line.cost, {line.source}, as_number)
         yield _row(f"    {line.label}", cost, f"§{line.rule}")
-    if entry.entry.count > 1:
+    if entry.count > 1:
         yield _row("    Each", marked(entry.unit.each, entry.unit.sources, as_number))
     for warning in entry.unit.warnings:
         yield f"    Warning: {warning.message} (§{warning.rule})"
@@ -39,18 +42,21 @@ def _entry_rows(entry: PricedEntry) -> Iterator[str]:
 
 def _summary(priced: PricedArmy) -> Iterator[str]:
     models = "1 model" if priced.models == 1 else f"{priced.models} models"
-    yield _row(f"Total CP, {models}", total_text(priced.total, priced.estimated))
+    yield _row(
+        f"Total {priced.currency}, {models}",
+        marked_sum(priced.total, priced.is_estimated, as_number),
+    )
     budget = priced.army.budget
     if budget is not None:
         yield _row("Budget", str(as_number(budget)))
-        yield _row("Remaining", total_text(budget - priced.total, priced.estimated))
+        yield _row("Remaining", marked_sum(budget - priced.total, priced.is_estimated, as_number))
     for warning in priced.warnings:
         yield f"Warning: {warning.message} (§{warning.rule})"
     for squad in priced.squads:
-        yield f'Squad {squad.name}: {squad.models} {squad.type}, Move {squad.move}"'
-    for title, text in priced.army.house_rules.explained():
-        yield f"House rule: {title}. {text}"
-    if priced.from_2010:
-        yield f"Mixed editions. From 2010: {', '.join(priced.from_2010)}"
+        yield f"Squad {squad_summary(squad)}"
+    for note in priced.army.house_rules.explained():
+        yield f"House rule: {note.title}. {note.text}"
+    for note in priced.force.disclosures:
+        yield f"{note.title}. {note.text}"
     if marks := legend(priced.sources):
         yield marks

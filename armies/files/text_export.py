@@ -3,14 +3,20 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
 from armies.rules.disclosure import disclosure_of
-from armies.rules.pricing import PricedArmy, PricedEntry
-from creations.rules.unit import legend, marked
+from armies.rules.pricing import PricedArmy
+from cards.wording import lead_in
+from creations.rules.force import PricedEntry, Squad
+from creations.rules.notes import Note
+from creations.rules.prices import Currency, legend, marked, marked_sum
 from creations.values.points import as_number
 
-Block = tuple[str, list[str]]  # A heading, and the items under it.
+
+@dataclass(frozen=True)
+class Block:
+    heading: str
+    items: list[str]  # A block whose items are all blank is left out.
 
 
 @dataclass(frozen=True)
@@ -51,54 +57,67 @@ MARKUPS = {
 
 def as_text(priced: PricedArmy, markup: Markup) -> str:
     parts = [markup.top.format(markup.escape(priced.army.name))]
-    for heading, items in _blocks(priced):
-        lines = [line.strip() for item in items for line in item.split("\n") if line.strip()]
+    for block in _blocks(priced):
+        lines = [line.strip() for item in block.items for line in item.split("\n") if line.strip()]
         listed = "\n".join(markup.item.format(markup.escape(line)) for line in lines)
         if lines:
             parts.append(
-                f"{markup.heading.format(markup.escape(heading))}\n{markup.items.format(listed)}"
+                f"{markup.heading.format(markup.escape(block.heading))}\n{markup.items.format(listed)}"
             )
     return "\n\n".join(parts) + "\n"
 
 
-def total_text(points: Fraction, is_estimated: bool) -> str:
-    """A sum, with ≈ before it if any of it is an estimate."""
-    return marked(points, {"estimated"} if is_estimated else set(), as_number)
-
-
-def entry_total_text(entry: PricedEntry) -> str:
-    return total_text(entry.total, entry.entry.counted and "estimated" in entry.unit.sources)
-
-
 def _blocks(priced: PricedArmy) -> Iterator[Block]:
-    army, told = priced.army, disclosure_of(priced)
-    budget = "" if army.budget is None else f" of {as_number(army.budget)}"
-    facts = [f"Models: {priced.models}", f"Player: {army.player}" * bool(army.player)]
-    total = total_text(priced.total, priced.estimated)
-    heading = f"Total: {total}{budget} CP" if priced.has_points else army.game.title
-    yield heading, [*facts, legend(priced.sources)]
-    yield from (_entry(entry, priced.has_points) for entry in priced.entries)
-    yield "Squads", [f'{s.name}: {s.models} {s.type}, Move {s.move}"' for s in priced.squads]
-    yield "Warnings", [f"{name}: {text}" for name, text in told.warnings]
-    yield "House rules", [text for _, text in told.house_rules]
-    yield "The player’s own values", [f"{name}: {text}" for name, text in told.own_values]
-    yield "Mixed editions: from 2010", told.from_2010
-    yield "Objective", [army.objective]
-    yield "Notes", [army.notes]
+    army = priced.army
+    disclosure = disclosure_of(priced)
+    yield _summary(priced)
+    for entry in priced.entries:
+        yield _entry(entry, priced.currency)
+    yield Block("Squads", [squad_summary(squad) for squad in priced.squads])
+    yield Block("Warnings", _titled(disclosure.warnings))
+    yield Block("House rules", [note.text for note in disclosure.house_rules])
+    yield Block("The player’s own values", _titled(disclosure.own_values))
+    for note in disclosure.others:
+        yield Block(note.title, [note.text])
+    yield Block("Objective", [army.objective])
+    yield Block("Notes", [army.notes])
 
 
-def _entry(entry: PricedEntry, has_points: bool) -> Block:
-    unit, squad, carrier = entry.unit, entry.entry.squad, entry.carrier_name
-    heading = f"{entry.entry.count} × {entry.name}"
-    items = [
-        unit.stats.summary,
-        f"Squad: {squad}" * bool(squad),
-        f"Aboard: {carrier}" * bool(carrier),
-    ]
+def squad_summary(squad: Squad) -> str:
+    return f'{lead_in(squad.name)} {squad.models} {squad.type}, Move {squad.move}"'
+
+
+def _titled(notes: list[Note]) -> list[str]:
+    return [f"{lead_in(note.title)} {note.cited_text}" for note in notes]
+
+
+def _summary(priced: PricedArmy) -> Block:
+    army = priced.army
+    facts = [f"Models: {priced.models}"]
+    if army.player:
+        facts.append(f"Player: {army.player}")
+    facts.append(legend(priced.sources))
+    if priced.currency is None:
+        return Block(army.game.title, facts)
+    total = marked_sum(priced.total, priced.is_estimated, as_number)
+    if army.budget is not None:
+        total += f" of {as_number(army.budget)}"
+    return Block(f"Total: {total} {priced.currency}", facts)
+
+
+def _entry(entry: PricedEntry, currency: Currency | None) -> Block:
+    unit = entry.unit
+    heading = f"{entry.count} × {entry.name}"
+    items = [unit.stats.summary]
+    if entry.squad:
+        items.append(f"Squad: {entry.squad}")
+    if entry.carrier_name:
+        items.append(f"Aboard: {entry.carrier_name}")
     items += [attack.summary for attack in unit.attacks if attack.damage]
-    if not has_points:
-        return heading, [unit.design.classification, *items]
-    costs = ((line.label, marked(line.cost, {line.source}, as_number)) for line in unit.lines)
-    bill = "; ".join(f"{label} = {cost}" for label, cost in costs)
+    if currency is None:
+        return Block(heading, [unit.design.classification, *items])
+    costs = [f"{line.label} = {marked(line.cost, {line.source}, as_number)}" for line in unit.lines]
     each = marked(unit.each, unit.sources, as_number)
-    return f"{heading}: {entry_total_text(entry)} CP", [*items, f"Each {each} CP: {bill}"]
+    items.append(f"Each {each} {currency}: {'; '.join(costs)}")
+    total = marked_sum(entry.total, entry.is_estimated, as_number)
+    return Block(f"{lead_in(heading)} {total} {currency}", items)

@@ -11,18 +11,17 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.library.places import url_showing
 from armies.pages.guards import owned_design
-from armies.rules.army import DEFAULT_COLOR
 from armies.rules.deck import deck_of
-from armies.rules.pricing import price_alone
-from armies.rules.strikes import chances_of
+from armies.rules.heading import DEFAULT_COLOR
+from armies.rules.pricing import price_lone_design
 from armies.storage.armies import uses_of
 from creations.access.keys import own_library_id
 from creations.access.routes import public
 from creations.editor import Editor, Preview, Saved
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
-from creations.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
-from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK
+from creations.rules.ruleset import Ruleset
+from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.shelving import shelve
 
 
@@ -46,12 +45,12 @@ def preview(request: HttpRequest) -> HttpResponse:
     return _editor(_asked_for(request), None).preview(request)
 
 
-def _asked_for(request: HttpRequest) -> Ruleset[Any]:
+def _asked_for(request: HttpRequest) -> Ruleset:
     return RULESETS.get(request.GET.get("ruleset", ""), RULESETS[DEFAULT_RULESET])
 
 
 def _save(
-    request: HttpRequest, game: Ruleset[Any], row: SavedDesign | None, design: BaseDesign
+    request: HttpRequest, game: Ruleset, row: SavedDesign | None, design: BaseDesign
 ) -> Saved:
     if row is None:
         row = shelve(own_library_id(request), game.key, design)
@@ -68,13 +67,15 @@ def _save(
     return Saved(row, editor_url, next_url=reverse("library", fragment="bin"))
 
 
-def _editor(game: Ruleset[Any], row: SavedDesign | None) -> Editor:
+def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
     preview_of, context = partial(_preview, game), partial(_context, game, row)
     template = "armies/library/design_editor.html"
-    return Editor(game.form, row, BY_THE_BOOK, DEFAULT_COLOR, preview_of, template, context)
+    return Editor(
+        game.form, row, game.house_rules_type(), DEFAULT_COLOR, preview_of, template, context
+    )
 
 
-def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
+def _context(game: Ruleset, row: SavedDesign | None) -> dict[str, Any]:
     return {
         "preview_url": reverse("preview-design", query={"ruleset": game.key}),
         "back_url": url_showing(row) if row else reverse("library"),
@@ -82,9 +83,12 @@ def _context(game: Ruleset[Any], row: SavedDesign | None) -> dict[str, Any]:
     }
 
 
-def _preview(game: Ruleset[Any], design: BaseDesign) -> Preview:
-    priced = price_alone(design, game.key)
+def _preview(game: Ruleset, design: BaseDesign) -> Preview:
+    priced = price_lone_design(design, game.key)
     [entry] = priced.entries
     return Preview(
-        entry.unit, deck_of(priced)[0], chances_of(priced, entry), "By the book, outside any army"
+        entry.unit,
+        deck_of(priced)[0],
+        game.combat.chances(priced.force, entry),
+        "By the book, outside any army",
     )

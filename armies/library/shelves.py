@@ -20,11 +20,11 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from armies.models import Battle, SavedArmy, SavedEntry
-from armies.rules.pricing import price_alone
 from armies.storage.armies import load_all
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
+from creations.rules.ruleset import Ruleset
 from creations.rules.unit import PricedUnit
-from creations.rulesets import RULESETS, Ruleset
+from creations.rulesets import RULESETS
 from creations.search import matches, searchable, terms_of
 
 # Each shelf's name is also the parameter that holds its page number.
@@ -46,12 +46,17 @@ class Label:
 @dataclass(frozen=True)
 class ShelvedDesign:
     row: SavedDesign
-    unit: PricedUnit
     used_in: list[Mapping[str, Any]]  # The id, name and colour of each army.
 
     @property
-    def game(self) -> Ruleset[Any]:
+    def game(self) -> Ruleset:
         return RULESETS[self.row.ruleset]
+
+    @cached_property
+    def unit(self) -> PricedUnit:
+        """Priced by the book."""
+        unit: PricedUnit = self.game.price_alone(self.row.design, self.game.house_rules_type())
+        return unit
 
 
 @dataclass(frozen=True)
@@ -87,12 +92,7 @@ class Shelves:
             page = self._page("designs", shelved.order_by("sort_name", "pk"))
             rows = list(page)
         used_in = _armies_using(rows)
-        designs = [
-            ShelvedDesign(
-                row, price_alone(row.design, row.ruleset).entries[0].unit, used_in[row.pk]
-            )
-            for row in rows
-        ]
+        designs = [ShelvedDesign(row, used_in[row.pk]) for row in rows]
         return Shelf("designs", page, designs)
 
     def battles(self) -> Shelf:

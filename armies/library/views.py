@@ -22,6 +22,7 @@ from creations.access.limits import check_room
 from creations.access.once import once
 from creations.access.routes import public
 from creations.models import SavedDesign
+from creations.rulesets import other_games
 from creations.shelving import shelve
 from creations.values.fields import MAX_NAME
 
@@ -35,6 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
     shelves = Shelves(library_id, query, page_numbers=place)
     shown = [shelves.armies(), shelves.designs(), shelves.battles(), shelves.bin()]
     context = {
+        "other_games": other_games(),
         "query": query,
         "place": urlencode(place),
         "has_library": library_id,

@@ -3,8 +3,8 @@
 from typing import Any
 
 from armies.odds.attack_question import AttackQuestion
+from creations.rules.choices import Choice
 from creations.rulesets import DEFAULT_RULESET, RULESETS
-from creations.rulesets.brikwars2005.choices import Choice
 from creations.rulesets.brikwars2005.modifiers import MODIFIERS_1990S, MODIFIERS_2005, ModifierGroup
 from creations.values.form_data import Errors, FormNode, validated
 

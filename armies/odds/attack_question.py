@@ -58,11 +58,11 @@ class AttackQuestion(Document):
 
     @property
     def damage_roll(self) -> odds.Roll:
-        return RULESETS[self.ruleset].roll(self.damage, self.crankiness)
+        return odds.Roll(self.damage, self.crankiness, RULESETS[self.ruleset].has_skill)
 
     @property
     def armor_roll(self) -> odds.Roll:
-        return RULESETS[self.ruleset].roll(self.armor, self.target_crankiness)
+        return odds.Roll(self.armor, self.target_crankiness, RULESETS[self.ruleset].has_skill)
 
     def answer(self) -> Answer:
         hit = 1.0

@@ -12,8 +12,8 @@ from armies.odds.charge_question import STANCES, ChargeQuestion, CrashQuestion
 from armies.storage.armies import armies_in
 from creations.access.keys import library_id_of
 from creations.access.routes import public
+from creations.rules.choices import Choice
 from creations.rulesets import DEFAULT_RULESET, RULESETS
-from creations.rulesets.brikwars2005.choices import Choice
 from creations.rulesets.brikwars2005.modifiers import MAX_GANG
 from creations.values.document import Document
 from creations.values.form_data import Errors, FormNode, nested, validated

@@ -6,14 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from armies.rules.pricing import PricedArmy, PricedEntry
-from armies.rules.strikes import Strike, armor_of, strikes_of
+from armies.rules.pricing import PricedArmy
+from creations.rules.combat import Defence, Strike
 from creations.rules.odds import MAX_ATTACKERS, Roll, kill_chance, most_attackers
-from creations.rulesets.brikwars2005.modifiers import (
-    INCHES_PER_SIZE_BONUS,
-    MAX_GANG,
-    MAX_SIZE_BONUS,
-)
 
 ONE_IN_TWENTY = 0.05
 
@@ -21,9 +16,7 @@ ONE_IN_TWENTY = 0.05
 @dataclass(frozen=True)
 class Target:
     name: str
-    armor: Roll | None  # A QuikWars Construction has studs instead.
-    size_bonus: int
-    is_small: bool  # No more than a minifig, so only a few can Gang Up on it (5.1).
+    defence: Defence
 
 
 @dataclass(frozen=True)
@@ -58,26 +51,31 @@ class HeatMap:
         found = []
         for column, target in enumerate(self.targets):
             best = max((cell.chance for row in self.cells if (cell := row[column])), default=0)
-            if target.armor and best < ONE_IN_TWENTY:
-                found.append(_untouchable(target, target.armor, self.attackers))
+            if target.defence.armor and best < ONE_IN_TWENTY:
+                found.append(_untouchable(target, target.defence.armor, self.attackers))
         return found
 
 
 def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     armed: Counter[tuple[str, tuple[Strike, ...]]] = Counter()
     for entry in attacking.entries:
-        armed[entry.name, tuple(strikes_of(attacking, entry))] += entry.entry.count
+        armed[entry.name, tuple(attacking.army.game.combat.strikes(attacking.force, entry))] += (
+            entry.count
+        )
     attackers = [
         Attacker(name, strikes, models) for (name, strikes), models in armed.items() if strikes
     ]
     targets = list(
         dict.fromkeys(
-            Target(e.name, armor_of(defending, e), size_bonus(e), e.unit.stats.size in (0, 1))
-            for e in defending.entries
+            Target(e.name, defending.army.game.combat.defence(e)) for e in defending.entries
         )
     )
-    defences = list(dict.fromkeys((target.armor, target.size_bonus) for target in targets))
-    columns = [defences.index((target.armor, target.size_bonus)) for target in targets]
+    defences = list(
+        dict.fromkeys((target.defence.armor, target.defence.size_bonus) for target in targets)
+    )
+    columns = [
+        defences.index((target.defence.armor, target.defence.size_bonus)) for target in targets
+    ]
 
     @cache
     def row(strike: Strike) -> list[Cell]:
@@ -89,11 +87,6 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
         return [cells[column] if defences[column][0] else None for column in columns]
 
     return HeatMap(targets, attackers, [best(attacker) for attacker in attackers])
-
-
-def size_bonus(target: PricedEntry) -> int:
-    """5.1"""
-    return min(MAX_SIZE_BONUS, (target.unit.stats.size or 0) // INCHES_PER_SIZE_BONUS)
 
 
 def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Untouchable:
@@ -115,9 +108,9 @@ def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Unto
 
 
 def _attackers_needed(strike: Strike, target: Target, armor: Roll, at_hand: int) -> int | None:
-    room = MAX_GANG if strike.is_close and target.is_small else MAX_ATTACKERS
+    room = target.defence.most_close_attackers if strike.is_close else MAX_ATTACKERS
     most = min(most_attackers(strike.damage), at_hand, room)
-    hit = strike.hit(target.size_bonus)
+    hit = strike.hit(target.defence.size_bonus)
 
     def enough(attackers: int) -> bool:
         return kill_chance(hit, strike.damage, armor, attackers) >= ONE_IN_TWENTY

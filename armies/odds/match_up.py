@@ -69,8 +69,8 @@ def _compared(mine: PricedArmy, theirs: PricedArmy) -> dict[str, Any]:
     my_rules, their_rules = (side.army.house_rules.explained() for side in (mine, theirs))
     return {
         "sides": (mine, theirs),
-        "only_mine": [text for title, text in my_rules if (title, text) not in their_rules],
-        "only_theirs": [text for title, text in their_rules if (title, text) not in my_rules],
+        "only_mine": [note.text for note in my_rules if note not in their_rules],
+        "only_theirs": [note.text for note in their_rules if note not in my_rules],
         "maps": [_map(mine, theirs), _map(theirs, mine)],
     }
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from armies.odds.heat_map import size_bonus
-from armies.rules.pricing import PricedArmy, PricedEntry
-from armies.rules.strikes import strikes_of
+from armies.rules.pricing import PricedArmy
 from armies.storage.armies import StoredArmy
+from creations.rules.force import PricedEntry
 from creations.rules.unit import Attack
 from creations.values.form_data import Errors
 
@@ -44,7 +43,7 @@ def filled_in(typed: Mapping[str, Any], picks: list[Pick]) -> Figures | None:
 
 
 def as_attacker(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    for strike in strikes_of(priced, entry):
+    for strike in priced.army.game.combat.strikes(priced.force, entry):
         figures = {"skill": strike.skill and strike.skill.dice, "use": strike.use}
         damage = {"damage": strike.damage.dice, "crankiness": strike.damage.crankiness}
         yield f"{entry.name}: {strike.name}", figures | damage
@@ -53,7 +52,10 @@ def as_attacker(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, F
 def as_target(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
     if armor := entry.unit.stats.armor:
         figures = {"armor": armor, "target_crankiness": entry.unit.crankiness}
-        yield entry.name, figures | {"size_bonus": size_bonus(entry)}
+        yield (
+            entry.name,
+            figures | {"size_bonus": priced.army.game.combat.defence(entry).size_bonus},
+        )
 
 
 def as_charger(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:

@@ -14,10 +14,11 @@ from armies.pages.guards import View, owned_army, shared_army
 from armies.pages.paper import paper_for
 from armies.rules.budget import percent_over, spending
 from armies.rules.deck import cards_by_key
-from armies.rules.pricing import PricedArmy, PricedEntry
+from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
 from armies.storage.armies import StoredArmy, load
 from armies.storage.links import links_to, open_live_link, shown_by
+from creations.rules.force import PricedEntry
 
 _OWNER_TABS = {
     "Units": "",

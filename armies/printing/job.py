@@ -9,12 +9,12 @@ from django.template.loader import render_to_string
 from armies.reference.sheet import sheet_context
 from armies.rules.deck import alike, card_for, livery_of
 from armies.rules.disclosure import disclosure_of
-from armies.rules.pricing import PricedArmy, PricedEntry
+from armies.rules.pricing import PricedArmy
 from cards.card import Card
 from cards.printing.job import PhotoSource, PrintJob, document, no_photos
 from cards.printing.sheets import Imposition
 from cards.sizes import CardStyle
-from creations.rulesets.brikwars2005.card.squad import squad_card
+from creations.rules.force import PricedEntry
 
 PARTS, USUAL_PARTS = ("roster", "cards", "reference"), ("roster", "cards")
 
@@ -78,12 +78,13 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, in
             continue
         if options.per_model:
             for entry in entries:
-                yield card_for(priced, [entry], options.odds, for_one=True), entry.entry.count
+                yield card_for(priced, [entry], options.odds, for_one=True), entry.count
         else:
             yield card_for(priced, entries, options.odds), 1
     if options.squad_cards:
         for squad in priced.squads:
-            if _any_wanted(squad.members, options):
-                yield squad_card(squad, livery_of(priced)), 1
+            card = priced.army.game.squad_card(squad, livery_of(priced))
+            if card and _any_wanted(squad.members, options):
+                yield card, 1
     if options.blanks:
         yield priced.army.game.blank_card(livery_of(priced)), options.blanks

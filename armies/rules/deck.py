@@ -1,17 +1,21 @@
 """The cards of an army."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from armies.rules.pricing import PricedArmy, PricedEntry
-from armies.rules.strikes import Chances, chances_of
+from pydantic import TypeAdapter
+
+from armies.rules.pricing import PricedArmy
 from cards.card import Card, Livery, Paragraph, Section
 from cards.wording import isolated
+from creations.rules.card_text import CardGroup
+from creations.rules.combat import Chances
+from creations.rules.force import PricedEntry
 from creations.rules.odds import percent
-from creations.rulesets.brikwars2005.card.squad import squad_card
-from creations.rulesets.brikwars2005.card.unit import Posting
 from creations.values.phrases import times
+
+_CARD = TypeAdapter(Card)
 
 
 def livery_of(priced: PricedArmy) -> Livery:
@@ -22,60 +26,17 @@ def alike(priced: PricedArmy) -> list[list[PricedEntry]]:
     """The entries that share a card: the same design, at the same price."""
     groups: dict[object, list[PricedEntry]] = {}
     for entry in priced.entries:
-        groups.setdefault((entry.entry.design, entry.entry.counted), []).append(entry)
+        groups.setdefault((entry.unit.design, entry.counted), []).append(entry)
     return list(groups.values())
 
 
-def card_for(
-    priced: PricedArmy, entries: list[PricedEntry], with_odds: bool = False, for_one: bool = False
-) -> Card:
-    """For all the models of these entries or, `for_one`, for any one of them."""
-    models = sum(entry.entry.count for entry in entries)
-    posting = Posting(
-        count=1 if for_one else models,
-        squads=_shares((e.entry.squad, e.entry.count) for e in entries),
-        riding=_shares((e.carrier_name, e.entry.count) for e in entries),
-        carrying=_tally(passenger for entry in entries for passenger in priced.aboard(entry)),
-        carriers=models,
-        counted=entries[0].entry.counted,
-    )
-    card = priced.army.game.card(
-        entries[0].unit, priced.army.house_rules, livery_of(priced), posting
-    )
-    if with_odds or entries[0].unit.design.show_odds:
-        odds = Section("Odds", tuple(map(_odds_paragraph, chances_of(priced, entries[0]))))
-        return replace(card, sections=(odds, *card.sections))
-    return card
-
-
-def _odds_paragraph(row: Chances) -> Paragraph:
-    hits = f"hits {percent(row.hit)}, " * bool(row.strike.skill)
-    return Paragraph(
-        isolated(row.strike.name), f"{hits}kills a minifig {percent(row.kills_a_minifig)}"
-    )
-
-
-def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
-    """Each named place, with its number of models unless it has them all."""
-    counts: Counter[str] = Counter()
-    for name, count in places:
-        counts[name] += count
-    named = ((isolated(name), count) for name, count in counts.items() if name)
-    return tuple(name + f" ({n} of {counts.total()})" * (len(counts) > 1) for name, n in named)
-
-
-def _tally(entries: Iterable[PricedEntry]) -> tuple[str, ...]:
-    counts: Counter[str] = Counter()
-    for entry in entries:
-        counts[entry.name] += entry.entry.count
-    return tuple(times(isolated(name), count) for name, count in counts.items())
-
-
 def deck_of(priced: PricedArmy) -> list[Card]:
+    """A card for each design."""
     return [card_for(priced, entries) for entries in alike(priced)]
 
 
 def full_deck(priced: PricedArmy) -> list[Card]:
+    """A card for each design, and one for each Squad."""
     return list(cards_by_key(priced).values())
 
 
@@ -83,8 +44,96 @@ def cards_by_key(priced: PricedArmy) -> dict[str, Card]:
     """The full deck. A key names its card in a form, wherever it has moved to since."""
     cards = {}
     for entries in alike(priced):
-        entry = entries[0].entry
-        cards[f"{entry.design.fingerprint}-{entry.counted:d}"] = card_for(priced, entries)
+        first = entries[0]
+        cards[f"{first.unit.design.fingerprint}-{first.counted:d}"] = card_for(priced, entries)
     for squad in priced.squads:
-        cards[f"squad-{squad.name}"] = squad_card(squad, livery_of(priced))
+        card = priced.army.game.squad_card(squad, livery_of(priced))
+        if card:
+            cards[f"squad-{squad.name}"] = card
     return cards
+
+
+def card_for(
+    priced: PricedArmy,
+    entries: Sequence[PricedEntry],
+    with_odds: bool = False,
+    for_one: bool = False,
+) -> Card:
+    """For all the models of these entries or, `for_one`, for any one of them."""
+    count = 1 if for_one else _models_in(entries)
+    card = _card_without_odds(priced, entries, count)
+    if not with_odds and not entries[0].unit.design.show_odds:
+        return card
+    chances = priced.army.game.combat.chances(priced.force, entries[0])
+    odds = Section("Odds", tuple(_odds_paragraph(row) for row in chances))
+    return replace(card, sections=(odds, *card.sections))
+
+
+def cards_to_freeze(priced: PricedArmy) -> dict[str, object]:
+    """Every card that `card_for` may be asked for, as `PricedArmy.frozen_cards` holds them."""
+    cards = {}
+
+    def keep(entries: Sequence[PricedEntry], count: int) -> None:
+        card = _card_without_odds(priced, entries, count)
+        cards[_frozen_key(entries, count)] = _CARD.dump_python(card, mode="json")
+
+    for entry in priced.entries:
+        keep([entry], entry.count)
+        keep([entry], 1)
+    for entries in alike(priced):
+        keep(entries, _models_in(entries))
+    return cards
+
+
+def _frozen_key(entries: Sequence[PricedEntry], count: int) -> str:
+    indexes = ",".join(str(entry.index) for entry in entries)
+    return f"{count} of {indexes}"
+
+
+def _card_without_odds(priced: PricedArmy, entries: Sequence[PricedEntry], count: int) -> Card:
+    frozen = priced.frozen_cards.get(_frozen_key(entries, count))
+    if frozen:
+        return _CARD.validate_python(frozen)
+    passengers = [passenger for entry in entries for passenger in priced.force.aboard(entry)]
+    group = CardGroup(
+        count=count,
+        squads=_shares((entry.squad, entry.count) for entry in entries),
+        riding=_shares((entry.carrier_name, entry.count) for entry in entries),
+        carrying=_names_with_counts(passengers),
+        carriers=_models_in(entries),
+        counted=entries[0].counted,
+    )
+    army = priced.army
+    return army.game.unit_card(entries[0].unit, army.house_rules, livery_of(priced), group)
+
+
+def _models_in(entries: Iterable[PricedEntry]) -> int:
+    return sum(entry.count for entry in entries)
+
+
+def _odds_paragraph(row: Chances) -> Paragraph:
+    text = f"kills a minifig {percent(row.kills_a_minifig)}"
+    if row.strike.skill:
+        text = f"hits {percent(row.hit)}, {text}"
+    return Paragraph(isolated(row.strike.name), text)
+
+
+def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
+    """Each named place, with its number of models unless it has them all."""
+    counts: Counter[str] = Counter()
+    for name, count in places:
+        counts[name] += count
+    shares = []
+    for name, count in counts.items():
+        if name and count == counts.total():
+            shares.append(isolated(name))
+        elif name:
+            shares.append(f"{isolated(name)} ({count} of {counts.total()})")
+    return tuple(shares)
+
+
+def _names_with_counts(entries: Iterable[PricedEntry]) -> tuple[str, ...]:
+    counts: Counter[str] = Counter()
+    for entry in entries:
+        counts[entry.name] += entry.count
+    return tuple(times(isolated(name), count) for name, count in counts.items())

@@ -4,32 +4,46 @@ from dataclasses import dataclass
 
 from armies.rules.pricing import PricedArmy
 from cards.wording import isolated, sentence
+from creations.rules.notes import Note
 from creations.values.phrases import times
-
-Note = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class Disclosure:
+    warnings: list[Note]  # Each under the name of its unit.
     house_rules: list[Note]
-    own_values: list[Note]
+    own_values: list[Note]  # Likewise.
     uncounted: list[str]
-    warnings: list[Note]
-    from_2010: list[str]
+    others: list[Note]  # Whatever else its game wants told.
 
     def __bool__(self) -> bool:
-        return any(vars(self).values())
+        return any((self.warnings, self.house_rules, self.own_values, self.uncounted, self.others))
 
 
 def disclosure_of(priced: PricedArmy) -> Disclosure:
-    entries = priced.entries
-    own_values = ((entry.name, "; ".join(entry.entry.design.own_values)) for entry in entries)
-    warnings = [("Army", warning) for warning in priced.warnings]
-    warnings += [(entry.name, warning) for entry in entries for warning in entry.unit.warnings]
+    uncounted = [entry for entry in priced.entries if not entry.counted]
     return Disclosure(
+        warnings=_warnings(priced),
         house_rules=priced.army.house_rules.explained(),
-        own_values=list(dict.fromkeys((name, sentence(text)) for name, text in own_values if text)),
-        from_2010=priced.from_2010,
-        uncounted=[times(isolated(e.name), e.entry.count) for e in entries if not e.entry.counted],
-        warnings=[(name, f"{w.message} (§{w.rule})") for name, w in warnings],
+        own_values=_own_values(priced),
+        uncounted=[times(isolated(entry.name), entry.count) for entry in uncounted],
+        others=list(priced.force.disclosures),
     )
+
+
+def _warnings(priced: PricedArmy) -> list[Note]:
+    notes = [Note("Army", warning.message, warning.rule) for warning in priced.warnings]
+    for entry in priced.entries:
+        notes += [
+            Note(entry.name, warning.message, warning.rule) for warning in entry.unit.warnings
+        ]
+    return notes
+
+
+def _own_values(priced: PricedArmy) -> list[Note]:
+    notes = []
+    for entry in priced.entries:
+        values = entry.unit.design.own_values
+        if values:
+            notes.append(Note(entry.name, sentence("; ".join(values))))
+    return list(dict.fromkeys(notes))

@@ -4,41 +4,47 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from armies.rules.pricing import PricedArmy, PricedEntry
-from creations.rules.unit import Attack, Line, Stats
+from armies.rules.pricing import PricedArmy
+from creations.rules.force import PricedEntry, Squad
+from creations.rules.prices import Currency, Line
+from creations.rules.unit import Attack
 from creations.values.points import as_number
 
 
 def price_report(priced: PricedArmy) -> dict[str, Any]:
+    currency = priced.currency
     return {
-        "total": _optional(priced.total if priced.has_points else None),
-        "budget": _optional(priced.army.budget),
-        "remaining": _optional(priced.remaining),
+        "total": _price(priced.total, currency),
+        "budget": _price(priced.army.budget, currency),
+        "remaining": _price(priced.remaining, currency),
         "models": priced.models,
-        "crankiness": priced.crankiness,
-        "estimated": priced.estimated,
+        **priced.force.reported,
+        "estimated": priced.is_estimated,
         "warnings": [asdict(warning) for warning in priced.warnings],
-        "squads": [
-            {"name": squad.name, "models": squad.models, "move": squad.move, "type": squad.type}
-            for squad in priced.squads
-        ],
-        "entries": [_entry(entry, priced.has_points) for entry in priced.entries],
+        "squads": [_squad(squad) for squad in priced.squads],
+        "entries": [_entry(entry, currency) for entry in priced.entries],
     }
 
 
-def _optional(points: Fraction | None) -> int | float | None:
-    return None if points is None else as_number(points)
+def _price(points: Fraction | None, currency: Currency | None) -> int | float | None:
+    if points is None or currency is None:
+        return None
+    return as_number(points)
 
 
-def _entry(priced: PricedEntry, has_points: bool) -> dict[str, Any]:
-    unit = priced.unit
+def _squad(squad: Squad) -> dict[str, Any]:
+    return {"name": squad.name, "models": squad.models, "move": squad.move, "type": squad.type}
+
+
+def _entry(entry: PricedEntry, currency: Currency | None) -> dict[str, Any]:
+    unit = entry.unit
     return {
-        "name": priced.name,
-        "count": priced.entry.count,
-        "each": as_number(unit.each) if has_points else None,
-        "total": as_number(priced.total) if has_points else None,
+        "name": entry.name,
+        "count": entry.count,
+        "each": _price(unit.each, currency),
+        "total": _price(entry.total, currency),
         "lines": [_line(line) for line in unit.lines],
-        "stats": _stats(unit.stats),
+        "stats": unit.stats.reported,
         "attacks": [_attack(attack) for attack in unit.attacks if attack.damage],
         "warnings": [asdict(warning) for warning in unit.warnings],
     }
@@ -47,11 +53,6 @@ def _entry(priced: PricedEntry, has_points: bool) -> dict[str, Any]:
 def _line(line: Line) -> dict[str, Any]:
     cost = as_number(line.cost)
     return {"label": line.label, "cost": cost, "rule": line.rule, "source": line.source}
-
-
-def _stats(stats: Stats) -> dict[str, Any]:
-    skill, armor = (str(dice) if dice else None for dice in (stats.skill, stats.armor))
-    return {"size": stats.size, "skill": skill, "armor": armor, "move": dict(stats.move)}
 
 
 def _attack(attack: Attack) -> dict[str, Any]:

@@ -4,11 +4,12 @@ Whatever a report leaves out, such as the notes on a weapon, comes from today's 
 """
 
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from fractions import Fraction
 from typing import Any
 
-from creations.rules.unit import Attack, Line, PricedUnit, RuleWarning, Stats
+from creations.rules.prices import Line
+from creations.rules.unit import Attack, PricedUnit, RuleWarning
 from creations.values.dice import Dice
 
 
@@ -30,11 +31,17 @@ def _line(today: tuple[Line, ...], reported: dict[str, Any]) -> Line:
     return replace(known, cost=cost, rule=reported["rule"], source=reported["source"])
 
 
-def _stats(today: Stats, reported: dict[str, Any]) -> Stats:
-    """Moves come in today's order, since PostgreSQL does not keep that of an object's keys."""
-    moves = reported["move"]
-    move = {medium: moves[medium] for medium in (*today.move, *moves) if medium in moves}
-    return Stats(reported["size"], _dice(reported["skill"]), _dice(reported["armor"]), move)
+def _stats(today: Any, reported: dict[str, Any]) -> Any:
+    """Both games of release 1 reported four stats. Each takes those that it has."""
+    # Moves come in today's order, since PostgreSQL does not keep that of an object's keys.
+    media = [medium for medium in (*today.move, *reported["move"]) if medium in reported["move"]]
+    stats = {
+        "size": reported["size"],
+        "skill": _dice(reported["skill"]),
+        "armor": _dice(reported["armor"]),
+        "move": {medium: reported["move"][medium] for medium in media},
+    }
+    return replace(today, **{field.name: stats[field.name] for field in fields(today)})
 
 
 def _attacks(today: tuple[Attack, ...], reported: list[dict[str, Any]]) -> tuple[Attack, ...]:

@@ -1,92 +1,73 @@
 """An army as it stood, kept apart from every design row and from the catalogue.
 
-A snapshot holds the army, its price report, each entry's priced unit, and the words of its cards.
-The units and cards are stored under the field names of their dataclasses, so a new field of
-those needs a default. Release 1 stored the army and the report alone.
+A snapshot holds the army, its price report, each entry's priced unit, and its cards. Units and
+cards are stored under the field names of their dataclasses, so a new field of those needs a
+default. Release 1 stored the army and the report alone.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+import json
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from armies.rules.army import Army
-from armies.rules.frozen_cards import FrozenArmy, FrozenUnit, WordedCard, stored_cards
-from armies.rules.pricing import PricedArmy, price_army
+from armies.rules.deck import cards_to_freeze
+from armies.rules.pricing import PricedArmy, force_of
 from armies.rules.report import price_report
 from armies.rules.reported_unit import as_reported
-from creations.rules.unit import Attack, Line, PricedUnit, RuleWarning, Stats
+from creations.rules.ruleset import Ruleset
+from creations.rules.unit import PricedUnit
 from creations.values.document import FORMAT_VERSION
 
-
-@dataclass(frozen=True)
-class _Result:
-    """A priced unit without its design, which the army holds."""
-
-    lines: tuple[Line, ...]
-    bare: Fraction
-    crankiness: int
-    stats: Stats
-    attacks: tuple[Attack, ...]
-    warnings: tuple[RuleWarning, ...]
-    move_order: tuple[str, ...]  # PostgreSQL does not keep the order of an object's keys.
+Snapshot = dict[str, Any]
 
 
-_RESULT = TypeAdapter(_Result)
-
-
-def frozen(priced: PricedArmy, cards: Sequence[Sequence[WordedCard]]) -> dict[str, Any]:
-    """`cards` has, for each entry, every card that it can show."""
+def frozen(priced: PricedArmy) -> Snapshot:
     return {
         "version": FORMAT_VERSION,
         "army": priced.army.as_json(),
         "report": price_report(priced),
-        "units": [_stored_unit(entry.unit) for entry in priced.entries],
-        "cards": [stored_cards(of_entry) for of_entry in cards],
+        "units": [_unit_as_text(priced.army.game, entry.unit) for entry in priced.entries],
+        "cards": cards_to_freeze(priced),
     }
 
 
-def _stored_unit(unit: PricedUnit) -> object:
-    result = _Result(
-        lines=unit.lines,
-        bare=unit.bare,
-        crankiness=unit.crankiness,
-        stats=unit.stats,
-        attacks=unit.attacks,
-        warnings=unit.warnings,
-        move_order=tuple(unit.stats.move),
-    )
-    return _RESULT.dump_python(result, mode="json")
-
-
-def thawed(snapshot: dict[str, Any]) -> PricedArmy:
+def thawed(snapshot: Snapshot) -> PricedArmy:
     """As it was agreed, even if a later release would price or word it otherwise."""
-    today = price_army(FrozenArmy.model_validate(snapshot["army"]))
-    entries = tuple(
-        replace(entry, unit=_thawed_unit(snapshot, entry.index, entry.unit))
-        for entry in today.entries
+    army = Army.model_validate(snapshot["army"])
+    units = (
+        _stored_units(snapshot, army) if "units" in snapshot else _reported_units(snapshot, army)
     )
-    return replace(today, entries=entries, crankiness=snapshot["report"]["crankiness"])
+    force = army.game.assemble(force_of(army), units)
+    return PricedArmy(army, force, frozen_cards=snapshot.get("cards", {}))
 
 
-def _thawed_unit(snapshot: dict[str, Any], index: int, today: PricedUnit) -> PricedUnit:
-    if "units" not in snapshot:
-        return as_reported(today, snapshot["report"]["entries"][index])
-    result = _RESULT.validate_python(snapshot["units"][index])
-    move = {medium: result.stats.move[medium] for medium in result.move_order}
-    return FrozenUnit(
-        design=today.design,
-        lines=result.lines,
-        bare=result.bare,
-        crankiness=result.crankiness,
-        stats=replace(result.stats, move=move),
-        attacks=result.attacks,
-        warnings=result.warnings,
-        cards=snapshot["cards"][index],
-    )
-
-
-def has_changed(snapshot: dict[str, Any], army: Army) -> bool:
+def has_changed(snapshot: Snapshot, army: Army) -> bool:
     return Army.model_validate(snapshot["army"]).as_json() != army.as_json()
+
+
+@cache
+def _unit_adapter(game: Ruleset) -> TypeAdapter[PricedUnit]:
+    return TypeAdapter(game.unit_type)
+
+
+def _unit_as_text(game: Ruleset, unit: PricedUnit) -> str:
+    """Text, since PostgreSQL would not keep the order of an object's keys, such as its Moves."""
+    return _unit_adapter(game).dump_json(unit, exclude={"design"}).decode()
+
+
+def _stored_units(snapshot: Snapshot, army: Army) -> list[PricedUnit]:
+    adapter = _unit_adapter(army.game)
+    return [
+        adapter.validate_python(json.loads(text) | {"design": entry.design})
+        for text, entry in zip(snapshot["units"], army.entries, strict=True)
+    ]
+
+
+def _reported_units(snapshot: Snapshot, army: Army) -> list[PricedUnit]:
+    todays_units = army.game.price_units(force_of(army))
+    return [
+        as_reported(today, reported)
+        for today, reported in zip(todays_units, snapshot["report"]["entries"], strict=True)
+    ]

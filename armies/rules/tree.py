@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from armies.rules.army import carriers_of
-from armies.rules.pricing import PricedArmy, PricedEntry, Squad
-from creations.values.points import FREE
+from armies.rules.pricing import PricedArmy
+from creations.rules.force import PricedEntry, Squad
 
 
 @dataclass(eq=False)
@@ -28,50 +28,52 @@ class TreeRow:
 def tree_of(priced: PricedArmy) -> list[Branch]:
     """An entry aboard something outside its own Squad stays with its Squad."""
     roots: list[Branch] = []
-    entries = [Branch(entry=entry) for entry in priced.entries]
-    squads = {squad.name: Branch(squad=squad) for squad in priced.labelled_squads}
-    for entry, branch in zip(priced.entries, entries, strict=True):
-        squad = squads.get(entry.entry.squad)
+    branches = [Branch(entry=entry) for entry in priced.entries]
+    squads = {squad.name: Branch(squad=squad) for squad in priced.listed_squads}
+    for entry, branch in zip(priced.entries, branches, strict=True):
+        squad = squads.get(entry.squad)
         if squad and squad not in roots:
             roots.append(squad)
-        if (
-            entry.carrier is not None
-            and priced.army.entries[entry.carrier].squad == entry.entry.squad
-        ):
-            entries[entry.carrier].children.append(branch)
+        if entry.carrier is not None and priced.entries[entry.carrier].squad == entry.squad:
+            branches[entry.carrier].children.append(branch)
+        elif squad:
+            squad.children.append(branch)
         else:
-            (squad.children if squad else roots).append(branch)
+            roots.append(branch)
     return roots
 
 
-def rows_of(roots: list[Branch]) -> Iterator[TreeRow]:
-    waiting = [TreeRow(root, roots, 0) for root in reversed(roots)]
-    while waiting:
-        yield (row := waiting.pop())
-        children = row.branch.children
-        waiting += [TreeRow(child, children, row.depth + 1) for child in reversed(children)]
+def rows_of(branches: list[Branch], depth: int = 0) -> Iterator[TreeRow]:
+    """Each branch, followed by all that is under it."""
+    for branch in branches:
+        yield TreeRow(branch, branches, depth)
+        yield from rows_of(branch.children, depth + 1)
 
 
 def order_after_moving(priced: PricedArmy, index: int, whole_squad: bool, step: int) -> list[int]:
     """The entries' indexes once an entry, or its Squad, has swapped with a neighbour."""
-    roots, entry = tree_of(priced), priced.entries[index]
-    for row in rows_of(roots):
-        squad = row.branch.squad
-        if (
-            (squad and squad.name == entry.entry.squad)
-            if whole_squad
-            else row.branch.entry is entry
-        ):
-            place = row.siblings.index(row.branch)
-            row.siblings.insert(max(0, place + step), row.siblings.pop(place))
-            break
+    roots = tree_of(priced)
+    entry = priced.entries[index]
+
+    def is_the_moving_one(branch: Branch) -> bool:
+        if whole_squad:
+            return branch.squad is not None and branch.squad.name == entry.squad
+        return branch.entry is entry
+
+    moving = next((row for row in rows_of(roots) if is_the_moving_one(row.branch)), None)
+    if moving:
+        place = moving.siblings.index(moving.branch)
+        moving.siblings.pop(place)
+        moving.siblings.insert(max(0, place + step), moving.branch)
     return [row.branch.entry.index for row in rows_of(roots) if row.branch.entry]
 
 
 def totals_with_all_aboard(priced: PricedArmy) -> dict[int, Fraction]:
     """For each carrier, its own total and that of everything on it."""
-    carriers, totals = priced.army.carriers, dict[int, Fraction]()
+    carriers = priced.army.carriers
+    totals: dict[int, Fraction] = {}
     for entry in priced.entries:
         for carrier in carriers_of(entry.index, carriers):
-            totals[carrier] = totals.get(carrier, FREE) + entry.total
-    return {carrier: total + priced.entries[carrier].total for carrier, total in totals.items()}
+            totals.setdefault(carrier, priced.entries[carrier].total)
+            totals[carrier] += entry.total
+    return totals

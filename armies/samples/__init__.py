@@ -7,6 +7,7 @@ from armies.files.army_file import read_army
 from armies.rules.deck import deck_of
 from armies.rules.pricing import PricedArmy, price_army
 from cards.card import Card
+from creations.rulesets import DEFAULT_RULESET
 
 
 @cache
@@ -18,4 +19,8 @@ def samples() -> dict[str, PricedArmy]:
 @cache
 def showcase() -> list[Card]:
     """The first card of each sample of the full game."""
-    return [deck_of(sample)[0] for sample in samples().values() if sample.has_points]
+    return [
+        deck_of(sample)[0]
+        for sample in samples().values()
+        if sample.army.ruleset == DEFAULT_RULESET
+    ]

@@ -13,9 +13,8 @@ from armies.files.text_export import MARKUPS, as_text
 from armies.models import SavedArmy, ShareLink
 from armies.pages.guards import owned_army, owned_design, row_id
 from armies.pages.viewing import Viewing
-from armies.rules.freezing import snapshot_of
 from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import has_changed
+from armies.rules.snapshot import frozen, has_changed
 from armies.storage import links
 from armies.storage.armies import StoredArmy
 from creations.access.limits import check_room, count_request
@@ -80,7 +79,7 @@ def _change_links(request: HttpRequest, subject: links.Subject, priced: PricedAr
             army__library=subject.library_id, army__deleted_at=None, revoked_at=None
         )
         check_room(open_links, "share links")
-        links.new_link(subject, snapshot_of(priced))
+        links.new_link(subject, frozen(priced))
     elif "make" in request.POST:
         links.live_link(subject)
     elif "revoke" in request.POST:

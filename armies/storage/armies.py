@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from armies.models import SavedArmy, SavedEntry
-from armies.rules.army import Army, Entry
+from armies.rules.army import Army
+from armies.rules.entry import Entry
 from armies.rules.pricing import PricedArmy, price_army
 from creations.access.limits import check_room
 from creations.inserting import insert_all
@@ -39,7 +40,7 @@ class StoredArmy:
             )
             for row in self.rows
         )
-        return Army.model_construct(**dict(self.row.heading), entries=entries)
+        return Army.of(self.row.heading, entries)
 
     @cached_property
     def priced(self) -> PricedArmy:

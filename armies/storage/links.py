@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from armies.models import SavedArmy, ShareLink
 from armies.rules.deck import deck_of
-from armies.rules.pricing import PricedArmy, price_alone
+from armies.rules.pricing import PricedArmy, price_lone_design
 from armies.rules.snapshot import thawed
 from armies.storage.armies import load
 from cards.printing.errors import PrintError
@@ -48,7 +48,7 @@ def new_link(subject: Subject, snapshot: object) -> ShareLink:
 def priced_now(subject: Subject) -> PricedArmy:
     if isinstance(subject, SavedArmy):
         return load(subject).priced
-    return price_alone(subject.design, subject.ruleset)
+    return price_lone_design(subject.design, subject.ruleset)
 
 
 def state_of(subject: Subject) -> object:

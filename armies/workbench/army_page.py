@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from armies.models import SavedEntry
 from armies.pages.guards import army_change, owned_army
 from armies.pages.viewing import Viewing, card_figures
-from armies.rules.army import Army, Heading
+from armies.rules.army import Army
+from armies.rules.heading import Heading
 from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
 from armies.storage.armies import StoredArmy, recently_removed, store_army
@@ -24,10 +25,9 @@ from creations.access.keys import own_library_id, recovery_stamp
 from creations.access.once import once
 from creations.access.routes import public
 from creations.refusals import SaveRefusedError
+from creations.rules.prices import Currency
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.values.form_data import validated
-
-FIRST_BUDGET = Fraction(100)
 
 
 @public
@@ -40,8 +40,8 @@ def start(request: HttpRequest) -> HttpResponse:
     )
     if game is None or (key and key not in samples()):
         raise Http404
-    budget = FIRST_BUDGET if game.has_points else None
-    empty = Army.model_construct(name="New army", ruleset=game.key, budget=budget, entries=())
+    budget = game.currency.first_budget if game.currency else None
+    empty = Army.of(Heading(name="New army", ruleset=game.key, budget=budget), entries=())
     army = samples()[key].army if key else empty
     return redirect("army", store_army(own_library_id(request), army).pk)
 
@@ -80,14 +80,14 @@ def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 def _offer_groups(stored: StoredArmy, query: str, only_fitting: bool) -> list[tuple[str, str]]:
     groups = groupby(offers(stored, query, only_fitting), attrgetter("group"))
-    look = stored.army.color, stored.priced.has_points
+    look = stored.army.color, stored.priced.currency
     return [(title, _offer_buttons(tuple(group), *look)) for title, group in groups]
 
 
 @lru_cache(maxsize=512)
-def _offer_buttons(offers: tuple[Offer, ...], color: str, has_points: bool) -> str:
+def _offer_buttons(offers: tuple[Offer, ...], color: str, currency: Currency | None) -> str:
     """These are most of the page, and seldom change. Their addresses are relative to it."""
-    context = {"offers": offers, "color": color, "has_points": has_points}
+    context = {"offers": offers, "color": color, "currency": currency}
     return render_to_string("armies/workbench/offers.html", context)
 
 

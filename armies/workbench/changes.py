@@ -4,7 +4,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from armies.models import SavedEntry
-from armies.rules.army import MAX_ENTRIES, MAX_MODELS, carriers_of
+from armies.rules.army import MAX_ENTRIES, carriers_of
+from armies.rules.entry import MAX_MODELS
 from armies.storage.armies import StoredArmy
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
@@ -100,11 +101,8 @@ def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
     return parts[0]
 
 
-def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: BaseDesign) -> SavedEntry:
-    """Enough for each model of the carrier to have an Operator."""
-    aboard = (row for row in stored.rows if row.aboard_id == carrier.pk)
-    lacking = carrier.count - sum(row.count for row in aboard if row.design.design.can_operate)
-    row = insert_after(stored, carrier, _design_for(stored, crew), max(1, lacking))
+def add_crew(stored: StoredArmy, carrier: SavedEntry, crew: BaseDesign, count: int) -> SavedEntry:
+    row = insert_after(stored, carrier, _design_for(stored, crew), count)
     row.aboard = carrier
     row.save()
     return row

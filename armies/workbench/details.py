@@ -13,26 +13,16 @@ from django_htmx.middleware import HtmxDetails
 
 from armies.pages.guards import locked, owned_army
 from armies.pages.viewing import Viewing
-from armies.rules.army import Heading
+from armies.rules.heading import Heading
 from armies.storage.armies import StoredArmy
 from armies.workbench.merging import merge
 from creations.access.visits import leave_form, visit_to
 from creations.models import FormVisit
-from creations.rulesets.brikwars2005.catalogue import GEAR, SPECIALTIES, STOCK, TEMPLATES
-from creations.rulesets.brikwars2005.choices import Choice
-from creations.rulesets.brikwars2005.house_rules import SWITCHES, HouseRules, usual_price
+from creations.rules.house_rules import BaseHouseRules
 from creations.values.faults import Place
 from creations.values.form_data import Errors, FormNode, html_id, nested, validated
 
 FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
-_PRICE_GROUPS = {"Templates": [*TEMPLATES], "Gear": [*GEAR], "Specialties": [*SPECIALTIES]}
-_REFERENCE_CHOICES = {
-    "squads": [Choice("2005", "By the 2005 rules"), Choice("2010", "By the 2010 rules")],
-    "turn": [
-        Choice("book", "As in the 2005 book"),
-        Choice("revised", "As in the revised chapter 4"),
-    ],
-}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -81,15 +71,13 @@ def _page(
     clashes: Sequence[str] = (),
 ) -> HttpResponse:
     form, house = FormNode(values, errors), stored.army.house_rules
-    rules = form["house_rules"]
     context = Viewing.own(stored).context(request) | {
         "form": form,
-        "problems": [(html_id(place), _label(place), text) for place, text in errors.items()],
+        "problems": [
+            (html_id(place), _label(place, house), text) for place, text in errors.items()
+        ],
         "conflict": clashes,
         "before": request.POST.get("before") or json.dumps(stored.row.heading.as_json()),
-        "reference_choices": _REFERENCE_CHOICES,
-        "switches": [(rules[key], title, text) for key, (title, text) in SWITCHES.items()],
-        "price_groups": _price_groups(rules["prices"], house),
     }
     # A script keeps its page, and needs only the reasons for a refusal.
     template = (
@@ -100,15 +88,11 @@ def _page(
     return render(request, template, context, status=status)
 
 
-def _label(place: Place) -> str:
+def _label(place: Place, house_rules: BaseHouseRules) -> str:
+    """A field's name, as the page has it."""
     key = str(place[-1]) if place else "Details"
-    return STOCK[key].name if key in STOCK else key.replace("_", " ").capitalize()
-
-
-def _price_groups(
-    prices: FormNode, house: HouseRules
-) -> dict[str, list[tuple[FormNode, str, str]]]:
-    return {
-        title: [(prices[key], STOCK[key].name, usual_price(key, house)) for key in stock]
-        for title, stock in _PRICE_GROUPS.items()
-    }
+    for prices in house_rules.stock_prices().values():
+        for price in prices:
+            if price.key == key:
+                return price.name
+    return key.replace("_", " ").capitalize()

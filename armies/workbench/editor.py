@@ -11,10 +11,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.models import SavedEntry
 from armies.pages.guards import locked, owned_army
-from armies.rules.army import Entry
 from armies.rules.deck import card_for
+from armies.rules.entry import Entry
 from armies.rules.pricing import PricedArmy, price_army
-from armies.rules.strikes import chances_of
 from armies.storage.armies import StoredArmy, uses_of
 from armies.workbench import changes
 from armies.workbench.entries import back_to
@@ -117,14 +116,19 @@ def _preview(
     return Preview(
         entry.unit,
         card_for(priced, [entry]),
-        chances_of(priced, entry),
+        priced.army.game.combat.chances(priced.force, entry),
         _outlook(priced),
         reverse("details", args=[stored.row.pk]),
     )
 
 
 def _outlook(priced: PricedArmy) -> str:
-    total, remaining = "≈" * priced.estimated + show_points(priced.total), priced.remaining
-    if remaining is None:
-        return f"Army: {total} CP"
-    return f"Army: {total} CP, {show_points(abs(remaining))} {'over' if remaining < 0 else 'left'}"
+    """What saving would do to the army's total."""
+    if priced.currency is None:
+        return ""
+    total = f"Army: {priced.marked_total} {priced.currency}"
+    if priced.remaining is None:
+        return total
+    if priced.excess:
+        return f"{total}, {show_points(priced.excess)} over"
+    return f"{total}, {show_points(priced.remaining)} left"

@@ -7,12 +7,11 @@ from django.urls import reverse
 
 from armies.models import SavedEntry
 from armies.pages.guards import army_change, entry_of, row_id
-from armies.rules.army import MAX_MODELS, Placement
+from armies.rules.entry import MAX_MODELS, EntryFields
 from armies.rules.tree import order_after_moving
 from armies.storage.armies import StoredArmy
 from armies.workbench import changes
 from cards.wording import sentence
-from creations.armoury import armoury
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS, why_they_do_not_mix
@@ -24,8 +23,8 @@ def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
     return redirect(f"{reverse('army', args=[row.army_id])}{query}#entry-{row.pk}")
 
 
-def _placement(**typed: object) -> Placement:
-    placement, errors = validated(Placement, typed)
+def _placement(**typed: object) -> EntryFields:
+    placement, errors = validated(EntryFields, typed)
     if placement is None:
         raise SaveRefusedError(" ".join(errors.values()))
     return placement
@@ -34,7 +33,7 @@ def _placement(**typed: object) -> Placement:
 @army_change
 def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     source, _, key = request.POST.get("design", "").partition(":")
-    ready = armoury(stored.row.ruleset)
+    ready = stored.army.game.armoury
     if source == "armoury" and key in ready:
         row = changes.recruit(stored, ready[key].design, None)
     else:
@@ -52,18 +51,21 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @army_change
 def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
-    if not stored.priced.entries[stored.rows.index(row)].unit.needs_operator:
+    missing = stored.priced.entries[stored.rows.index(row)].unit.missing_crew
+    if missing is None:
         raise SaveRefusedError(f"{row} needs no more crew.")
-    return back_to(changes.add_crew(stored, row, armoury()["crew"].design))
+    design = stored.army.game.armoury[missing.armoury_key].design
+    return back_to(changes.add_crew(stored, row, design, missing.count))
 
 
 @army_change
 def mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
-    signature = row.design.design.signature
-    if not signature or not signature.mount:
-        raise SaveRefusedError(f"{row} has no Signature Item to ride.")
-    return back_to(changes.add_mount(stored, row, armoury()[signature.mount].design))
+    usual = stored.priced.entries[stored.rows.index(row)].unit.mount
+    if usual is None:
+        raise SaveRefusedError(f"{row} has nothing of its own to ride.")
+    design = stored.army.game.armoury[usual.armoury_key].design
+    return back_to(changes.add_mount(stored, row, design))
 
 
 @army_change

@@ -9,15 +9,13 @@ from itertools import islice
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from armies.rules.budget import cost_of_adding
 from armies.rules.pricing import PricedArmy
 from armies.storage.armies import StoredArmy
-from creations.armoury import armoury
 from creations.models import SavedDesign, parse_design
 from creations.rules.base_design import BaseDesign
-from creations.rules.unit import ALONE
+from creations.rules.house_rules import BaseHouseRules
+from creations.rules.ruleset import Ruleset
 from creations.rulesets import RULESETS
-from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.search import Term, matches, searchable, terms_of, words_of
 
 OWN = "Your designs"
@@ -34,39 +32,55 @@ class Offer:
     is_estimated: bool
 
 
+class _Quoter:
+    """Prices offers as the true change in one army's total."""
+
+    def __init__(self, priced: PricedArmy) -> None:
+        self._army = priced.army
+        self._remaining = priced.remaining
+        self._cost_of_adding = priced.army.game.costs_of_adding(priced.force)
+
+    def offer(self, group: str, key: str, design: BaseDesign) -> Offer:
+        cost = self._cost_of_adding(design)
+        fits = self._remaining is None or cost <= self._remaining
+        alone = self._army.game.price_alone(design, self._army.house_rules)
+        return Offer(group, key, design, cost, fits, "estimated" in alone.sources)
+
+
 def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
     terms = terms_of(query)
     most_cost = stored.priced.remaining if only_fitting else None
-    own = islice(_own_offers(stored, terms, most_cost), MOST_OWN)
-    ready = _armoury_offers(stored.priced, terms)
+    quoter = _Quoter(stored.priced)
+    own = islice(_own_offers(stored, quoter, terms, most_cost), MOST_OWN)
+    ready = _armoury_offers(stored.army.game, quoter, terms)
     return [*own, *(offer for offer in ready if offer.fits or not only_fitting)]
 
 
-def _armoury_offers(priced: PricedArmy, terms: list[Term]) -> Iterator[Offer]:
-    for slug, item in armoury(priced.army.ruleset).items():
+def _armoury_offers(game: Ruleset, quoter: _Quoter, terms: list[Term]) -> Iterator[Offer]:
+    for slug, item in game.armoury.items():
         if matches(terms, searchable(item.group) + words_of(item.design)):
-            yield _offer(priced, item.group, f"armoury:{slug}", item.design)
+            yield quoter.offer(item.group, f"armoury:{slug}", item.design)
 
 
 def _own_offers(
-    stored: StoredArmy, terms: list[Term], most_cost: Fraction | None
+    stored: StoredArmy, quoter: _Quoter, terms: list[Term], most_cost: Fraction | None
 ) -> Iterator[Offer]:
     """Newest first, and each is priced only when it is asked for.
 
     An unchanged copy of an armoury design, or of another own one, is not offered twice.
     """
     army = stored.army
-    offered = {item.design for item in armoury(army.ruleset).values()}
+    offered = {item.design for item in army.game.armoury.values()}
     for pk, document in _own_documents(stored, terms):
         if most_cost is not None:
-            price = _price_in_any_army(army.ruleset, document, army.house_rules)
+            price = _fixed_price(army.ruleset, document, army.house_rules)
             if price is not None and price > most_cost:
                 continue
         design = parse_design(army.ruleset, document)
         if design in offered:
             continue
         offered.add(design)
-        offer = _offer(stored.priced, OWN, f"own:{pk}", design)
+        offer = quoter.offer(OWN, f"own:{pk}", design)
         if most_cost is None or offer.fits:
             yield offer
 
@@ -89,19 +103,6 @@ def _own_documents(stored: StoredArmy, terms: list[Term]) -> Iterator[tuple[int,
 
 
 @lru_cache(maxsize=8192)
-def _price_in_any_army(ruleset: str, document: str, house: HouseRules) -> Fraction | None:
-    """None for a Hero, whose price depends on the other Heroes (6.2).
-
-    "What fits?" may have to look at every design, so this remembers more than a library holds.
-    """
-    design = parse_design(ruleset, document)
-    if design.has_heroic_ego:
-        return None
-    return RULESETS[ruleset].price(design, house, ALONE).each
-
-
-def _offer(priced: PricedArmy, group: str, key: str, design: BaseDesign) -> Offer:
-    cost = cost_of_adding(priced, design)
-    fits = priced.remaining is None or cost <= priced.remaining
-    alone = priced.army.game.price(design, priced.army.house_rules, ALONE)
-    return Offer(group, key, design, cost, fits, "estimated" in alone.sources)
+def _fixed_price(ruleset: str, document: str, house_rules: BaseHouseRules) -> Fraction | None:
+    """Remembers more than a library holds, since "What fits?" may look at every design."""
+    return RULESETS[ruleset].fixed_price(parse_design(ruleset, document), house_rules)

@@ -1,72 +1,35 @@
 """What an army needs to know of a design, whatever its ruleset."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 from creations.rules.appearance import Appearance
-from creations.values.dice import Dice
 
-if TYPE_CHECKING:
-    from creations.rulesets.brikwars2005.stock import Signature
+# The budget bar has a colour for each, and shows them in this order.
+CATEGORIES = ("Heroes", "Minifigs", "Creatures", "Vehicles", "Buildings")
 
 
 class BaseDesign(Appearance):
     @property
     @abstractmethod
-    def classification(self) -> str: ...
+    def classification(self) -> str:
+        """What sort of unit it is, in its own game's words."""
 
     @property
     @abstractmethod
     def category(self) -> str:
-        """Heroes, Minifigs, Creatures, Vehicles or Buildings."""
+        """One of CATEGORIES."""
 
     @property
     @abstractmethod
-    def equipment(self) -> list[str]: ...
-
-    @property
-    @abstractmethod
-    def moves(self) -> dict[str, int]:
-        """Inches for each way that it moves, before penalties."""
+    def equipment(self) -> list[str]:
+        """The names of what it carries, with their counts."""
 
     @property
     def keywords(self) -> list[str]:
-        """For searching."""
-        return [self.name, self.classification, *self.equipment, *self.moves]
-
-    @property
-    def has_heroic_ego(self) -> bool:
-        return False
-
-    @property
-    def can_operate(self) -> bool:
-        return False
-
-    @property
-    def is_directed(self) -> bool:
-        """Whether something else steers it, which makes its Squad cavalry."""
-        return False
-
-    @property
-    def crash_dice(self) -> int:
-        """In a game without Momentum, what it deals by running into something."""
-        return 0
-
-    @property
-    def overridden(self) -> dict[str, Dice]:
-        """The player's own base stats, where they have an effect."""
-        return {}
+        """The words that a search finds it by."""
+        return [self.name, self.classification, *self.equipment]
 
     @property
     def own_values(self) -> list[str]:
         """The figures that the player made up, in words."""
         return []
-
-    @property
-    def from_2010(self) -> list[str]:
-        """The names of whatever it takes from that edition."""
-        return []
-
-    @property
-    def signature(self) -> "Signature | None":
-        return None

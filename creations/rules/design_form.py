@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from creations.rules.base_design import BaseDesign
-from creations.rulesets.brikwars2005.house_rules import HouseRules
-from creations.rulesets.brikwars2005.parts import MAX_ITEMS
 from creations.values.faults import Place
+from creations.values.fields import MAX_ITEMS
 from creations.values.form_data import Errors, FormNode, html_id, nested, validated
 
 UNNAMED = "Unnamed unit"
@@ -34,7 +33,7 @@ class DesignForm(ABC):
 
     @classmethod
     @abstractmethod
-    def choices(cls, house: HouseRules) -> Mapping[str, object]: ...
+    def choices(cls, house: Any) -> Mapping[str, object]: ...
 
     @abstractmethod
     def shown_fields(self) -> dict[str, Any]:

@@ -1,57 +1,21 @@
 """A design once it is priced: the shapes that pages, cards and reports read."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic
-
-from typing_extensions import TypeVar
 
 from creations.rules.base_design import BaseDesign
-from creations.rulesets.brikwars2005.catalogue import MEDIA
-from creations.rulesets.brikwars2005.stock import CLOSE_COMBAT, RAM, Source
+from creations.rules.prices import Line, Source, marked, total_of
 from creations.values.dice import Dice
 from creations.values.phrases import times
-from creations.values.points import FREE, show_points
 
-D = TypeVar("D", bound=BaseDesign, default=BaseDesign, covariant=True)
-MARKS: dict[Source, str] = {"printed": "", "estimated": "≈", "house": "*"}
-
-
-@dataclass(frozen=True)
-class Line:
-    name: str
-    cost: Fraction
-    rule: str
-    source: Source = "printed"
-    stock_key: str = ""  # The key in `prices` that would replace this price.
-    detail: str = ""  # What a named item is, such as "Size 4 Gun".
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.detail})" if self.detail else self.name
-
-    @property
-    def marked_cost(self) -> str:
-        return marked(self.cost, {self.source})
-
-
-def marked(
-    points: Fraction, sources: set[Source], show: Callable[[Fraction], object] = show_points
-) -> str:
-    """A price with ≈ before it if any of it is estimated, and * after it if any is the player's."""
-    before = MARKS["estimated"] * ("estimated" in sources)
-    return f"{before}{show(points)}{MARKS['house'] * ('house' in sources)}"
-
-
-def legend(sources: set[Source]) -> str:
-    meanings: dict[Source, str] = {"estimated": "estimated", "house": "house value"}
-    return ", ".join(f"{MARKS[key]} {word}" for key, word in meanings.items() if key in sources)
-
-
-def total_of(lines: "tuple[Line, ...] | list[Line]") -> Fraction:
-    return sum((line.cost for line in lines), FREE)
+# The ways to move, by their keys in a design.
+MEDIA = {"ground": "Ground", "water": "Water", "underwater": "Underwater", "flight": "Flight"}
+# The two Ranges that are no distance.
+CLOSE_COMBAT = "CC"
+RAM = "ram"
 
 
 @dataclass(frozen=True)
@@ -62,28 +26,38 @@ class RuleWarning:
 
 
 @dataclass(frozen=True)
-class Stats:
-    size: int | None
-    skill: Dice | None
-    armor: Dice | None
-    move: dict[str, int]
+class Stat:
+    label: str
+    value: str
+    kind: str  # Picks its colour on a page: size, armor, move or skill.
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.value}"
+
+
+def move_stats(moves: Mapping[str, int]) -> Iterator[Stat]:
+    """One stat for each way that a unit moves."""
+    for medium, inches in moves.items():
+        label = "Move" if medium == "ground" else MEDIA[medium]
+        yield Stat(label, f'{inches}"', "move")
+
+
+class Stats(ABC):
+    """Each game has a frozen dataclass of its own stats."""
 
     @property
-    def pace(self) -> int:
-        return max(self.move.values(), default=0)
+    @abstractmethod
+    def labelled(self) -> list[Stat]:
+        """Those that this unit has, for pages and lists."""
 
     @property
-    def labelled(self) -> list[tuple[str, str]]:
-        """Each stat that the unit has: its kind, and its name with its value."""
-        stats = [("size", f'Size {self.size}"')] * (self.size is not None)
-        stats += [("armor", f"Armor {self.armor}")] * bool(self.armor)
-        for medium, inches in self.move.items():
-            stats.append(("move", f'{"Move" if medium == "ground" else MEDIA[medium]} {inches}"'))
-        return stats + [("skill", f"Skill {self.skill}")] * bool(self.skill)
+    @abstractmethod
+    def reported(self) -> dict[str, object]:
+        """As JSON, for the price report."""
 
     @property
     def summary(self) -> str:
-        return " · ".join(words for _, words in self.labelled)
+        return " · ".join(str(stat) for stat in self.labelled)
 
 
 @dataclass(frozen=True)
@@ -97,7 +71,7 @@ class Attack:
     count: int = 1
     notes: tuple[str, ...] = ()
     one_use: bool = False
-    is_heavy: bool = False  # Or larger, as a Charging Weapon must be (5.4).
+    is_heavy: bool = False  # Large enough to add its Damage to a Charge.
 
     @property
     def is_close(self) -> bool:
@@ -106,36 +80,32 @@ class Attack:
     @property
     def summary(self) -> str:
         figures = {"Use": self.use, "Range": self.range, "Damage": self.damage}
-        name = times(self.name, self.count)
-        return f"{name}: " + ", ".join(f"{k} {v}" for k, v in figures.items() if v is not None)
+        given = [f"{label} {value}" for label, value in figures.items() if value is not None]
+        return f"{times(self.name, self.count)}: {', '.join(given)}"
 
 
 @dataclass(frozen=True)
-class Deployment:
-    """What the rest of the army means for one entry."""
+class Companion:
+    """A ready design that the army page offers to add to an entry: its crew, or its mount."""
 
+    armoury_key: str
+    offer: str  # The words on the button.
     count: int = 1
-    counted: bool = True
-    crankiness: int = 0
-    mounted: bool = False
-    operators_aboard: int | None = None  # None outside an army, where nobody could be aboard.
-
-
-ALONE = Deployment()
 
 
 @dataclass(frozen=True)
-class PricedUnit(Generic[D]):
-    design: D
-    lines: tuple[Line, ...]
-    bare: Fraction
-    crankiness: int
+class PricedUnit:
+    """A game adds fields in a subclass. A frozen army stores them, so a new one needs a default."""
+
+    design: BaseDesign
+    lines: tuple[Line, ...]  # Empty in a game without a currency.
     stats: Stats
     attacks: tuple[Attack, ...]
     warnings: tuple[RuleWarning, ...]
 
     @cached_property
     def each(self) -> Fraction:
+        """The price of one model."""
         return total_of(self.lines)
 
     @cached_property
@@ -147,9 +117,20 @@ class PricedUnit(Generic[D]):
         return marked(self.each, self.sources)
 
     @property
-    def needs_operator(self) -> bool:
-        return any(warning.code == "no-operator" for warning in self.warnings)
+    def estimate(self) -> Line | None:
+        """Its first estimated line, which the army page offers to replace."""
+        return next((line for line in self.lines if line.source == "estimated"), None)
 
     @property
-    def estimate(self) -> Line | None:
-        return next((line for line in self.lines if line.source == "estimated"), None)
+    def tags(self) -> list[str]:
+        """A word or two for each thing that the rest of the army does to it."""
+        return []
+
+    @property
+    def missing_crew(self) -> Companion | None:
+        return None
+
+    @property
+    def mount(self) -> Companion | None:
+        """What it usually rides. The page offers that while it is aboard nothing."""
+        return None

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import segno
 from django import template
+from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -15,14 +16,12 @@ from cards.sizes import CardStyle
 from cards.wording import isolated, lead_in, sentence
 from creations.rules.base_design import BaseDesign
 from creations.rules.odds import percent
-from creations.rules.unit import legend
+from creations.rules.prices import legend
 from creations.rulesets import picture_of
-from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.stats import weapon_inches, weapon_limit
 from creations.values.points import as_number, show_points
 
 register = template.Library()
-register.filter("cp", show_points)
+register.filter("points", show_points)
 register.filter("number", as_number)
 register.filter("legend", legend)
 register.filter("percent", percent)
@@ -61,12 +60,6 @@ def qr_code(url: str) -> SafeString:
 
 
 @register.filter
-def weapon_gauge(design: Design) -> dict[str, int]:
-    inches, limit = weapon_inches(design), weapon_limit(design)
-    return {"inches": inches, "limit": limit, "percent": min(100, 100 * inches // limit)}
-
-
-@register.filter
 def livery(color: str) -> str:
     """For a style attribute."""
     return f"--army:{color};--on-army:{text_color_on(color)}"
@@ -82,5 +75,6 @@ def moment(when: datetime) -> str:
 
 @register.simple_tag
 def icon(name: str) -> str:
-    use = '<svg class="icon" aria-hidden="true"><use href="/static/brikwars_site/icons.svg#{}"/></svg>'
-    return format_html(use, name)
+    icons = f"{settings.STATIC_URL}brikwars_site/icons.svg"
+    html = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(html, icons, name)

@@ -7,7 +7,7 @@ from django import template
 from django.utils.html import format_html
 
 from creations.access.once import FIELD
-from creations.rulesets.brikwars2005.choices import Choice
+from creations.rules.choices import Choice
 from creations.values.form_data import FormNode
 
 register = template.Library()

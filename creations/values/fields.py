@@ -15,10 +15,13 @@ from pydantic_core import CoreSchema, core_schema
 
 from creations.values.dice import Dice, parse_dice
 from creations.values.faults import RefusedError, likely_fix, quoted
-from creations.values.measures import CONSTRUCTION_POINTS, COUNT, INCHES, Measure
+from creations.values.measures import COUNT, INCHES, Measure
 from creations.values.numbers import read_number
 from creations.values.points import HALF, as_number
 
+YES_WORDS = ("true", "yes", "on", "1")
+NO_WORDS = ("false", "no", "off", "0")
+MAX_ITEMS = 50  # In each list of a design.
 MAX_PRICE = 1_000_000
 MAX_NAME, MAX_TEXT = 80, 4000
 
@@ -70,7 +73,7 @@ class WholeInches(Whole):
 @dataclass(frozen=True)
 class Points(Reader):
     low: int
-    measure: Measure = CONSTRUCTION_POINTS
+    measure: Measure
 
     def read(self, value: object) -> Fraction:
         points = read_number(value, self.low, MAX_PRICE, self.measure)
@@ -133,9 +136,9 @@ class KeyWord(Reader):
 class YesOrNo(Reader):
     def read(self, value: object) -> bool:
         word = str(value).strip().lower()
-        if word in ("true", "yes", "on", "1"):
+        if word in YES_WORDS:
             return True
-        if word in ("false", "no", "off", "0"):
+        if word in NO_WORDS:
             return False
         raise RefusedError(f"should be true or false, not {quoted(value)}.")
 
@@ -210,8 +213,6 @@ Name = Annotated[str, Words(MAX_NAME)]
 OneLine = Annotated[str, Words(MAX_TEXT)]
 Text = Annotated[str, Words(MAX_TEXT, line_break="\n")]
 Flag = Annotated[bool, YesOrNo()]
-Price = Annotated[Fraction, Points(0)]
-SignedPrice = Annotated[Fraction, Points(-MAX_PRICE)]
 Roll = Annotated[Dice, DiceText()]
 Range = Annotated[str, RangeText()]
 Color = Annotated[str, HexColor()]

@@ -1,4 +1,4 @@
-"""The units and signs that players write beside a number. All of them are listed here."""
+"""The units and signs that players write beside a number. Each game names its own currency."""
 
 from dataclasses import dataclass
 
@@ -15,20 +15,6 @@ class Measure:
 _TIMES = ("x", "×")
 
 PLAIN = Measure("a plain number")
-CONSTRUCTION_POINTS = Measure(
-    "a price in CP",
-    before=("cp", "≈"),
-    after=(
-        "cp",
-        "cps",
-        "pt",
-        "pts",
-        "point",
-        "points",
-        "construction point",
-        "construction points",
-    ),
-)
 # Phones and word processors curl the inch mark, one way or the other.
 INCHES = Measure(
     "a length in inches", after=('"', "″", "”", "“", "''", "’’", "in", "inch", "inches")

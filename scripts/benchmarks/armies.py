@@ -8,8 +8,8 @@ from itertools import cycle, islice
 from PIL import Image, ImageFilter
 
 from armies.files.army_file import ArmyFile, read_army
-from creations.armoury import armoury
 from creations.rules.appearance import data_url
+from creations.rulesets import RULESETS
 
 
 def _photo(seed: int) -> str:
@@ -21,7 +21,7 @@ def _photo(seed: int) -> str:
 
 def distinct_units(count: int, with_photos: bool = False) -> ArmyFile:
     """Two-sided, each with its own name. The same twelve come round, so sizes compare fairly."""
-    twelve = list(armoury().values())[1::3][:12]
+    twelve = list(RULESETS["2005"].armoury.values())[1::3][:12]
     designs = [
         ready.design.as_json() | {"name": f"{ready.design.name} {n}", "two_sided": True}
         for n, ready in enumerate(islice(cycle(twelve), count))

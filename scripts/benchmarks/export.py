@@ -7,16 +7,17 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
+from creations.armoury import armoury
 from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
 from armies.models import StagedImport
-from armies.rules.army import Army, Entry
+from armies.rules.army import Army
+from armies.rules.entry import Entry
 from armies.storage.armies import store_army
 from brikwars_site.management.database import prepare_database
 from creations.access.keys import COOKIE, digest, new_key
-from creations.armoury import armoury
 from creations.models import Library, LibraryKey
 from creations.photos import keep_photos
 from creations.values.photos import digest_of, stored_form

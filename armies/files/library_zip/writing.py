@@ -24,7 +24,9 @@ from armies.files.library_zip.index import (
 )
 from armies.models import SavedArmy
 from armies.pages.file_names import file_name
-from armies.rules.army import MAX_ENTRIES, Army, Entry
+from armies.rules.army import MAX_ENTRIES, Army
+from armies.rules.entry import Entry
+from armies.rules.heading import Heading
 from armies.storage.armies import load
 from creations.access.photo_use import photo_sizes
 from creations.models import SavedDesign
@@ -126,7 +128,7 @@ class _Packer:
             for start in range(0, len(lone), MAX_ENTRIES):
                 designs = list(rows.filter(pk__in=lone[start : start + MAX_ENTRIES]))
                 entries = tuple(Entry.model_construct(design=row.design) for row in designs)
-                army = Army.model_construct(name=LONE_DESIGNS, ruleset=ruleset, entries=entries)
+                army = Army.of(Heading(name=LONE_DESIGNS, ruleset=ruleset), entries)
                 yield _Source(army, designs, is_army=False)
 
     def _army_file(self, source: _Source) -> _Member:

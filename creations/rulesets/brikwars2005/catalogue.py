@@ -3,19 +3,13 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from creations.rules.unit import CLOSE_COMBAT, RAM
 from creations.rulesets.brikwars2005.specialists import GEAR_2010, SPECIALISTS, SPECIALTIES_2010
-from creations.rulesets.brikwars2005.stock import (
-    CLOSE_COMBAT,
-    RAM,
-    StockGear,
-    StockSpecialty,
-    Template,
-)
+from creations.rulesets.brikwars2005.stock import StockGear, StockSpecialty, Template
 from creations.values.dice import Dice, d, flat
 
 CUSTOM = "custom"
 
-MEDIA = {"ground": "Ground", "water": "Water", "underwater": "Underwater", "flight": "Flight"}
 SPEED_LIMIT, FLIGHT_SPEED_LIMIT = 16, 24  # 7.2
 WEAPON_SIZE_LIMIT = 5  # 7.3
 MAX_CRANKINESS = 5  # 6.2

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from creations.rules.unit import marked
+from creations.rules.choices import Choice
+from creations.rules.prices import marked
 from creations.rulesets.brikwars2005.catalogue import (
     CUSTOM,
     MINDS,
@@ -19,20 +20,15 @@ from creations.rulesets.brikwars2005.stock import Signature, StockGear, StockSpe
 
 
 @dataclass(frozen=True)
-class Choice:
-    value: str
-    label: str
-    hint: str = ""
-    price: str = ""
-    group: str = ""  # For what is folded away as the 2010 edition's.
+class TemplateChoice(Choice):
     signature: Signature | None = None
-    move: int = 0  # A template's own, which an empty Ground field stands for.
+    move: int = 0  # The template's own, which an empty Ground field stands for.
 
 
 @lru_cache(maxsize=32)
 def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
     templates = [
-        Choice(k, t.name, t.hint, _price(k, house), t.group, t.signature, t.move)
+        TemplateChoice(k, t.name, t.hint, _price(k, house), t.group, t.signature, t.move)
         for k, t in TEMPLATES.items()
     ]
     gear = [Choice(k, g.name, _gear_hint(g), _price(k, house)) for k, g in house.gear.items()]

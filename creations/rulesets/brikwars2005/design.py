@@ -5,16 +5,15 @@ from typing import Annotated, Self
 from pydantic import ValidationInfo, field_validator, model_validator
 
 from creations.rules.base_design import BaseDesign
+from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.catalogue import (
     CUSTOM,
     FULL_MIND,
     HEROIC_EGO,
-    MEDIA,
     STOCK,
     TEMPLATES,
 )
 from creations.rulesets.brikwars2005.parts import (
-    MAX_ITEMS,
     Adjustment,
     Gear,
     Inches,
@@ -28,6 +27,7 @@ from creations.rulesets.brikwars2005.stock import Signature
 from creations.values.dice import Dice
 from creations.values.faults import RefusedError
 from creations.values.fields import (
+    MAX_ITEMS,
     Flag,
     KeyWord,
     OneLine,
@@ -128,7 +128,18 @@ class Design(BaseDesign):
     def keywords(self) -> list[str]:
         kinds = (item.kind for item in (*self.gear, *self.weapons))
         customs = (specialty.name for specialty in self.specialties)
-        return [*super().keywords, self.cliche, *kinds, *self.stock_specialties, *customs]
+        return [
+            *super().keywords,
+            *self.moves,
+            self.cliche,
+            *kinds,
+            *self.stock_specialties,
+            *customs,
+        ]
+
+    @property
+    def crash_dice(self) -> int:  # SHIM
+        return 0
 
     @property
     def is_directed(self) -> bool:

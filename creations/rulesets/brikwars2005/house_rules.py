@@ -3,35 +3,46 @@
 from fractions import Fraction
 from typing import Annotated, Any
 
-from creations.rules.unit import marked
-from creations.rulesets.brikwars2005.catalogue import GEAR, REVISED_GEAR, SPECIALTIES, STOCK
+from creations.rules.house_rules import BaseHouseRules, StockPrice, Switch
+from creations.rules.notes import Note
+from creations.rules.prices import marked
+from creations.rulesets.brikwars2005.catalogue import (
+    GEAR,
+    REVISED_GEAR,
+    SPECIALTIES,
+    STOCK,
+    TEMPLATES,
+)
+from creations.rulesets.brikwars2005.currency import PRICE, SIGNED_PRICE
 from creations.rulesets.brikwars2005.stock import StockGear
-from creations.values.document import Document, is_blank
+from creations.values.document import is_blank
 from creations.values.faults import RefusedError, quoted
-from creations.values.fields import MAX_PRICE, Flag, KeyWord, Points, Reader
+from creations.values.fields import Flag, KeyWord, Points, Reader
 from creations.values.points import as_number, show_points
 
 HOUSE_RULE = "1.2"
-SWITCHES = {
-    "round_up": ("Whole points", "Each model’s price is rounded up to a whole CP."),
-    "half_mind_floor": ("Half Mind floor", "A Half Mind costs at least 1 CP."),
-    "full_price_extras": (
+SWITCHES = (
+    Switch("round_up", "Whole points", "Each model’s price is rounded up to a whole CP."),
+    Switch("half_mind_floor", "Half Mind floor", "A Half Mind costs at least 1 CP."),
+    Switch(
+        "full_price_extras",
         "Full-price extras",
         "Multidexterity and Multitasking cost as much on a Half Mind as on a full one.",
     ),
-    "revised_gear": (
+    Switch(
+        "revised_gear",
         "Revised gear",
         "Gear as in the later web revision: Heavy Weapons have Use 3, Two-Handed Weapons Use 4, "
         'Long-Ranged Weapons reach 10", and Armor costs 1 CP for +2.',
     ),
-}
+)
 
 HousePrices = tuple[tuple[str, Fraction], ...]
 _STOCK_KEY = KeyWord(STOCK)
 
 
 def _price_reader(key: str) -> Points:
-    return Points(-MAX_PRICE if key in SPECIALTIES else 0)
+    return SIGNED_PRICE if key in SPECIALTIES else PRICE
 
 
 class PriceList(Reader):
@@ -63,7 +74,9 @@ class PriceList(Reader):
         return {"type": "object", "properties": prices, "additionalProperties": False}
 
 
-class HouseRules(Document):
+class HouseRules(BaseHouseRules):
+    prices_hint = "A template’s price does not follow those of its Specialties."
+
     round_up: Flag = False
     half_mind_floor: Flag = False
     full_price_extras: Flag = False
@@ -77,18 +90,34 @@ class HouseRules(Document):
     def price_of(self, key: str) -> Fraction | None:
         return dict(self.prices).get(key)
 
-    def explained(self) -> list[tuple[str, str]]:
-        """A title and a sentence for each rule in force."""
-        switches = [words for switch, words in SWITCHES.items() if getattr(self, switch)]
-        return switches + [_explained_price(key, price, self) for key, price in self.prices]
+    def switches(self) -> list[Switch]:
+        return list(SWITCHES)
+
+    def stock_prices(self) -> dict[str, list[StockPrice]]:
+        groups = {
+            "Templates": list(TEMPLATES),
+            "Gear": list(GEAR),
+            "Specialties": list(SPECIALTIES),
+        }
+        return {
+            title: [StockPrice(key, STOCK[key].name, usual_price(key, self)) for key in keys]
+            for title, keys in groups.items()
+        }
+
+    def explained(self) -> list[Note]:
+        notes = [
+            Note(switch.title, switch.text) for switch in SWITCHES if getattr(self, switch.key)
+        ]
+        notes += [_explained_price(key, price, self) for key, price in self.prices]
+        return notes
 
 
-def _explained_price(key: str, price: Fraction, house: HouseRules) -> tuple[str, str]:
+def _explained_price(key: str, price: Fraction, house: HouseRules) -> Note:
     stock = house.gear.get(key) or STOCK[key]
     costs = f"{stock.name} costs {show_points(price)} CP"
     if price == stock.cost:
-        return "House price", f"{costs}, as it usually does."
-    return "House price", f"{costs} instead of {show_points(stock.cost)}."
+        return Note("House price", f"{costs}, as it usually does.")
+    return Note("House price", f"{costs} instead of {show_points(stock.cost)}.")
 
 
 def usual_price(key: str, house: HouseRules) -> str:

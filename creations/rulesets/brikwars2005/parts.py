@@ -12,23 +12,12 @@ from creations.rulesets.brikwars2005.catalogue import (
     SPECIALTIES,
     WEAPONS,
 )
+from creations.rulesets.brikwars2005.currency import Price, SignedPrice
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import (
-    Flag,
-    KeyWord,
-    Name,
-    Price,
-    Range,
-    Roll,
-    SignedPrice,
-    Text,
-    Whole,
-    WholeInches,
-)
+from creations.values.fields import Flag, KeyWord, Name, Range, Roll, Text, Whole, WholeInches
 from creations.values.measures import HANDS, LEVELS, USE
 
-MAX_ITEMS = 50
 Inches = Annotated[int, WholeInches(0, 200)]
 Count = Annotated[int, Whole(1, 99)]
 Levels = Annotated[int, Whole(0, 20, LEVELS)]

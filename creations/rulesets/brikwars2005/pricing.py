@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
-from creations.rules.unit import ALONE, Deployment, Line, PricedUnit, total_of
+from creations.rules.prices import Line, Source, total_of
+from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.attacks import attacks_of
 from creations.rulesets.brikwars2005.catalogue import (
     CUSTOM,
     GEAR,
     INCOMPETENT,
-    MEDIA,
     MINDS,
     SPECIALTIES,
     TEMPLATES,
@@ -21,27 +21,35 @@ from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK, HOUSE_RULE, HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Mind, Weapon
 from creations.rulesets.brikwars2005.stats import stats_of
-from creations.rulesets.brikwars2005.stock import Source, StockSpecialty, Template
-from creations.rulesets.brikwars2005.warnings import warnings_for
+from creations.rulesets.brikwars2005.stock import StockSpecialty, Template
+from creations.rulesets.brikwars2005.unit import ALONE, ArmyEffects, Unit
+from creations.rulesets.brikwars2005.warnings import missing_operators, warnings_for
 from creations.values.phrases import times
 from creations.values.points import FREE, HALF, down_to_half
 
 
 @lru_cache(maxsize=2048)
 def price_unit(
-    design: Design, house: HouseRules = BY_THE_BOOK, deployment: Deployment = ALONE
-) -> PricedUnit[Design]:
+    design: Design, house: HouseRules = BY_THE_BOOK, effects: ArmyEffects = ALONE
+) -> Unit:
     lines = _bare_lines(design, house)
     bare = total_of(lines)
-    crankiness = deployment.crankiness if design.has_heroic_ego and deployment.counted else 0
+    crankiness = effects.crankiness if design.has_heroic_ego and effects.counted else 0
     if discount := min(Fraction(crankiness), down_to_half(bare / 2)):
         lines.append(Line("Crankiness", -discount, "6.2"))
     lines += [_gear_line(item, house) for item in design.gear]
     lines += [_weapon_line(weapon) for weapon in design.weapons]
-    lines += _closing_lines(total_of(lines), house, deployment)
-    stats, attacks = stats_of(design, house), attacks_of(design, house)
-    warnings = warnings_for(design, deployment)
-    return PricedUnit(design, tuple(lines), bare, crankiness, stats, attacks, warnings)
+    lines += _closing_lines(total_of(lines), house, effects)
+    return Unit(
+        design=design,
+        lines=tuple(lines),
+        stats=stats_of(design, house),
+        attacks=attacks_of(design, house),
+        warnings=warnings_for(design, effects),
+        bare=bare,
+        crankiness=crankiness,
+        missing_operators=missing_operators(design, effects),
+    )
 
 
 def _bare_lines(design: Design, house: HouseRules) -> list[Line]:
@@ -130,9 +138,9 @@ def _weapon_line(weapon: Weapon) -> Line:
     return Line(times(weapon.title, weapon.count), cost, "7.3", detail=detail)
 
 
-def _closing_lines(price: Fraction, house: HouseRules, deployment: Deployment) -> Iterator[Line]:
+def _closing_lines(price: Fraction, house: HouseRules, effects: ArmyEffects) -> Iterator[Line]:
     if house.round_up and price != ceil(price):
         yield Line("Rounded up", ceil(price) - price, HOUSE_RULE, "house")
         price = Fraction(ceil(price))
-    if not deployment.counted:
+    if not effects.counted:
         yield Line("Not counted", -price, "1.1", "house")

@@ -5,14 +5,9 @@ That text prices only the Civilian, Shield Wall and March. docs/rules.md gives o
 
 from fractions import Fraction
 
-from creations.rulesets.brikwars2005.stock import (
-    CLOSE_COMBAT,
-    Signature,
-    Source,
-    StockGear,
-    StockSpecialty,
-    Template,
-)
+from creations.rules.prices import Source
+from creations.rules.unit import CLOSE_COMBAT
+from creations.rulesets.brikwars2005.stock import Signature, StockGear, StockSpecialty, Template
 from creations.values.dice import Dice, d, flat
 
 RULE = "11.2"

@@ -1,8 +1,9 @@
 """The final stats of a design, and what they allow at the table."""
 
+from dataclasses import dataclass
 from math import ceil
 
-from creations.rules.unit import Stats
+from creations.rules.unit import CLOSE_COMBAT, Stat, Stats, move_stats
 from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
     CUSTOM,
@@ -15,16 +16,46 @@ from creations.rulesets.brikwars2005.catalogue import (
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon
-from creations.rulesets.brikwars2005.stock import CLOSE_COMBAT
 from creations.values.dice import Dice, flat
 
 
-def stats_of(design: Design, house: HouseRules) -> Stats:
+@dataclass(frozen=True)
+class UnitStats(Stats):
+    size: int
+    skill: Dice | None
+    armor: Dice
+    move: dict[str, int]
+
+    @property
+    def pace(self) -> int:
+        """Its fastest Move."""
+        return max(self.move.values(), default=0)
+
+    @property
+    def labelled(self) -> list[Stat]:
+        stats = [Stat("Size", f'{self.size}"', "size"), Stat("Armor", str(self.armor), "armor")]
+        stats += move_stats(self.move)
+        if self.skill:
+            stats.append(Stat("Skill", str(self.skill), "skill"))
+        return stats
+
+    @property
+    def reported(self) -> dict[str, object]:
+        skill = str(self.skill) if self.skill else None
+        return {
+            "size": self.size,
+            "skill": skill,
+            "armor": str(self.armor),
+            "move": dict(self.move),
+        }
+
+
+def stats_of(design: Design, house: HouseRules) -> UnitStats:
     penalty = len(
         {item.kind for item in design.gear if item.kind in GEAR and GEAR[item.kind].slows}
     )
     move = {medium: slowed(inches, penalty) for medium, inches in design.moves.items()}
-    return Stats(design.inches, _skill(design), _armor(design, house), move)
+    return UnitStats(design.inches, _skill(design), _armor(design, house), move)
 
 
 def slowed(inches: int, penalty: int) -> int:

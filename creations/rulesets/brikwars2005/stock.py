@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from creations.rules.prices import Source
 from creations.values.dice import Dice
 
-Source = Literal["printed", "estimated", "house"]
 Edition = Literal[2005, 2010]
-CLOSE_COMBAT, RAM = "CC", "ram"
 
 
 @dataclass(frozen=True)

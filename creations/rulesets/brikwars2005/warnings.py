@@ -2,33 +2,33 @@
 
 from collections.abc import Iterator
 
-from creations.rules.unit import Deployment, RuleWarning
+from creations.rules.unit import MEDIA, RuleWarning
 from creations.rulesets.brikwars2005.attacks import is_payload, largest_launcher
 from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
     FLIGHT_SPEED_LIMIT,
     INCOMPETENT,
-    MEDIA,
     SPEED_LIMIT,
     WEAPON_SIZE_LIMIT,
 )
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.parts import Gear
 from creations.rulesets.brikwars2005.stats import hands_of, weapon_inches, weapon_limit
+from creations.rulesets.brikwars2005.unit import ArmyEffects
 from creations.values.phrases import counted
 
 
-def warnings_for(design: Design, deployment: Deployment) -> tuple[RuleWarning, ...]:
+def warnings_for(design: Design, effects: ArmyEffects) -> tuple[RuleWarning, ...]:
     """At most one warning for each code, with a sentence for each way that it is broken."""
     checks = (
         ("weapon-limit", "7.3", _weapon_limit(design)),
         ("weapon-size", "7.3", _weapon_size(design)),
         ("payload-size", "7.3", _payload_size(design)),
         ("speed-limit", "7.2", _speed_limit(design)),
-        ("hands", "3.1", _hands(design, deployment.mounted)),
+        ("hands", "3.1", _hands(design, effects.mounted)),
         ("worn-armor", "3.3", _worn_armor(design)),
         ("incompetent-skill", "7.4", _incompetent_skill(design)),
-        ("no-operator", "7.4", _no_operator(design, deployment)),
+        ("no-operator", "7.4", _no_operator(design, effects)),
     )
     messages = ((code, " ".join(sentences), rule) for code, rule, sentences in checks)
     return tuple(RuleWarning(*warning) for warning in messages if warning[1])
@@ -114,12 +114,21 @@ def _incompetent_skill(design: Design) -> Iterator[str]:
         yield "Set the boosts to 0, or choose another Mind."
 
 
-def _no_operator(design: Design, deployment: Deployment) -> Iterator[str]:
-    aboard, needed = deployment.operators_aboard, deployment.count
-    active = design.moves or any(weapon.kind != ARMOR_PLATE for weapon in design.weapons)
-    if aboard is None or aboard >= needed or not deployment.counted:
+def missing_operators(design: Design, effects: ArmyEffects) -> int:
+    """Each model that moves or fires without a Mind needs an Operator aboard (7.4)."""
+    if effects.operators_aboard is None or not effects.counted or design.own_mind:
+        return 0
+    is_armed = any(weapon.kind != ARMOR_PLATE for weapon in design.weapons)
+    if not design.moves and not is_armed:
+        return 0
+    return max(0, effects.count - effects.operators_aboard)
+
+
+def _no_operator(design: Design, effects: ArmyEffects) -> Iterator[str]:
+    missing = missing_operators(design, effects)
+    if not missing:
         return
-    if active and design.own_mind is None:
-        operators = counted(aboard, "Operator") if aboard else "no Operator"
-        yield f"{counted(needed, 'model')} without a Mind, but {operators} aboard."
-        yield f"Put {counted(needed - aboard, 'more minifig')} aboard, or give it a Mind."
+    aboard = effects.count - missing
+    operators = counted(aboard, "Operator") if aboard else "no Operator"
+    yield f"{counted(effects.count, 'model')} without a Mind, but {operators} aboard."
+    yield f"Put {counted(missing, 'more minifig')} aboard, or give it a Mind."

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from cards.card import BigRow, Card, Livery, Paragraph, Section
 from cards.pictures import Picture
-from creations.rules.unit import Attack, PricedUnit
-from creations.rulesets.brikwars2005.card.figure import PEOPLE, first_that_holds, named_figure
-from creations.rulesets.brikwars2005.card.unit import Posting, notes_section, posting_notes
-from creations.rulesets.brikwars2005.house_rules import HouseRules
-from creations.rulesets.brikwars2005.stock import CLOSE_COMBAT
+from creations.rules.card_text import CardGroup, group_notes, notes_section
+from creations.rules.figures import PEOPLE, first_that_holds, named_figure
+from creations.rules.unit import CLOSE_COMBAT, Attack
 from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.rulesets.quikwars.design import QuikDesign
+from creations.rulesets.quikwars.stats import QuikUnit
 from creations.values.phrases import counted, times
 
 _MEDIA = {"ground": "Move", "water": "Sail", "flight": "Fly"}
@@ -22,9 +21,7 @@ _REMINDERS = (
 _SPACE = "\N{NO-BREAK SPACE}"
 
 
-def quik_card(
-    unit: PricedUnit[QuikDesign], house: HouseRules, livery: Livery, posting: Posting
-) -> Card:
+def quik_card(unit: QuikUnit, livery: Livery, group: CardGroup) -> Card:
     design = unit.design
     return Card(
         name=design.name,
@@ -34,10 +31,10 @@ def quik_card(
         picture=quik_picture(design),
         tiles=(),
         weapons=tuple(_rows(unit)),
-        notes=(*_abilities(design), *posting_notes(posting), *_squads(posting)),
+        notes=(*_abilities(design), *group_notes(group), *_squads(group)),
         sections=(notes_section(design.notes),),
         closing=Section("How to play", _REMINDERS),
-        count=posting.count,
+        count=group.count,
         two_sided=design.two_sided,
     )
 
@@ -47,7 +44,7 @@ def blank_quik_card(livery: Livery) -> Card:
     return Card(_SPACE, "", "", livery, None, (), rows)
 
 
-def _rows(unit: PricedUnit[QuikDesign]) -> Iterator[BigRow]:
+def _rows(unit: QuikUnit) -> Iterator[BigRow]:
     design = unit.design
     for medium, inches in design.moves.items():
         units = design.propulsion.in_use.get(medium, 0)
@@ -78,9 +75,9 @@ def _abilities(design: QuikDesign) -> Iterator[Paragraph]:
         yield Paragraph("No Armor.", "Beat the studs that hold a brick, and it falls off.")
 
 
-def _squads(posting: Posting) -> Iterator[Paragraph]:
-    if posting.squads:
-        yield Paragraph("Squad:", ", ".join(posting.squads))
+def _squads(group: CardGroup) -> Iterator[Paragraph]:
+    if group.squads:
+        yield Paragraph("Squad:", ", ".join(group.squads))
 
 
 def quik_picture(design: QuikDesign) -> Picture:

@@ -5,7 +5,6 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from creations.rules.base_design import BaseDesign
-from creations.rulesets.brikwars2005.parts import MAX_ITEMS
 from creations.rulesets.quikwars.catalogue import (
     CONSTRUCTION,
     GEAR,
@@ -17,7 +16,7 @@ from creations.rulesets.quikwars.catalogue import (
 )
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import KeyWord, Name, Whole, at_most, listed
+from creations.values.fields import MAX_ITEMS, KeyWord, Name, Whole, at_most, listed
 from creations.values.measures import CREW
 from creations.values.phrases import times
 
@@ -83,6 +82,14 @@ class QuikDesign(BaseDesign):
     def equipment(self) -> list[str]:
         gear = [times(GEAR[kind].name, self.gear.count(kind)) for kind in dict.fromkeys(self.gear)]
         return gear + [weapon.title for weapon in self.siege_weapons]
+
+    @property
+    def keywords(self) -> list[str]:
+        return [*super().keywords, *self.moves]
+
+    @property
+    def has_heroic_ego(self) -> bool:  # SHIM
+        return False
 
     @property
     def moves(self) -> dict[str, int]:

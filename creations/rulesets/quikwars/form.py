@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from creations.rules.design_form import DesignForm
-from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR, PROPULSION, TYPES
 from creations.rulesets.quikwars.design import QuikDesign
+from creations.rulesets.quikwars.options import NoHouseRules
 
 
 class QuikForm(DesignForm):
@@ -26,7 +26,7 @@ class QuikForm(DesignForm):
         return cls(design.as_json() | {"gear": gear})
 
     @classmethod
-    def choices(cls, house: HouseRules) -> Mapping[str, object]:
+    def choices(cls, house: NoHouseRules) -> Mapping[str, object]:
         return {"types": TYPES, "gear": GEAR, "propulsion": PROPULSION}
 
     def shown_fields(self) -> dict[str, Any]:

@@ -1,14 +1,12 @@
 import json
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armies.rules.budget import cost_of_adding
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
-from creations.rulesets import RULESETS
+from creations.rulesets.brikwars2005.pricing import price_unit
 from tests import strategies
 from tests.builders import (
     EXAMPLES,
@@ -114,20 +112,21 @@ def test_order_does_not_change_a_total(entries, house_rules, random):
 @given(strategies.entry_lists(), strategies.designs, strategies.house_rules)
 def test_the_cost_of_adding_is_the_change_in_the_total(entries, design, house_rules):
     before, after = (priced(*e, house_rules=house_rules) for e in (entries, [*entries, design]))
-    assert cost_of_adding(before, army(design).entries[0].design) == after.total - before.total
+    cost_of_adding = before.army.game.costs_of_adding(before.force)
+    assert cost_of_adding(army(design).entries[0].design) == after.total - before.total
 
 
 def test_offering_heroes_prices_the_armys_own_heroes_once_for_all_offers(monkeypatch):
     heroes = [hero(name=f"Hero {n}") for n in range(20)]
     before = price_army(army(*heroes))
-    game = before.army.game
     asked = []
 
-    def price(design, house, deployment):
+    def price(design, *conditions):
         asked.append(design)
-        return game.price(design, house, deployment)
+        return price_unit(design, *conditions)
 
-    monkeypatch.setitem(RULESETS, game.key, replace(game, price=price))
+    monkeypatch.setattr("creations.rulesets.brikwars2005.force.price_unit", price)
+    cost_of_adding = before.army.game.costs_of_adding(before.force)
     for entry in before.army.entries:
-        cost_of_adding(before, entry.design)
+        cost_of_adding(entry.design)
     assert len(asked) <= 2 * len(heroes)

@@ -130,7 +130,7 @@ def test_those_aboard_split_too_where_they_divide_evenly(player):
         )
     )
     split = saved(opened(page, "Boat").press("Split off")).priced
-    assert [(e.name, e.entry.count, e.carrier) for e in split.entries] == [
+    assert [(e.name, e.count, e.carrier) for e in split.entries] == [
         *[("Boat", 2, None), ("Boat", 1, None), ("Bike", 4, 0), ("Bike", 2, 1)],
         *[("Trooper", 8, 2), ("Trooper", 4, 3), ("Hero", 1, 0)],
     ]

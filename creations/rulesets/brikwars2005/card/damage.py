@@ -5,16 +5,16 @@ from math import ceil
 
 from cards.card import Block, Paragraph, Track, TrackRow
 from cards.wording import isolated, lead_in
-from creations.rules.unit import PricedUnit
-from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, MEDIA, structure_armor
-from creations.rulesets.brikwars2005.design import Design
+from creations.rules.unit import MEDIA
+from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, structure_armor
 from creations.rulesets.brikwars2005.stats import slowed, weapon_limit
+from creations.rulesets.brikwars2005.unit import Unit
 
 _COLUMNS, _COLUMNS_OF_THREE_DIGITS, _MOST_STRIPS = 9, 7, 2
 _MOST_MODELS, _MOST_BOXES = 6, 14  # Past these, a card for each model serves better.
 
 
-def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
+def damage_blocks(unit: Unit) -> Iterator[Block]:
     design = unit.design
     if design.inches > 1:
         yield from _track(unit)
@@ -30,7 +30,7 @@ def damage_blocks(unit: PricedUnit[Design]) -> Iterator[Block]:
         yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
 
 
-def boxes_for_the_others(unit: PricedUnit[Design], count: int) -> Iterator[Block]:
+def boxes_for_the_others(unit: Unit, count: int) -> Iterator[Block]:
     """The track and the boxes beside each weapon serve only the first of a card's models."""
     size = unit.design.inches
     if 1 < size <= _MOST_BOXES and count <= _MOST_MODELS:
@@ -42,7 +42,7 @@ def boxes_for_the_others(unit: PricedUnit[Design], count: int) -> Iterator[Block
             yield Paragraph(lead_in(isolated(attack.name)), text, boxes * (boxes <= _MOST_BOXES))
 
 
-def _track(unit: PricedUnit[Design]) -> Iterator[Block]:
+def _track(unit: Unit) -> Iterator[Block]:
     size = unit.design.inches
     widest = max(weapon_limit(unit.design), unit.stats.pace)
     columns = _COLUMNS if widest < 100 else _COLUMNS_OF_THREE_DIGITS
@@ -56,7 +56,7 @@ def _track(unit: PricedUnit[Design]) -> Iterator[Block]:
         yield Track(strip, tuple(_rows(unit, [step for step in strip if step < size])))
 
 
-def _rows(unit: PricedUnit[Design], steps: list[int]) -> Iterator[TrackRow]:
+def _rows(unit: Unit, steps: list[int]) -> Iterator[TrackRow]:
     design, moves = unit.design, unit.stats.move
     for medium, inches in moves.items():
         left = tuple(f'{slowed(inches, step)}"' for step in steps)
@@ -68,7 +68,7 @@ def _rows(unit: PricedUnit[Design], steps: list[int]) -> Iterator[TrackRow]:
         yield TrackRow("Size left", tuple(f'{design.inches - step}"' for step in steps), "weapons")
 
 
-def _each_point(unit: PricedUnit[Design]) -> str:
+def _each_point(unit: Unit) -> str:
     design = unit.design
     losses = ['1" of Size'] + ['1" of Move'] * bool(unit.stats.move)
     if design.weapons:

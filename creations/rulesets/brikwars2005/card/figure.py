@@ -4,17 +4,11 @@ import re
 from functools import lru_cache
 
 from cards.pictures import Picture
+from creations.rules.figures import PEOPLE, first_that_holds, named_figure
 from creations.rulesets.brikwars2005.design import Design
 
-# Words in a name, Cliché or equipment that settle it, for each sort of unit.
-PEOPLE = {
-    "wizard": "wizard|witch|mage|sorcer|warlock|wand|spell",
-    "pirate": "pirate|buccaneer|corsair|cutlass",
-    "skeleton": "skelet|zombie|ghoul|undead|mummy",
-    "robot": "robot|droid|cyborg",
-    "archer": r"archer|bow\b|bowman",
-}
 _COMMANDING = {"leadership", "leadership-2010", "inspiration", "megalomania"}
+# Words in a name, Cliché or equipment that settle which figure a Creature gets.
 _MONSTERS = {
     "beast": "dragon|wyrm|saur|griffin",
     "robot": r"robot|droid|mech\b|walker",
@@ -42,14 +36,6 @@ def _suitable_figure(design: Design) -> str:
         is_steed = mind.kind == "submissive" and design.inches <= 3
         return named_figure(words, _MONSTERS) or ("steed" if is_steed else "beast")
     return _machine(design, words)
-
-
-def first_that_holds(otherwise: str, **conditions: object) -> str:
-    return next((figure for figure, holds in conditions.items() if holds), otherwise)
-
-
-def named_figure(words: str, patterns: dict[str, str]) -> str | None:
-    return next((figure for figure, pattern in patterns.items() if re.search(pattern, words)), None)
 
 
 def _person(design: Design, words: str) -> str:

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from armies.rules.pricing import Squad
 from cards.card import BillLine, Card, Livery, Paragraph, Section, Tile, WeaponRow
 from cards.wording import isolated
-from creations.rules.unit import MARKS, Attack, PricedUnit, legend, marked
-from creations.rulesets import picture_of
+from creations.rules.force import Squad
+from creations.rules.prices import MARKS, legend, marked
+from creations.rules.unit import Attack
+from creations.rulesets.brikwars2005.card.figure import picture_for
 from creations.rulesets.brikwars2005.card.unit import NONE, weapon_row
+from creations.rulesets.brikwars2005.unit import Unit
 from creations.values.phrases import times
-from creations.values.points import show_points
 
 
-def squad_card(squad: Squad, livery: Livery) -> Card:
+def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
     members = squad.members
     sources = {source for member in members for source in member.unit.sources}
     cost = marked(squad.total, sources)
@@ -22,13 +23,13 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         sources | {"house" for m in members if _skill_of(m.unit).endswith(MARKS["house"])}
     )
     key = (Paragraph("", marks),) * bool(marks)
-    bill = [BillLine(times(m.name, m.entry.count), "", show_points(m.total)) for m in members]
+    bill = [BillLine(times(m.name, m.count), "", m.marked_total) for m in members]
     return Card(
         name=squad.name,
         subtitle=f"{squad.type} Squad",
         cost=cost,
         livery=livery,
-        picture=picture_of(max(members, key=lambda member: member.entry.count).unit.design),
+        picture=picture_for(max(members, key=lambda member: member.count).unit.design),
         tiles=(
             Tile.of("Figs", str(squad.models)),
             Tile.of("Type", squad.type.capitalize()),
@@ -37,9 +38,7 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
         ),
         weapons=tuple(_pooled_row(*pool) for pool in _pools(squad).items()),
         sections=(
-            Section(
-                "Casualties", tuple(Paragraph(isolated(m.name), "", m.entry.count) for m in members)
-            ),
+            Section("Casualties", tuple(Paragraph(isolated(m.name), "", m.count) for m in members)),
         ),
         teasers=(Paragraph("Members and casualties:", "see back."),),
         closing=Section("Cost", (*bill, BillLine("Total CP", "", cost, is_total=True), *key)),
@@ -47,17 +46,17 @@ def squad_card(squad: Squad, livery: Livery) -> Card:
     )
 
 
-def _skill_of(unit: PricedUnit) -> str:
+def _skill_of(unit: Unit) -> str:
     skill = unit.stats.skill
     return f"{skill}{MARKS['house'] * ('Skill' in unit.design.overridden)}" if skill else ""
 
 
-def _skill(squad: Squad) -> str:
+def _skill(squad: Squad[Unit]) -> str:
     skills = {_skill_of(member.unit) for member in squad.members} - {""}
     return "Mixed" if len(skills) > 1 else next(iter(skills), NONE)
 
 
-def _pools(squad: Squad) -> Counter[Attack]:
+def _pools(squad: Squad[Unit]) -> Counter[Attack]:
     """How many of each weapon attack with each Skill. One-use ammunition goes one at a time."""
     pools: Counter[Attack] = Counter()
     for member in squad.members:
@@ -65,13 +64,11 @@ def _pools(squad: Squad) -> Counter[Attack]:
             if attack.damage:
                 notes = tuple(_pool_notes(member.unit, attack))
                 each = 1 if attack.one_use else attack.count
-                pools[replace(attack, count=1, notes=notes, one_use=False)] += (
-                    each * member.entry.count
-                )
+                pools[replace(attack, count=1, notes=notes, one_use=False)] += each * member.count
     return pools
 
 
-def _pool_notes(unit: PricedUnit, attack: Attack) -> Iterator[str]:
+def _pool_notes(unit: Unit, attack: Attack) -> Iterator[str]:
     yield f"Skill {_skill_of(unit)}" if unit.stats.skill else "Operator’s Skill"
     if unit.crankiness:
         yield f"Cranky {unit.crankiness}"

@@ -1,17 +1,19 @@
 """What the card of a priced unit says."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
 from cards.wording import isolated, lead_in, sentence
-from creations.rules.unit import MARKS, Attack, PricedUnit, legend, marked
+from creations.rules.card_text import CardGroup, group_notes, notes_section
+from creations.rules.prices import MARKS, legend, marked
+from creations.rules.unit import Attack
 from creations.rulesets.brikwars2005.card.damage import boxes_for_the_others, damage_blocks
 from creations.rulesets.brikwars2005.card.figure import picture_for
 from creations.rulesets.brikwars2005.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.stats import hands_of, operators_needed, worn_armor
+from creations.rulesets.brikwars2005.unit import Unit
 from creations.values.dice import Dice
 from creations.values.phrases import counted, times
 
@@ -20,23 +22,9 @@ _MEDIUM_WORDS = {"ground": "ground", "water": "water", "underwater": "dive", "fl
 _SUBTITLE_LETTERS = 32
 
 
-@dataclass(frozen=True)
-class Posting:
-    """Where a design stands in its army."""
-
-    count: int = 1
-    squads: tuple[str, ...] = ()
-    riding: tuple[str, ...] = ()
-    carrying: tuple[str, ...] = ()
-    carriers: int = 1  # The models that carry all those between them.
-    counted: bool = True
-
-
-def unit_card(
-    unit: PricedUnit[Design], house: HouseRules, livery: Livery, posting: Posting
-) -> Card:
+def unit_card(unit: Unit, house: HouseRules, livery: Livery, group: CardGroup) -> Card:
     design = unit.design
-    subtitle, details = _subtitle(design, posting)
+    subtitle, details = _subtitle(design, group)
     return Card(
         name=design.name,
         subtitle=subtitle,
@@ -45,30 +33,26 @@ def unit_card(
         picture=picture_for(design),
         tiles=_tiles(unit),
         weapons=tuple(map(weapon_row, unit.attacks)),
-        notes=(*details, *posting_notes(posting), *_handling(unit)),
+        notes=(*details, *group_notes(group), *_handling(unit)),
         sections=(
             Section("Taking damage", tuple(damage_blocks(unit))),
             Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
             notes_section(design.notes),
         ),
-        if_room=Section("The other models", tuple(boxes_for_the_others(unit, posting.count))),
+        if_room=Section("The other models", tuple(boxes_for_the_others(unit, group.count))),
         closing=Section("Cost", tuple(_bill(unit))),
         short_closing=(_short_bill(unit),),
         teasers=tuple(_teasers(design)),
-        count=posting.count,
+        count=group.count,
         badge=_cranky_badge(unit.crankiness),
         two_sided=design.two_sided,
     )
 
 
-def notes_section(notes: str) -> Section:
-    return Section("Notes", (Paragraph("", isolated(notes)),) if notes else ())
-
-
-def _subtitle(design: Design, posting: Posting) -> tuple[str, list[Paragraph]]:
+def _subtitle(design: Design, group: CardGroup) -> tuple[str, list[Paragraph]]:
     """The kind of unit and one detail. Details that find no room there become notes."""
     details = [Paragraph("Cliché:", isolated(design.cliche))] * bool(design.cliche)
-    details += [Paragraph("Squad:", ", ".join(posting.squads))] * bool(posting.squads)
+    details += [Paragraph("Squad:", ", ".join(group.squads))] * bool(group.squads)
     kind = design.classification
     if details:
         first = details[0].text if design.cliche else f"Squad: {details[0].text}"
@@ -79,7 +63,7 @@ def _subtitle(design: Design, posting: Posting) -> tuple[str, list[Paragraph]]:
     return kind, details
 
 
-def _tiles(unit: PricedUnit[Design]) -> tuple[Tile, Tile, Tile, Tile]:
+def _tiles(unit: Unit) -> tuple[Tile, Tile, Tile, Tile]:
     stats, overrides = unit.stats, unit.design.overrides
     return (
         Tile.of("Size", f'{stats.size}"'),
@@ -110,17 +94,7 @@ def weapon_row(attack: Attack) -> WeaponRow:
     )
 
 
-def posting_notes(posting: Posting) -> Iterator[Paragraph]:
-    if not posting.counted:
-        yield Paragraph("Not counted", "in the army’s total.")
-    if posting.riding:
-        yield Paragraph("Aboard:", ", ".join(posting.riding))
-    if posting.carrying:
-        lead = f"The {posting.carriers} carry in all:" if posting.carriers > 1 else "Carries:"
-        yield Paragraph(lead, ", ".join(posting.carrying))
-
-
-def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
+def _handling(unit: Unit) -> Iterator[Paragraph]:
     design, facts = unit.design, []
     if mind := design.own_mind:
         facts.append(counted(1 + mind.multitasking, "Action"))
@@ -135,7 +109,7 @@ def _handling(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
         yield Paragraph("", " · ".join(facts))
 
 
-def _abilities(unit: PricedUnit[Design]) -> Iterator[Paragraph]:
+def _abilities(unit: Unit) -> Iterator[Paragraph]:
     design = unit.design
     for key in design.stock_specialties:
         typed = (
@@ -188,18 +162,18 @@ def _cranky_badge(crankiness: int) -> Paragraph | None:
     return Paragraph(f"Cranky {crankiness}", f"−{crankiness} on each die") if crankiness else None
 
 
-def _bill(unit: PricedUnit[Design]) -> Iterator[Block]:
+def _bill(unit: Unit) -> Iterator[Block]:
     yield from (BillLine(line.label, f"§{line.rule}", line.marked_cost) for line in unit.lines)
     yield BillLine("Total CP", "", unit.marked_each, is_total=True)
     if marks := _legend(unit):
         yield Paragraph("", marks)
 
 
-def _short_bill(unit: PricedUnit[Design]) -> Paragraph:
+def _short_bill(unit: Unit) -> Paragraph:
     parts = " + ".join(f"{isolated(line.name)} ({line.marked_cost})" for line in unit.lines)
     marks = f"; {_legend(unit)}" if _legend(unit) else ""
     return Paragraph(f"{unit.marked_each} CP:", parts + marks)
 
 
-def _legend(unit: PricedUnit[Design]) -> str:
+def _legend(unit: Unit) -> str:
     return legend(unit.sources | ({"house"} if unit.design.overridden else set()))

@@ -1,34 +1,40 @@
 """Chooses the parts and sections that an army under the 2005 rules needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from armies.rules.pricing import PricedArmy
+from creations.rules.force import PricedForce
 from creations.rules.reference import Part, Section
 from creations.rulesets.brikwars2005.catalogue import MINDS, WEAPONS
 from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.force import crankiness_in
+from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.reference import attacks, units
 from creations.rulesets.brikwars2005.reference.advanced import ADVANCED
+from creations.rulesets.brikwars2005.reference.options import ReferenceOptions
 from creations.rulesets.brikwars2005.reference.specialties import specialty_sections
 from creations.rulesets.brikwars2005.reference.squads import SQUADS
 from creations.rulesets.brikwars2005.reference.turn import DICE, turn_sections
+from creations.rulesets.brikwars2005.unit import Unit
 
 _NOTE = "2005 rules, chosen for this army. When in doubt, fudge it (§1.2)."
 
 
-def parts_2005(priced: PricedArmy) -> tuple[Part, ...]:
-    designs = [e.design for e in priced.army.entries if isinstance(e.design, Design)]
-    sections = (*_always(priced, designs), *_when_needed(priced, designs))
+def reference_parts(
+    force: PricedForce[Unit, HouseRules], options: ReferenceOptions
+) -> tuple[Part, ...]:
+    sections = (*_always(force, options), *_when_needed(force, options))
     book = Part("2005", "BrikWars reference", _NOTE, sections, pages=2)
-    return (book, ADVANCED) if priced.army.reference.advanced else (book,)
+    return (book, ADVANCED) if options.advanced else (book,)
 
 
-def _always(priced: PricedArmy, designs: Sequence[Design]) -> tuple[Section, ...]:
-    house = priced.army.house_rules
+def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> tuple[Section, ...]:
+    house = force.house_rules
+    designs = [entry.unit.design for entry in force.entries]
     carried = {item.kind for design in designs for item in design.gear}
     gear = [item for kind, item in house.gear.items() if item.edition == 2005 or kind in carried]
     return (
         DICE,
-        *turn_sections(revised=priced.army.reference.turn == "revised"),
+        *turn_sections(revised=options.turn == "revised"),
         attacks.ATTACK,
         attacks.weapons_section(gear, house.revised_gear),
         attacks.MODIFIERS,
@@ -38,19 +44,24 @@ def _always(priced: PricedArmy, designs: Sequence[Design]) -> tuple[Section, ...
     )
 
 
-def _when_needed(priced: PricedArmy, designs: Sequence[Design]) -> Iterator[Section]:
+def _when_needed(
+    force: PricedForce[Unit, HouseRules], options: ReferenceOptions
+) -> Iterator[Section]:
+    designs = [entry.unit.design for entry in force.entries]
     if any(map(_explodes, designs)):
         yield attacks.EXPLOSIONS
     if any(map(_takes_damage_in_stages, designs)):
         yield units.CREATIONS
-    if any(map(_has_controls, designs)) or any(entry.aboard for entry in priced.army.entries):
+    if any(map(_has_controls, designs)) or any(
+        entry.carrier is not None for entry in force.entries
+    ):
         yield units.OPERATORS
     if half_minds := {d.mind.kind for d in designs if d.mind and MINDS[d.mind.kind].half}:
         yield units.half_minds_section(half_minds)
     if any(design.has_heroic_ego for design in designs):
-        yield units.heroes_section(priced.crankiness)
-    if priced.squads or any(map(_leads_squads, designs)):
-        yield SQUADS[priced.army.reference.squads]
+        yield units.heroes_section(crankiness_in(force.entries))
+    if force.squads or any(map(_leads_squads, designs)):
+        yield SQUADS[options.squads]
     yield from specialty_sections(designs)
 
 

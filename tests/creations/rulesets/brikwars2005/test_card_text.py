@@ -6,7 +6,7 @@ from armies.rules.pricing import price_army
 from cards.markup import faces_html
 from cards.pictures import INK, WHITE, text_color_on
 from cards.sizes import CardStyle
-from creations.armoury import armoury
+from creations.rulesets import RULESETS
 from creations.rulesets.brikwars2005.card.figure import picture_for
 from tests.builders import built, example, hero, minifig, priced, weapon
 from tests.player import words
@@ -121,7 +121,9 @@ def test_figures_suit_their_units():
         "submarine": "submarine",
         "sentry-turret": "turret",
     }
-    assert {key: picture_for(armoury()[key].design).figure for key in expected} == expected
+    assert {
+        key: picture_for(RULESETS["2005"].armoury[key].design).figure for key in expected
+    } == expected
 
 
 def test_text_on_the_armys_colour_goes_by_contrast():

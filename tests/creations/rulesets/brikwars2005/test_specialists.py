@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from creations.armoury import armoury
+from creations.rulesets import RULESETS
 from creations.rulesets.brikwars2005.catalogue import SPECIALTIES
 from creations.rulesets.brikwars2005.specialists import SPECIALISTS
 from tests.builders import army, minifig, unit
@@ -19,7 +19,7 @@ def test_each_estimate_follows_its_method():
 
 
 def test_all_are_in_the_armoury():
-    assert {item.design.template for item in armoury().values()} >= set(SPECIALISTS)
+    assert {item.design.template for item in RULESETS["2005"].armoury.values()} >= set(SPECIALISTS)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,80 @@
+"""One line of an army: a design, how many models have it, and where they belong."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, ValidationError, ValidationInfo
+
+from armies.rules.any_game import any_game
+from creations.rules.base_design import BaseDesign
+from creations.rules.ruleset import Ruleset
+from creations.rulesets import RULESETS, why_they_do_not_mix
+from creations.values.document import Document, is_blank
+from creations.values.faults import RefusedError
+from creations.values.fields import Flag, Name, Whole, squashed
+from creations.values.measures import MODELS
+
+MAX_MODELS = 999
+
+
+class EntryFields(Document):
+    """An entry apart from its design."""
+
+    id: Name = ""
+    count: Annotated[int, Whole(1, MAX_MODELS, MODELS)] = 1
+    counted: Flag = True
+    squad: Name = ""
+    aboard: Name = ""
+
+
+@dataclass(frozen=True)
+class _UnreadDesign:
+    """A design as typed, with the game that is to read it. An entry cannot see its army's."""
+
+    typed: object
+    game: Ruleset
+
+
+def with_unread_design(entry: object, game: Ruleset) -> object:
+    """Tells the design of an entry, as it was typed, which game it belongs to."""
+    if not isinstance(entry, dict):
+        return entry
+    marked = dict(entry)
+    for key, typed in entry.items():
+        if squashed(key) == "design" and not is_blank(typed):
+            marked[key] = _UnreadDesign(typed, game)
+    return marked
+
+
+def _read_design(unread: _UnreadDesign, info: ValidationInfo) -> BaseDesign:
+    try:
+        return _read_as(unread.game, unread.typed, info)
+    except ValidationError:
+        _refuse_if_from_another_game(unread, info)
+        raise
+
+
+def _read_as(game: Ruleset, typed: object, info: ValidationInfo) -> BaseDesign:
+    design: BaseDesign = game.design_type.model_validate(typed, context=info.context)
+    return design
+
+
+def _refuse_if_from_another_game(unread: _UnreadDesign, info: ValidationInfo) -> None:
+    """Then the likely mistake is the army's ruleset, and faults in its fields would mislead."""
+    for other in RULESETS.values():
+        if other is unread.game:
+            continue
+        try:
+            _read_as(other, unread.typed, info)
+        except ValidationError:
+            continue
+        fix = f'If all are {other.title} units, give the army "ruleset": "{other.key}".'
+        raise RefusedError(f"{why_they_do_not_mix(other, unread.game)} {fix}")
+
+
+class Entry(EntryFields):
+    design: Annotated[
+        BaseDesign,
+        PlainValidator(_read_design, any_game(lambda game: game.design_type)),
+        PlainSerializer(BaseDesign.as_json),
+    ]

@@ -1,0 +1,64 @@
+"""A 2005 design once it is priced, and what its army means for it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from creations.rules.unit import Companion, PricedUnit
+from creations.rulesets.brikwars2005.design import Design
+from creations.rulesets.brikwars2005.stats import UnitStats, weapon_inches, weapon_limit
+
+
+@dataclass(frozen=True)
+class ArmyEffects:
+    """What the rest of the army means for one entry."""
+
+    count: int = 1
+    counted: bool = True
+    crankiness: int = 0
+    mounted: bool = False
+    operators_aboard: int | None = None  # None outside an army, where nobody could be aboard.
+
+
+ALONE = ArmyEffects()
+
+
+@dataclass(frozen=True)
+class WeaponGauge:
+    """The inches of weapons that a unit has, against those that it may have (7.3)."""
+
+    inches: int
+    limit: int
+
+    @property
+    def percent(self) -> int:
+        return min(100, 100 * self.inches // self.limit)
+
+
+@dataclass(frozen=True)
+class Unit(PricedUnit):
+    design: Design
+    stats: UnitStats
+    bare: Fraction  # Its price without gear and weapons (6.2).
+    crankiness: int
+    missing_operators: int
+
+    @property
+    def tags(self) -> list[str]:
+        return [f"Cranky {self.crankiness}"] if self.crankiness else []
+
+    @property
+    def missing_crew(self) -> Companion | None:
+        if not self.missing_operators:
+            return None
+        return Companion("crew", "Add a crew", self.missing_operators)
+
+    @property
+    def mount(self) -> Companion | None:
+        signature = self.design.signature
+        if signature is None or not signature.mount:
+            return None
+        return Companion(signature.mount, f"Add its Signature Item: {signature.words}")
+
+    @property
+    def weapon_gauge(self) -> WeaponGauge:
+        return WeaponGauge(weapon_inches(self.design), weapon_limit(self.design))
