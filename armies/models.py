@@ -3,8 +3,12 @@ import secrets
 from django.db import models
 
 from armies.rules.heading import DEFAULT_COLOR, Heading
-from creations.models import Library, SavedDesign
+from creations.models import Library, LibraryQuerySet, SavedDesign
 from creations.rulesets import DEFAULT_RULESET
+
+
+class ArmyQuerySet(LibraryQuerySet["SavedArmy"]):
+    pass
 
 
 class SavedArmy(models.Model):
@@ -22,6 +26,8 @@ class SavedArmy(models.Model):
     revision = models.PositiveIntegerField(default=1)
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
+
+    objects = ArmyQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name
@@ -79,6 +85,10 @@ class ShareLink(models.Model):
         return subject
 
 
+class BattleQuerySet(LibraryQuerySet["Battle"]):
+    pass
+
+
 class Battle(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     library = models.ForeignKey(Library, models.CASCADE, related_name="+")
@@ -89,6 +99,8 @@ class Battle(models.Model):
     taps = models.PositiveIntegerField(default=0)  # The length of its log, for polling.
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
+
+    objects = BattleQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name

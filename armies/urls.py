@@ -1,99 +1,112 @@
+"""Every address of the app. Share, battle and recovery links are public, and never change."""
+
+from collections.abc import Callable
+
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.battle import starting as battles
-from armies.battle import views as tracker
+from armies.battle import views as battle
+from armies.battle.starting import close_battle, start_battle
 from armies.files import api, exports, imports
 from armies.library import designs, recovery
 from armies.library import views as library
+from armies.library.bin import confirm_and_empty
 from armies.odds import calculator, match_up
-from armies.pages.viewing import for_opponent, for_owner
+from armies.pages.guards import View
+from armies.pages.viewing import ViewingView, for_opponent, for_owner
 from armies.printing import pickup
 from armies.printing import views as printing
-from armies.reference import views as reference
-from armies.sharing import opponent as shared
-from armies.sharing import owner as sharing
-from armies.workbench import army_page as army
-from armies.workbench import details, editor, entries
+from armies.reference.views import show_reference
+from armies.sharing import opponent, owner
+from armies.workbench import army_page, details, editor, entries
 
-# An army's owner and anyone with its link both have these.
-_VIEWING = {
-    "print/": printing.page,
-    "print/sheets/": printing.sheets,
-    "print/progress/": printing.progress,
-    "pdf/": printing.pdf,
-    "png/": printing.png,
-    "export/": exports.army,
-    "reference/": reference.page,
-}
-_entry = [
-    path("", editor.edit, name="edit-unit"),
-    path("preview/", editor.preview, name="preview-unit"),
-    path("count/", entries.count),
-    path("place/", entries.place),
+
+def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[URLPattern]:
+    """An army's owner has these as "army-…", and anyone with its link as "shared-…"."""
+    return [
+        path("print/", guard(printing.show_print_page), name=f"{prefix}-print"),
+        path("print/sheets/", guard(printing.show_sheets), name=f"{prefix}-sheets"),
+        path("print/progress/", guard(printing.report_progress), name=f"{prefix}-progress"),
+        path("pdf/", guard(printing.download_pdf), name=f"{prefix}-pdf"),
+        path("png/", guard(printing.download_png), name=f"{prefix}-png"),
+        path("download/", guard(pickup.fetch_file), name=f"{prefix}-download"),
+        path("export/", guard(exports.export_army), name=f"{prefix}-export"),
+        path("reference/", guard(show_reference), name=f"{prefix}-reference"),
+    ]
+
+
+_entry_routes = [
+    path("", editor.edit_unit, name="edit-unit"),
+    path("preview/", editor.preview_unit, name="preview-unit"),
+    path("count/", entries.change_count, name="change-count"),
+    path("place/", entries.place_entry, name="place-entry"),
     path("squad/", entries.rename_squad, name="rename-squad"),
-    path("crew/", entries.crew),
-    path("mount/", entries.mount),
-    path("move/", entries.move, name="move"),
-    path("split/", entries.split),
-    path("duplicate/", entries.duplicate),
-    path("remove/", entries.remove),
-    path("restore/", entries.restore, name="restore-unit"),
+    path("crew/", entries.add_crew, name="add-crew"),
+    path("mount/", entries.add_mount, name="add-mount"),
+    path("move/", entries.move_entry, name="move-entry"),
+    path("split/", entries.split_entry, name="split-entry"),
+    path("duplicate/", entries.duplicate_entry, name="duplicate-entry"),
+    path("remove/", entries.remove_entry, name="remove-entry"),
+    path("restore/", entries.restore_entry, name="restore-entry"),
 ]
-_army: list[URLPattern | URLResolver] = [
-    path("", army.page, name="army"),
-    path("heading/", army.heading),
-    path("details/", details.page, name="details"),
-    path("cards/", army.cards),
-    path("share/", sharing.army),
-    path("play/", match_up.page),
+
+_army_routes: list[URLPattern | URLResolver] = [
+    path("", army_page.show_army, name="army"),
+    path("heading/", army_page.change_heading, name="change-heading"),
+    path("details/", details.edit_details, name="details"),
+    path("cards/", army_page.show_cards, name="cards"),
+    path("share/", owner.share_army, name="share-army"),
+    path("play/", match_up.compare_armies, name="play"),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
-    path("other-side/", library.other_side),
+    path("other-side/", library.make_other_side, name="make-other-side"),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
-    path("units/add/", entries.add),
-    path("units/new/", editor.edit, name="new-unit"),
-    path("units/new/preview/", editor.preview, name="preview-unit"),
-    path("units/<int:entry_id>/", include(_entry)),
-    path("download/", for_owner(pickup.fetch), name="army-download"),
-    *(path(route, for_owner(view)) for route, view in _VIEWING.items()),
+    path("units/add/", entries.add_unit, name="add-unit"),
+    path("units/new/", editor.edit_unit, name="new-unit"),
+    path("units/new/preview/", editor.preview_unit, name="preview-new-unit"),
+    path("units/<int:entry_id>/", include(_entry_routes)),
+    *_viewing_routes("army", for_owner),
 ]
-_design = [
-    path("", designs.edit, name="design"),
-    path("share/", sharing.design),
-    path("duplicate/", library.duplicate_design),
-    path("delete/", library.delete_design),
+
+_design_routes = [
+    path("", designs.edit_design, name="design"),
+    path("share/", owner.share_design, name="share-design"),
+    path("duplicate/", library.duplicate_design, name="duplicate-design"),
+    path("delete/", library.delete_design, name="delete-design"),
     path("restore/", library.restore_design, name="restore-design"),
 ]
-_shared = [
-    path("", shared.page, name="shared"),
-    path("preview.jpg", shared.preview),
-    path("copy/", shared.copy),
-    path("download/", for_opponent(pickup.fetch), name="shared-download"),
-    *(path(route, for_opponent(view)) for route, view in _VIEWING.items()),
+
+_shared_routes = [
+    path("", opponent.show_shared, name="shared"),
+    path("preview.jpg", opponent.send_preview, name="shared-preview"),
+    path("copy/", opponent.copy_to_library, name="copy-shared"),
+    *_viewing_routes("shared", for_opponent),
 ]
-_battle = [
-    path("", tracker.page, name="battle"),
-    path("poll/", tracker.poll),
-    path("tap/", tracker.tap),
-    path("card/<int:army>/<int:entry>/", tracker.card),
+
+_battle_routes = [
+    path("", battle.show_battle, name="battle"),
+    path("poll/", battle.poll_battle, name="poll-battle"),
+    path("tap/", battle.record_tap, name="record-tap"),
+    path("card/<int:army>/<int:entry>/", battle.show_card, name="battle-card"),
 ]
+
 urlpatterns = [
-    path("armies/new/", army.start, name="start"),
-    path("armies/<int:army_id>/", include(_army)),
-    path("designs/new/", designs.new, name="new-design"),
-    path("designs/preview/", designs.preview, name="preview-design"),
-    path("designs/<int:design_id>/", include(_design)),
-    path("library/", library.page, name="library"),
-    path("library/export/", exports.library, name="export-library"),
-    path("import/", imports.page, name="import"),
-    path("s/<slug:token>/", include(_shared)),
-    path("odds/", calculator.attack, name="odds"),
-    path("odds/charge/", calculator.charge, name="charge"),
-    path("battles/new/", battles.new, name="new-battle"),
-    path("battles/<int:battle_id>/close/", battles.close, name="close-battle"),
-    path("b/<slug:token>/", include(_battle)),
-    path("recovery/", recovery.offer, name="recovery"),
-    path("recover/<slug:key>/", recovery.recover, name="recover"),
-    path("api/v1/price", api.price),
-    path("api/v1/army-file.schema.json", api.schema, name="schema"),
+    path("armies/new/", army_page.start_army, name="start"),
+    path("armies/<int:army_id>/", include(_army_routes)),
+    path("designs/new/", designs.create_design, name="new-design"),
+    path("designs/preview/", designs.preview_design, name="preview-design"),
+    path("designs/<int:design_id>/", include(_design_routes)),
+    path("library/", library.show_library, name="library"),
+    path("library/export/", exports.export_library, name="export-library"),
+    path("library/bin/empty/", confirm_and_empty, name="empty-bin"),
+    path("import/", imports.import_file, name="import"),
+    path("s/<slug:token>/", include(_shared_routes)),
+    path("odds/", calculator.calculate_attack, name="odds"),
+    path("odds/charge/", calculator.calculate_charge, name="charge"),
+    path("battles/new/", start_battle, name="new-battle"),
+    path("battles/<int:battle_id>/close/", close_battle, name="close-battle"),
+    path("b/<slug:token>/", include(_battle_routes)),
+    path("recovery/", recovery.offer_recovery_link, name="recovery"),
+    path("recover/<slug:key>/", recovery.recover_library, name="recover"),
+    path("api/v1/price", api.price_army_file, name="api-price"),
+    path("api/v1/army-file.schema.json", api.send_schema, name="schema"),
 ]

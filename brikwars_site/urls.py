@@ -1,19 +1,21 @@
 from django.urls import include, path, re_path
 
-from armies.library import bin as emptying_the_bin
 from brikwars_site import views
-from cards.views import figure
+from cards.views import send_figure
 from creations import photos
 from creations.access.routes import public
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("healthz", views.health, name="health"),
-    path("robots.txt", views.robots, name="robots"),
-    re_path(r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$", public(figure)),
-    path("photos/", photos.upload, name="upload-photo"),
-    re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.photo),
-    path("library/bin/empty/", emptying_the_bin.page, name="empty-bin"),
+    path("", views.show_home, name="home"),
+    path("healthz", views.report_health, name="health"),
+    path("robots.txt", views.send_robots_txt, name="robots"),
+    re_path(
+        r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$",
+        public(send_figure),
+        name="figure",
+    ),
+    path("photos/", photos.upload_photo, name="upload-photo"),
+    re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.send_photo, name="photo"),
     path("", include("armies.urls")),
 ]
 

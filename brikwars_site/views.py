@@ -16,7 +16,7 @@ from creations.rulesets import other_games
 
 @public
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
+def show_home(request: HttpRequest) -> HttpResponse:
     armies = armies_in(library_id_of(request), newest=6)
     context = {
         "armies": armies,
@@ -29,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @public
 @require_safe
-def health(request: HttpRequest) -> HttpResponse:
+def report_health(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok\n", content_type="text/plain")
@@ -37,7 +37,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @public
 @require_safe
-def robots(request: HttpRequest) -> HttpResponse:
+def send_robots_txt(request: HttpRequest) -> HttpResponse:
     return render(request, "brikwars_site/robots.txt", content_type="text/plain")
 
 

@@ -7,7 +7,7 @@ from cards.pictures import FIGURES, tinted_figure
 
 @require_safe
 @cache_control(public=True, max_age=24 * 60 * 60)
-def figure(request: HttpRequest, name: str, color: str) -> HttpResponse:
+def send_figure(request: HttpRequest, name: str, color: str) -> HttpResponse:
     if name not in FIGURES:
         raise Http404
     return HttpResponse(tinted_figure(name, f"#{color}"), content_type="image/svg+xml")

@@ -1,7 +1,7 @@
 import json
 from datetime import timedelta
 from functools import lru_cache
-from typing import Self
+from typing import Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
@@ -14,6 +14,7 @@ from creations.values.document import FORMAT_VERSION
 from creations.values.fields import MAX_NAME
 
 KEPT_IN_THE_BIN = timedelta(days=30)
+Row = TypeVar("Row", bound=models.Model)
 
 
 class Library(models.Model):
@@ -35,11 +36,27 @@ class LibraryKey(models.Model):
         return f"Key {self.pk} of library {self.library_id}"
 
 
-class DesignQuerySet(models.QuerySet["SavedDesign"]):
-    def shelved_in(self, library_id: int) -> Self:
-        """Those of a library that are not in its bin."""
-        return self.filter(library_id=library_id, deleted_at=None)
+class LibraryQuerySet(models.QuerySet[Row]):
+    """For rows that belong to a library, and wait in its bin once they are deleted."""
 
+    def owned_by(self, library_id: int | None) -> Self:
+        """With those in the bin. A visitor without a library owns none."""
+        if library_id is None:
+            return self.none()
+        return self.filter(library_id=library_id)
+
+    def shelved(self) -> Self:
+        """Those that are not in a bin."""
+        return self.filter(deleted_at=None)
+
+    def shelved_in(self, library_id: int | None) -> Self:
+        return self.owned_by(library_id).shelved()
+
+    def binned(self) -> Self:
+        return self.filter(deleted_at__isnull=False)
+
+
+class DesignQuerySet(LibraryQuerySet["SavedDesign"]):
     def matching(self, terms: list[Term]) -> Self:
         return self.filter(*(term.in_column("words") for term in terms))
 

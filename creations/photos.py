@@ -43,7 +43,7 @@ def stored_photos(digests: Collection[str]) -> dict[str, bytes]:
 
 @public
 @require_POST
-def upload(request: HttpRequest) -> HttpResponse:
+def upload_photo(request: HttpRequest) -> HttpResponse:
     """Answers with the photo's hash, for the editor to put in its form."""
     file = request.FILES.get("upload")
     try:
@@ -56,7 +56,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 @public
 @require_safe
-def photo(request: HttpRequest, digest: str) -> HttpResponse:
+def send_photo(request: HttpRequest, digest: str) -> HttpResponse:
     """Only someone who has been shown a photo knows its hash."""
     jpeg = bytes(get_object_or_404(Photo, digest=digest).jpeg)
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}

@@ -29,7 +29,7 @@ MAX_ARMIES, MAX_MODELS = 4, 1000
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
-def new(request: HttpRequest) -> HttpResponse:
+def start_battle(request: HttpRequest) -> HttpResponse:
     own = SavedArmy.objects.filter(library_id=library_id_of(request) or 0, deleted_at=None)
     typed = request.POST or request.GET
     slots = [
@@ -81,7 +81,7 @@ def _army_in(own: QuerySet[SavedArmy], slot: dict[str, Any]) -> PricedArmy:
 
 
 @require_POST
-def close(request: HttpRequest, battle_id: int) -> HttpResponse:
+def close_battle(request: HttpRequest, battle_id: int) -> HttpResponse:
     """Puts a battle in the bin or, with `reopen`, takes it out."""
     battle = get_object_or_404(Battle, pk=battle_id, library_id=library_id_of(request) or 0)
     if "reopen" in request.GET:
@@ -94,4 +94,4 @@ def close(request: HttpRequest, battle_id: int) -> HttpResponse:
     return redirect(url_of_place(request))
 
 
-declare(close, "owner")
+declare(close_battle, "owner")

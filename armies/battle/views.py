@@ -30,7 +30,7 @@ def _open(token: str) -> QuerySet[Battle]:
 
 
 @require_safe
-def page(request: HttpRequest, token: str) -> HttpResponse:
+def show_battle(request: HttpRequest, token: str) -> HttpResponse:
     url = site_url(request) + request.path
     context = _board(get_object_or_404(_open(token))) | {
         "url": url,
@@ -40,7 +40,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_safe
-def poll(request: HttpRequest, token: str) -> HttpResponse:
+def poll_battle(request: HttpRequest, token: str) -> HttpResponse:
     """With nothing new, this is one query and a 204."""
     if str(get_object_or_404(_open(token).only("taps")).taps) == request.GET.get("seen"):
         return HttpResponse(status=204)
@@ -74,7 +74,7 @@ def _board(battle: Battle) -> dict[str, Any]:
 
 
 @require_POST
-def tap(request: HttpRequest, token: str) -> HttpResponse:
+def record_tap(request: HttpRequest, token: str) -> HttpResponse:
     """An Undo made offline names its tap by key, in `undoes`, since it knew no number."""
     field, text = _fresh_field(get_object_or_404(_open(token))), request.POST.get("tap", "")
     if (made := read_tap(text)) is None or FIELD not in request.POST:
@@ -100,7 +100,7 @@ def _append(battle: Battle, key: str, tap: Tap) -> None:
 
 
 @require_safe
-def card(request: HttpRequest, token: str, army: int, entry: int) -> HttpResponse:
+def show_card(request: HttpRequest, token: str, army: int, entry: int) -> HttpResponse:
     battle = get_object_or_404(_open(token))
     replay(field := _fresh_field(battle), _log(battle))
     if (army, entry) not in field.models:
@@ -118,5 +118,5 @@ def card(request: HttpRequest, token: str, army: int, entry: int) -> HttpRespons
     return render(request, f"armies/battle/{part}.html", context)
 
 
-for view in (page, poll, tap, card):
+for view in (show_battle, poll_battle, record_tap, show_card):
     declare(view, "battle")

@@ -17,7 +17,7 @@ from creations.refusals import SaveRefusedError
 @public
 @csrf_exempt
 @require_POST
-def price(request: HttpRequest) -> HttpResponse:
+def price_army_file(request: HttpRequest) -> HttpResponse:
     body = request.read(MAX_BYTES + 1)
     try:
         count_request(request, "API calls")
@@ -32,5 +32,5 @@ def price(request: HttpRequest) -> HttpResponse:
 
 @public
 @require_safe
-def schema(request: HttpRequest) -> HttpResponse:
+def send_schema(request: HttpRequest) -> HttpResponse:
     return JsonResponse(army_file_schema(), json_dumps_params={"indent": 2})

@@ -20,7 +20,7 @@ _SENT_WHOLE = 64 * 1024  # A larger zip is streamed.
 
 
 @require_safe
-def army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def export_army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     priced, kind = viewing.priced, request.GET.get("as")
     if kind is None:
         return download(army_file_bytes(priced.army), "application/json", priced.army.name, "json")
@@ -32,7 +32,7 @@ def army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 @public
 @require_safe
-def library(request: HttpRequest) -> HttpResponseBase:
+def export_library(request: HttpRequest) -> HttpResponseBase:
     """The zip is begun before the answer is, so that an early failure still gets its page."""
     if (library_id := library_id_of(request)) is None:
         raise Http404

@@ -30,7 +30,7 @@ _ARMIES_SHOWN = 6
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-def page(request: HttpRequest) -> HttpResponse:
+def import_file(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "armies/files/import.html")
     if "cancel" in request.POST:

@@ -13,7 +13,7 @@ from creations.access.routes import public
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-def page(request: HttpRequest) -> HttpResponse:
+def confirm_and_empty(request: HttpRequest) -> HttpResponse:
     """Asks first, and deletes only if the bin still holds just what the question showed."""
     library_id = library_id_of(request)
     if library_id is None:

@@ -27,21 +27,21 @@ from creations.shelving import shelve
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-def new(request: HttpRequest) -> HttpResponse:
+def create_design(request: HttpRequest) -> HttpResponse:
     game = _asked_for(request)
     return _editor(game, None).respond(request, partial(_save, request, game))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
-def edit(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+def edit_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     game = RULESETS[row.ruleset]
     return _editor(game, row).respond(request, partial(_save, request, game))
 
 
 @public
 @require_POST
-def preview(request: HttpRequest) -> HttpResponse:
+def preview_design(request: HttpRequest) -> HttpResponse:
     return _editor(_asked_for(request), None).preview(request)
 
 

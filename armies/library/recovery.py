@@ -19,7 +19,7 @@ from creations.refusals import refusal
 @public
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def offer(request: HttpRequest) -> HttpResponse:
+def offer_recovery_link(request: HttpRequest) -> HttpResponse:
     library_id = keys.library_id_of(request)
     url = _new_link(request, library_id) if request.method == "POST" and library_id else ""
     stamp = library_id and keys.recovery_stamp(library_id)
@@ -45,7 +45,7 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def recover(request: HttpRequest, key: str) -> HttpResponse:
+def recover_library(request: HttpRequest, key: str) -> HttpResponse:
     """It takes a POST, so that a chat app which previews the link opens nothing."""
     if request.method == "POST" and move_in(request, key):
         messages.success(request, "Your armies are here.")
@@ -63,7 +63,7 @@ def recover(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "armies/library/recover.html", context)
 
 
-declare(recover, "recovery")
+declare(recover_library, "recovery")
 
 
 def _army_names(library_id: int) -> list[str]:

@@ -29,7 +29,7 @@ from creations.values.fields import MAX_NAME
 
 @public
 @require_safe
-def page(request: HttpRequest) -> HttpResponse:
+def show_library(request: HttpRequest) -> HttpResponse:
     library_id = library_id_of(request) or 0
     place = place_of(request)
     query = place.get("q", "")
@@ -58,7 +58,7 @@ def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @require_POST
 @owned_army
 @once
-def other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def make_other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     """The same army in another colour, for a fair fight (Q.1)."""
     name = f"{stored.army.name[: MAX_NAME - 16].rstrip()}: the other side"
     copy = stored.army.changed(

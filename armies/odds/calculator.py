@@ -34,7 +34,7 @@ _STANCES = [Choice(key * (key != "braced"), label) for key, label in STANCES.ite
 
 @public
 @require_safe
-def attack(request: HttpRequest) -> HttpResponse:
+def calculate_attack(request: HttpRequest) -> HttpResponse:
     values = nested(request.GET, attack_form.FIELDS) or dict(_FIRST_ATTACK)
     figures, lists = _with_picks(request, values, picks.as_attacker, picks.as_target)
     question, errors = attack_form.question_from(figures) if figures else (None, picks.OTHER_GAME)
@@ -74,7 +74,7 @@ def _answer(question: AttackQuestion | None) -> dict[str, Any]:
 
 @public
 @require_safe
-def charge(request: HttpRequest) -> HttpResponse:
+def calculate_charge(request: HttpRequest) -> HttpResponse:
     values = nested(request.GET, _CHARGE_FIELDS) or _FIRST_CHARGE
     figures, lists = _with_picks(request, values, picks.as_charger, picks.as_charged)
     question, errors = _collision(figures) if figures else (None, picks.OTHER_GAME)

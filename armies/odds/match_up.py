@@ -36,7 +36,7 @@ class _Opponent:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_army
-def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def compare_armies(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     context = Viewing.own(stored).context(request) | {"pasted": request.POST.get("link", "")}
     try:
         if request.method == "POST":

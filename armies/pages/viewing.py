@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -20,16 +20,14 @@ from armies.storage.armies import StoredArmy, load
 from armies.storage.links import links_to, open_live_link, shown_by
 from creations.rules.force import PricedEntry
 
-_OWNER_TABS = {
-    "Units": "",
-    "Details": "details/",
-    "Cards": "cards/",
-    "Rules": "reference/",
-    "Print": "print/",
-    "Share": "share/",
-    "Play": "play/",
-}
-_OPPONENT_TABS = {"Rules": "reference/", "Print": "print/"}
+# The routes that an owner and an opponent both have.
+_VIEWING_ROUTES = ("print", "sheets", "progress", "pdf", "png", "download", "export", "reference")
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    url: str
 
 
 @dataclass(frozen=True)
@@ -61,18 +59,29 @@ class Viewing:
         """Who is printing, as far as we know. An opponent does not print in the owner's name."""
         return "" if self.link else self.priced.army.signature
 
-    @property
-    def download_url(self) -> str:
+    def url(self, route: str) -> str:
+        """The address of one of `_VIEWING_ROUTES`, for whoever is looking."""
         if self.link:
-            return reverse("shared-download", args=[self.link.token])
-        return reverse("army-download", args=[self.row and self.row.pk])
+            return reverse(f"shared-{route}", args=[self.link.token])
+        return self._owners_url(f"army-{route}")
 
-    @property
-    def base_url(self) -> str:
-        """The routes that both have follow this."""
+    def _owners_url(self, name: str) -> str:
+        assert self.row
+        return reverse(name, args=[self.row.pk])
+
+    def _tabs(self) -> list[Tab]:
+        both_have = [Tab("Rules", self.url("reference")), Tab("Print", self.url("print"))]
         if self.link:
-            return reverse("shared", args=[self.link.token])
-        return reverse("army", args=[self.row and self.row.pk])
+            title = "Design" if self.link.design_id else "Army"
+            return [Tab(title, reverse("shared", args=[self.link.token])), *both_have]
+        return [
+            Tab("Units", self._owners_url("army")),
+            Tab("Details", self._owners_url("details")),
+            Tab("Cards", self._owners_url("cards")),
+            *both_have,
+            Tab("Share", self._owners_url("share-army")),
+            Tab("Play", self._owners_url("play")),
+        ]
 
     def link_for_the_roster(self) -> ShareLink | None:
         """The live link, or else a frozen one that shows just this army."""
@@ -88,14 +97,12 @@ class Viewing:
 
     def context(self, request: HttpRequest) -> dict[str, Any]:
         """For the banner at the top of each of an army's pages."""
-        tabs = _OWNER_TABS
-        if self.link:
-            tabs = {"Design" if self.link.design_id else "Army": "", **_OPPONENT_TABS}
         return {
             "row": self.row,
             "link": self.link,
-            "base_url": self.base_url,
-            "tabs": [(title, self.base_url + route) for title, route in tabs.items()],
+            # A template calls one of these only where it needs the address.
+            "urls": {route: partial(self.url, route) for route in _VIEWING_ROUTES},
+            "tabs": self._tabs(),
             "army": self.priced.army,
             "priced": self.priced,
             "spending": spending(self.priced),

@@ -16,15 +16,15 @@ from creations.refusals import refusal
 def hand_over(request: HttpRequest, viewing: Viewing, file: HeldFile) -> HttpResponse:
     """A script gets the file at once. So does a browser, if there is no room to hold it."""
     is_browser = "text/html" in request.headers.get("Accept", "")
-    key = hold(file, viewing.base_url) if is_browser else None
+    key = hold(file, viewing.url("download")) if is_browser else None
     if key is None:
         return _download(file)
-    return HttpResponseRedirect(f"{viewing.download_url}?file={key}", status=303)
+    return HttpResponseRedirect(f"{viewing.url('download')}?file={key}", status=303)
 
 
 @require_safe
-def fetch(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    file = held(request.GET.get("file", ""), viewing.base_url)
+def fetch_file(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    file = held(request.GET.get("file", ""), viewing.url("download"))
     if file is None:
         advice = "Its address lasts only a few minutes. Go back, and press the button again."
         return refusal(request, 410, "That download has expired", advice)

@@ -76,7 +76,7 @@ def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def show_print_page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A POST comes from a browser without scripts, and gets the sheets in the page."""
     posted = request.method == "POST"
     units = _ticks(request, viewing)
@@ -98,7 +98,7 @@ def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 
 @_printing
-def sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def show_sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     return render(request, "armies/printing/sheets.html", _sheets(request, viewing))
 
 
@@ -115,7 +115,7 @@ def _sheets(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
 
 
 @_printing
-def progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """Scripts call this until all is done, and show how far it has come."""
     state = press.work_on(_job(request, viewing), seconds=1.5)
     notice = state.missing_characters and missing_characters_notice(state.missing_characters)
@@ -123,14 +123,14 @@ def progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 
 @_printing
-def pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def download_pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     printed = press.print_pdf(_job(request, viewing))
     file = HeldFile(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
     return hand_over(request, viewing, file)
 
 
 @_printing
-def png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     card = cards_by_key(viewing.priced).get(request.POST.get("card", ""))
     if card is None:
         advice = "It was changed or removed after that page was opened. Go back, and reload."

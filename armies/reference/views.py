@@ -7,6 +7,6 @@ from armies.reference.sheet import sheet_context
 
 
 @require_safe
-def page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def show_reference(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     context = viewing.context(request) | sheet_context(viewing.priced) | {"prints_reference": True}
     return render(request, "armies/reference/page.html", context)

@@ -24,7 +24,7 @@ from creations.shelving import shelve
 
 @require_safe
 @shared_army
-def page(request: HttpRequest, link: ShareLink) -> HttpResponse:
+def show_shared(request: HttpRequest, link: ShareLink) -> HttpResponse:
     viewing, shown = _shown(link, link.token, state_of(link.subject))
     viewing = replace(viewing, link=link)  # The remembered one may lack its newest preview.
     context = viewing.context(request) | shown | {"url": share_url(request, link)}
@@ -48,7 +48,7 @@ def _shown(link: ShareLink, token: str, state: object) -> tuple[Viewing, dict[st
 
 @require_safe
 @shared_army
-def preview(request: HttpRequest, link: ShareLink) -> HttpResponse:
+def send_preview(request: HttpRequest, link: ShareLink) -> HttpResponse:
     if not link.preview:
         raise Http404
     return HttpResponse(bytes(link.preview), "image/jpeg")
@@ -57,7 +57,7 @@ def preview(request: HttpRequest, link: ShareLink) -> HttpResponse:
 @require_POST
 @for_opponent
 @once
-def copy(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+def copy_to_library(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     army = viewing.priced.army
     if "unit" not in request.POST:
         messages.success(request, "This copy is yours to change.")

@@ -24,7 +24,7 @@ from creations.models import SavedDesign
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_army
-def army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def share_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     if request.method == "POST":
         return _act(request, stored.row, stored.priced)
     texts = [(key, markup.title, as_text(stored.priced, markup)) for key, markup in MARKUPS.items()]
@@ -34,7 +34,7 @@ def army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
-def design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+def share_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     priced = links.priced_now(row)
     if request.method == "POST":
         return _act(request, row, priced)

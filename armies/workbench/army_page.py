@@ -33,7 +33,7 @@ from creations.values.form_data import validated
 @public
 @require_POST
 @once
-def start(request: HttpRequest) -> HttpResponse:
+def start_army(request: HttpRequest) -> HttpResponse:
     key, game = (
         request.POST.get("sample"),
         RULESETS.get(request.POST.get("ruleset", DEFAULT_RULESET)),
@@ -57,7 +57,7 @@ class ListRow:
 
 @require_safe
 @owned_army
-def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def show_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     query, only_fitting = request.GET.get("q", "")[:200], "fits" in request.GET
     opened = next((row for row in stored.rows if str(row.pk) == request.GET.get("open")), None)
     context = Viewing.own(stored).context(request) | {
@@ -108,7 +108,7 @@ def _possible_carriers(stored: StoredArmy, opened: SavedEntry) -> list[SavedEntr
 
 
 @army_change
-def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def change_heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     """Only the fields that were sent change, so a stale tab cannot undo the others."""
     sent = {
         name: request.POST[name] for name in ("name", "budget", "color") if name in request.POST
@@ -123,6 +123,6 @@ def heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 @require_safe
 @owned_army
-def cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def show_cards(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     context = Viewing.own(stored).context(request) | {"figures": card_figures(stored.priced)}
     return render(request, "armies/workbench/cards.html", context)

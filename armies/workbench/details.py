@@ -28,7 +28,7 @@ FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
 @require_http_methods(["GET", "HEAD", "POST"])
 @locked
 @owned_army
-def page(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def edit_details(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     if request.method != "POST":
         return _page(request, stored, stored.row.heading.as_json(), {}, 200)
     with visit_to("details", request) as visit:

@@ -25,14 +25,18 @@ from creations.values.points import show_points
 
 @require_POST
 @owned_army
-def preview(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
+def preview_unit(
+    request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
+) -> HttpResponse:
     return _editor(request, stored, _row(stored, entry_id)).preview(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @locked
 @owned_army
-def edit(request: HttpRequest, stored: StoredArmy, entry_id: int | None = None) -> HttpResponse:
+def edit_unit(
+    request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
+) -> HttpResponse:
     row = _row(stored, entry_id)
     save = partial(_save, request, stored, row)
     return _editor(request, stored, row).respond(request, save)
@@ -89,12 +93,15 @@ def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) ->
 
 
 def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> dict[str, Any]:
-    route = [stored.row.pk, row.pk] if row else [stored.row.pk]
+    if row:
+        preview_url = reverse("preview-unit", args=[stored.row.pk, row.pk])
+    else:
+        preview_url = reverse("preview-new-unit", args=[stored.row.pk])
     return {
         "row": stored.row,
         "scope": request.POST.get("scope"),
         "also_in": list(uses_of(row.design).exclude(pk=row.pk)) if row else [],
-        "preview_url": reverse("preview-unit", args=route),
+        "preview_url": preview_url,
         "back_url": reverse("army", args=[stored.row.pk]),
     }
 

@@ -31,7 +31,7 @@ def _placement(**typed: object) -> EntryFields:
 
 
 @army_change
-def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def add_unit(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     source, _, key = request.POST.get("design", "").partition(":")
     ready = stored.army.game.armoury
     if source == "armoury" and key in ready:
@@ -49,7 +49,7 @@ def add(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 
 
 @army_change
-def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def add_crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
     missing = stored.priced.entries[stored.rows.index(row)].unit.missing_crew
     if missing is None:
@@ -59,7 +59,7 @@ def crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespons
 
 
 @army_change
-def mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def add_mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = entry_of(stored, entry_id)
     usual = stored.priced.entries[stored.rows.index(row)].unit.mount
     if usual is None:
@@ -69,7 +69,7 @@ def mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespon
 
 
 @army_change
-def count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
     row = entry_of(stored, entry_id)
     if step := {"more": 1, "fewer": -1}.get(request.POST.get("step", "")):
@@ -81,7 +81,7 @@ def count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespon
 
 
 @army_change
-def place(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def place_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row, sent = entry_of(stored, entry_id), request.POST
     if "squad" in sent:
         changes.enlist(stored, row, _placement(squad=sent["squad"]).squad)
@@ -101,7 +101,7 @@ def rename_squad(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Htt
 
 
 @army_change
-def move(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def move_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row, way = entry_of(stored, entry_id), request.POST.get("way", "")
     whole_squad, step = way.startswith("squad"), -1 if way.endswith("up") else 1
     order = order_after_moving(stored.priced, stored.rows.index(row), whole_squad, step)
@@ -110,28 +110,28 @@ def move(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRespons
 
 
 @army_change
-def split(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def split_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     leaving = _placement(count=request.POST.get("count")).count
     return back_to(changes.split(stored, entry_of(stored, entry_id), leaving), opened=True)
 
 
 @army_change
-def duplicate(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def duplicate_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     return back_to(changes.duplicate(stored, entry_of(stored, entry_id)))
 
 
 @army_change
-def remove(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def remove_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = get_object_or_404(stored.row.entries, pk=entry_id)
     if row.removed_at is None:
         changes.remove(row)
-        undo = reverse("restore-unit", args=[stored.row.pk, row.pk])
+        undo = reverse("restore-entry", args=[stored.row.pk, row.pk])
         messages.success(request, sentence(f"Removed {row.design.design.name}"), extra_tags=undo)
     return redirect("army", stored.row.pk)
 
 
 @army_change
-def restore(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+def restore_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = get_object_or_404(stored.row.entries, pk=entry_id)
     changes.bring_back(stored, row)
     return back_to(row)
