@@ -22,7 +22,9 @@ const draft = (() => {
   const valueOf = (control) => (isTick(control) ? control.checked : control.value);
 
   function controls() {
-    const typedInto = [...form.querySelectorAll(":is(input, select, textarea)[name]:not([type=file])")];
+    const typedInto = [
+      ...form.querySelectorAll(":is(input, select, textarea)[name]:not([type=file])"),
+    ];
     return typedInto.filter((control) => control.name !== "csrfmiddlewaretoken");
   }
 
@@ -42,7 +44,10 @@ const draft = (() => {
     const all = Object.entries(currentValues());
     const kept = all.filter(([name, value]) => isWhole || value !== asOpened[name]);
     try {
-      storage.setItem(ownKey, JSON.stringify({ time: Date.now(), values: Object.fromEntries(kept) }));
+      storage.setItem(
+        ownKey,
+        JSON.stringify({ time: Date.now(), values: Object.fromEntries(kept) }),
+      );
     } catch {
       storage.removeItem(ownKey); // The browser's storage is full, and an older draft would mislead.
     }

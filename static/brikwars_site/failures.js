@@ -37,12 +37,18 @@ async function send(url, body, signal) {
   let response;
   let text;
   try {
-    response = await fetch(url, { method: "POST", body, signal, headers: { "HX-Request": "true" } });
+    response = await fetch(url, {
+      method: "POST",
+      body,
+      signal,
+      headers: { "HX-Request": "true" },
+    });
     text = await response.text();
   } catch {
     throw new RequestFailure(0);
   }
-  if (!response.ok) throw new RequestFailure(response.status, response.headers.get("Content-Type"), text);
+  if (!response.ok)
+    throw new RequestFailure(response.status, response.headers.get("Content-Type"), text);
   return { headers: response.headers, text };
 }
 
@@ -73,7 +79,10 @@ function reportFailedFetch({ target, detail: { xhr } }) {
   }
   markFigures(target, "stale");
   if (xhr.status === 0 || xhr.status >= 500) {
-    showFailure(target, "The server did not answer, so the greyed figures are out of date. Trying again…");
+    showFailure(
+      target,
+      "The server did not answer, so the greyed figures are out of date. Trying again…",
+    );
     clearTimeout(target.retryTimer);
     target.retryTimer = setTimeout(() => htmx.trigger(target, "retry"), RETRY_MS);
   } else {

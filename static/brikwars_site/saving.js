@@ -9,7 +9,11 @@
 
   async function save(submitter) {
     const sent = JSON.stringify(draft.currentValues());
-    const { headers } = await send(form.action, new FormData(form, submitter), AbortSignal.timeout(TIMEOUT_MS));
+    const { headers } = await send(
+      form.action,
+      new FormData(form, submitter),
+      AbortSignal.timeout(TIMEOUT_MS),
+    );
     // On a slow line the player may have typed on. The server knows the form, and revises its save.
     if (JSON.stringify(draft.currentValues()) !== sent) return save(null);
     draft.forget();
@@ -35,7 +39,8 @@
     try {
       await save(event.submitter);
     } catch (failure) {
-      const isRefusal = failure.type?.startsWith("text/html") && failure.body.includes("data-refusal");
+      const isRefusal =
+        failure.type?.startsWith("text/html") && failure.body.includes("data-refusal");
       if (isRefusal) showRefusal(failure.body);
       else showFailure(form, `Not saved. ${failure.message}`);
       isSaving = false;
@@ -43,7 +48,9 @@
     }
   });
 
-  form.addEventListener("input", ({ target }) => dropFromRefusal((fieldId) => fieldId === target.id));
+  form.addEventListener("input", ({ target }) =>
+    dropFromRefusal((fieldId) => fieldId === target.id),
+  );
 }
 
 // Takes the problems that are mended out of the refusal, and with the last one the refusal itself.

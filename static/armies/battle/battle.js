@@ -5,7 +5,10 @@ const board = () => document.getElementById("board");
 const notice = document.getElementById("waiting");
 const NOTHING = "undo:0:0:0::0";
 const prefix = `tap ${location.pathname} `;
-const waitingKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
+const waitingKeys = () =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .sort();
 let sending = false;
 let made = 0;
 
@@ -21,7 +24,9 @@ const endsTurn = (tap) => tap.startsWith("end-turn");
 // Only the server plays taps, so meanwhile each button counts its own.
 function markButtons(taps) {
   for (const button of board().querySelectorAll("button[name=tap]")) {
-    const count = taps.filter(({ tap }) => (endsTurn(tap) ? endsTurn(button.value) : tap === button.value)).length;
+    const count = taps.filter(({ tap }) =>
+      endsTurn(tap) ? endsTurn(button.value) : tap === button.value,
+    ).length;
     if (count) button.dataset.waiting = count;
     else delete button.dataset.waiting;
   }
@@ -31,7 +36,9 @@ function showWaiting(offline) {
   const taps = offline ? openTaps() : [];
   const count = taps.length;
   markButtons(taps);
-  const kept = count ? `${count} ${count > 1 ? "taps" : "tap"} will be sent` : "Your taps will be sent";
+  const kept = count
+    ? `${count} ${count > 1 ? "taps" : "tap"} will be sent`
+    : "Your taps will be sent";
   notice.hidden = !offline;
   notice.firstChild.textContent = `No connection. ${kept} when it is back.`;
 }
@@ -46,8 +53,17 @@ poller.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 async function deliver(key) {
   const csrfmiddlewaretoken = board().elements.csrfmiddlewaretoken.value;
-  const body = new URLSearchParams({ csrfmiddlewaretoken, once: key, ...JSON.parse(localStorage[key]) });
-  const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(8000) };
+  const body = new URLSearchParams({
+    csrfmiddlewaretoken,
+    once: key,
+    ...JSON.parse(localStorage[key]),
+  });
+  const options = {
+    method: "POST",
+    body,
+    headers: { "HX-Request": "true" },
+    signal: AbortSignal.timeout(8000),
+  };
   const response = await fetch(board().action, options);
   if (response.status >= 500 || response.status === 403) throw new Error();
   if (!response.ok) showFailure(notice, await response.text());
@@ -60,7 +76,7 @@ async function sendWaiting() {
   sending = true;
   const slow = setTimeout(showWaiting, 1200, true); // Bad Wi-Fi hangs rather than fails.
   try {
-    for (let key; (key = waitingKeys()[0]); ) await deliver(key);
+    for (let key; (key = waitingKeys()[0]);) await deliver(key);
     showWaiting(false);
     htmx.trigger(document.body, "changed");
   } catch {
@@ -77,7 +93,9 @@ function nextUndo(taps, shown) {
   if (last) return { tap: NOTHING, undoes: last.key + last.tap };
   if (notice.hidden) return { tap: shown };
   const logged = [...board().querySelectorAll("#log button")];
-  return { tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? NOTHING };
+  return {
+    tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? NOTHING,
+  };
 }
 
 function nextEndTurn(taps, shown) {

@@ -1,7 +1,7 @@
 // Has the server render a print job in short steps, to show progress, before it is fetched.
 
 async function prepare(form, showProgress, signal) {
-  for (let before = -1; ; ) {
+  for (let before = -1; ;) {
     const answer = await send(form.dataset.progress, new FormData(form), signal);
     const state = JSON.parse(answer.text);
     if (state.done === state.total || state.done <= before) return state.notice;
@@ -19,7 +19,10 @@ document.addEventListener("submit", async (event) => {
   const words = label.textContent;
   [button.ariaBusy, label.textContent] = ["true", " Making it…"];
   try {
-    showFailure(form, await prepare(form, ({ done, total }) => (label.textContent = ` ${done} of ${total}`)));
+    showFailure(
+      form,
+      await prepare(form, ({ done, total }) => (label.textContent = ` ${done} of ${total}`)),
+    );
     form.action = button.getAttribute("formaction") ?? form.action;
     form.submit();
   } catch (failure) {
@@ -73,7 +76,8 @@ document.addEventListener("submit", async (event) => {
     if (!button) return;
     event.preventDefault();
     if (button.dataset.tick) {
-      for (const box of form.querySelectorAll("[name=unit]")) box.checked = button.dataset.tick === "all";
+      for (const box of form.querySelectorAll("[name=unit]"))
+        box.checked = button.dataset.tick === "all";
       form.dispatchEvent(new Event("input"));
     }
     showSheets(button.value || 0);
@@ -85,5 +89,6 @@ document.addEventListener("submit", async (event) => {
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (target.name === "paper") document.cookie = `brikwars_paper=${target.value};path=/;max-age=31536000;samesite=lax`;
+  if (target.name === "paper")
+    document.cookie = `brikwars_paper=${target.value};path=/;max-age=31536000;samesite=lax`;
 });

@@ -29,7 +29,10 @@ const changes = (() => {
       } catch (failure) {
         if (![0, 502, 503, 504].includes(failure.status)) return failure.message;
         const cause = failure.status ? failure.message : "The server did not answer.";
-        showFailure(waiting, `Not saved yet. ${cause} Your changes are still here, and will be sent again.`);
+        showFailure(
+          waiting,
+          `Not saved yet. ${cause} Your changes are still here, and will be sent again.`,
+        );
         markFigures(refresher, "stale");
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
@@ -46,7 +49,9 @@ const changes = (() => {
       store();
       showFailure(waiting, "");
       if (refusal) afterwards = null; // The player stays, to see why.
-      document.dispatchEvent(new CustomEvent("change:answered", { detail: { ...change, refusal } }));
+      document.dispatchEvent(
+        new CustomEvent("change:answered", { detail: { ...change, refusal } }),
+      );
     }
     isSending = false;
     htmx.trigger(document.body, "changed");

@@ -103,6 +103,7 @@ let hadFocus;
 document.addEventListener("htmx:beforeSwap", () => (hadFocus = document.activeElement));
 document.addEventListener("htmx:afterSettle", () => {
   if (hadFocus.isConnected) return;
-  const next = document.querySelector("#toasts .primary") ?? document.getElementById("muster-title");
+  const next =
+    document.querySelector("#toasts .primary") ?? document.getElementById("muster-title");
   next.focus({ preventScroll: true });
 });

@@ -18,7 +18,12 @@
   }
 
   function startGesture() {
-    start = { x: Number(x.value), y: Number(y.value), zoom: Number(zoom.value), fingers: [...fingers.values()] };
+    start = {
+      x: Number(x.value),
+      y: Number(y.value),
+      zoom: Number(zoom.value),
+      fingers: [...fingers.values()],
+    };
   }
 
   function pan(from, to) {

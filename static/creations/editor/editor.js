@@ -14,7 +14,8 @@ function followFields() {
   }
   // An empty Ground field stands for the template's own Move.
   const ground = editor.elements["move.ground"];
-  if (ground) ground.placeholder = editor.querySelector("[name=template]:checked")?.dataset.move ?? " ";
+  if (ground)
+    ground.placeholder = editor.querySelector("[name=template]:checked")?.dataset.move ?? " ";
 }
 
 editor.addEventListener("input", followFields);
@@ -39,7 +40,10 @@ editor.addEventListener("keydown", (event) => {
 // The preview lists every problem but a missing name, so any other that it leaves out is mended.
 document.getElementById("refresher").addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
-  dropFromRefusal((fieldId) => fieldId !== "field-name" && !editor.querySelector(`#problems [data-for="${fieldId}"]`));
+  dropFromRefusal(
+    (fieldId) =>
+      fieldId !== "field-name" && !editor.querySelector(`#problems [data-for="${fieldId}"]`),
+  );
   showProblemsAtFields();
 });
 
@@ -51,7 +55,8 @@ function renumber(list) {
         const value = element.getAttribute(attribute);
         if (value) element.setAttribute(attribute, value.replace(/\d+/, index));
       }
-      if (element.ariaLabel) element.ariaLabel = element.ariaLabel.replace(/\s*\d*$/, ` ${index + 1}`);
+      if (element.ariaLabel)
+        element.ariaLabel = element.ariaLabel.replace(/\s*\d*$/, ` ${index + 1}`);
     }
   });
 }
