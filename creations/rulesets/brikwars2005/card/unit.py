@@ -7,6 +7,7 @@ from cards.wording import isolated, lead_in, sentence
 from creations.rules.card_text import CardGroup, group_notes, notes_section
 from creations.rules.prices import MARKS, legend, marked
 from creations.rules.unit import Attack
+from creations.rulesets.brikwars2005.card.crankiness import cranky_badge, cranky_paragraph
 from creations.rulesets.brikwars2005.card.damage import boxes_for_the_others, damage_blocks
 from creations.rulesets.brikwars2005.card.figure import picture_for
 from creations.rulesets.brikwars2005.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
@@ -44,7 +45,7 @@ def unit_card(unit: Unit, house: HouseRules, livery: Livery, group: CardGroup) -
         short_closing=(_short_bill(unit),),
         teasers=tuple(_teasers(design)),
         count=group.count,
-        badge=_cranky_badge(unit.crankiness),
+        badge=cranky_badge(unit.crankiness),
         two_sided=design.two_sided,
     )
 
@@ -123,9 +124,8 @@ def _abilities(unit: Unit) -> Iterator[Paragraph]:
             yield Paragraph(_title(specialty.name), isolated(specialty.text))
     if design.template and (note := TEMPLATES[design.template].note):
         yield Paragraph("Incompetent.", note)
-    if rivals := unit.crankiness:
-        text = f"Take {rivals} off each die it rolls: 1 for each rival Hero still up, 5 at most."
-        yield Paragraph(f"Cranky {rivals}.", text, boxes=rivals)
+    if unit.crankiness:
+        yield cranky_paragraph(unit.crankiness)
     if design.mind and MINDS[design.mind.kind].half:
         yield Paragraph(f"{MINDS[design.mind.kind].name}.", MINDS[design.mind.kind].text)
     if design.mind and design.mind.behaviors:
@@ -156,10 +156,6 @@ def _teasers(design: Design) -> Iterator[Paragraph]:
     names += [isolated(own.name) for own in design.specialties if own.kind == CUSTOM]
     if names:
         yield Paragraph(lead_in(", ".join(names)), "see back.")
-
-
-def _cranky_badge(crankiness: int) -> Paragraph | None:
-    return Paragraph(f"Cranky {crankiness}", f"−{crankiness} on each die") if crankiness else None
 
 
 def _bill(unit: Unit) -> Iterator[Block]:
