@@ -7,12 +7,12 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django_htmx.middleware import HtmxDetails
 
 from cards.card import Card
-from cards.pictures import FIGURES, figure_url
+from cards.pictures import FIGURES
+from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
-from creations.models import FormVisit, SavedDesign
+from creations.models import FormVisit, Photo, SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
@@ -45,18 +45,19 @@ class Preview:
 @dataclass(frozen=True)
 class Editor:
     form_type: type[DesignForm]
-    saved: SavedDesign | None
+    saved: SavedDesign | None  # None for a new unit.
     house: BaseHouseRules
     color: str
     preview_of: Callable[[BaseDesign], Preview]
     template: str
-    context: Callable[[], dict[str, Any]]  # Lazy: a preview needs none of it.
+    context: Callable[[], dict[str, Any]]  # A function, since a preview needs none of it.
 
-    def respond(self, request: HttpRequest, save: Save) -> HttpResponse:
+    def respond(self, request: HtmxRequest, save: Save) -> HttpResponse:
+        """Shows the form, or acts on the button that was pressed in it."""
         if request.method != "POST":
-            return self._page(request, self._opened(request))
+            return self._page(request, self._opened_form(request))
         if "reshape" in request.POST:
-            return self._reshaped(request, self._posted(request))
+            return self._reshape(request)
         with visit_to("editor", request) as visit:
             # What this form saved before is revised, and not made a second time.
             editor_url = visit.saved.get("editor_url", request.path)
@@ -64,8 +65,39 @@ class Editor:
                 return HttpResponseRedirect(editor_url, preserve_request=True)
             return self._save(request, visit, save)
 
-    def _save(self, request: HttpRequest, visit: FormVisit, save: Save) -> HttpResponse:
-        form = self._posted(request)
+    def preview(self, request: HttpRequest) -> HttpResponse:
+        context = self._preview_context(self.form_type.posted(request.POST))
+        return render(request, "creations/editor/refresh.html", context)
+
+    def _opened_form(self, request: HttpRequest) -> DesignForm:
+        if self.saved is None:
+            return self.form_type.blank(from_parts="parts" in request.GET)
+        if "previous" in request.GET and self.saved.previous_design:
+            return self.form_type.of(self.saved.previous_design)
+        return self.form_type.of(self.saved.design)
+
+    def _posted_form(self, request: HttpRequest) -> DesignForm:
+        """Scripts upload a photo by itself. Without them it comes with the form."""
+        form = self.form_type.posted(request.POST)
+        upload = request.FILES.get("upload")
+        if isinstance(upload, UploadedFile):
+            try:
+                return form.with_values(photo=keep_upload(request, upload))
+            except SaveRefusedError as error:
+                return replace(form, photo_error=str(error))
+        if form.design and self._has_lost_its_photo(form.design):
+            return replace(form, photo_error="That photo is no longer here. Choose it again.")
+        return form
+
+    def _has_lost_its_photo(self, design: BaseDesign) -> bool:
+        """A photo that no design was saved with is pruned in time, even if a draft has it."""
+        is_as_saved = self.saved is not None and self.saved.design.photo == design.photo
+        if design.photo is None or is_as_saved:
+            return False
+        return not Photo.objects.filter(digest=design.photo).exists()
+
+    def _save(self, request: HtmxRequest, visit: FormVisit, save: Save) -> HttpResponse:
+        form = self._posted_form(request)
         if form.design is None:
             return self._refuse(request, form, 422)
         row = self.saved
@@ -77,67 +109,59 @@ class Editor:
             saved = save(row, form.design)
         except SaveRefusedError as error:
             return self._refuse(request, form, error.status, refusal=str(error))
-        saved.row.refresh_from_db(fields=["revision"])
         visit.saved = {"editor_url": saved.editor_url, "stamp": saved.row.stamp}
         return leave_form(request, saved.next_url, saved.editor_url)
 
     def _refuse(
-        self, request: HttpRequest, form: DesignForm, status: int, **reasons: Any
+        self, request: HtmxRequest, form: DesignForm, status: int, **reasons: Any
     ) -> HttpResponse:
         """A script keeps its page, and needs only the reasons."""
         reasons["refused"] = form.problems()
-        if HtmxDetails(request):
+        if request.htmx:
             return render(request, "creations/editor/refusal.html", reasons, status=status)
         return self._page(request, form, status, **reasons)
 
-    def preview(self, request: HttpRequest) -> HttpResponse:
-        context = self._preview_context(self.form_type.posted(request.POST))
-        return render(request, "creations/editor/refresh.html", context)
+    def _reshape(self, request: HttpRequest) -> HttpResponse:
+        """Without scripts, adding or removing a row resends the form. Nothing is saved.
 
-    def _opened(self, request: HttpRequest) -> DesignForm:
-        if self.saved is None:
-            return self.form_type.blank(from_parts="parts" in request.GET)
-        previous = self.saved.previous_design if "previous" in request.GET else None
-        return self.form_type.of(previous or self.saved.design)
-
-    def _posted(self, request: HttpRequest) -> DesignForm:
-        """Scripts upload a photo by itself. Without them it comes with the form."""
-        form, upload = self.form_type.posted(request.POST), request.FILES.get("upload")
-        if not isinstance(upload, UploadedFile):
-            return form
-        try:
-            return form.with_values(photo=keep_upload(request, upload))
-        except SaveRefusedError as error:
-            return replace(form, upload_error=str(error))
-
-    def _reshaped(self, request: HttpRequest, form: DesignForm) -> HttpResponse:
-        """Without scripts, adding or removing a row resends the form. Nothing is saved."""
-        verb, name, *which = [*request.POST.get("reshape", "").split(":"), "", ""]
+        The button's value is like "add:gear:shield", "remove:gear:2" or "remove:photo".
+        """
+        form = self._posted_form(request)
+        verb, _, rest = request.POST.get("reshape", "").partition(":")
+        name, _, which = rest.partition(":")
         if name == "photo":
-            form = form.with_values(photo="", crop={})
+            form = replace(form.with_values(photo="", crop={}), photo_error="")
+        elif name in form.new_rows and verb == "add":
+            form = form.with_row(name, presets=which.split(":"))
         elif name in form.new_rows:
-            form = form.with_row(name, which) if verb == "add" else form.without_row(name, which[0])
+            form = form.without_row(name, index=which)
         return self._page(request, form, touched=name)
 
     def _page(
         self, request: HttpRequest, form: DesignForm, status: int = 200, **extra: Any
     ) -> HttpResponse:
+        opened_on = self.saved.stamp if self.saved else ""
         context = {
             "form": form.fields(with_errors=status != 200),
             "choices": form.choices(self.house),
             "new_rows": form.row_patterns(),
             "color": self.color,
-            "figures": [(name, figure_url(name, self.color)) for name in FIGURES],
+            "figures": FIGURES,
             "saved": self.saved,
-            "stamp": request.POST.get("stamp", self.saved.stamp if self.saved else ""),
+            "stamp": request.POST.get("stamp", opened_on),
+            **self.context(),
+            **self._preview_context(form),
+            **extra,
         }
-        context |= self.context() | self._preview_context(form) | extra
         return render(request, self.template, context, status=status)
 
     def _preview_context(self, form: DesignForm) -> dict[str, Any]:
-        draft = form.draft()
-        preview = self.preview_of(draft.design) if draft.design else None
-        return {"preview": preview, "problems": draft.problems(), "own": form.templates}
+        named = form.with_some_name()
+        return {
+            "preview": self.preview_of(named.design) if named.design else None,
+            "problems": named.problems(),
+            "game_templates": form.templates,
+        }
 
 
 def _is_stale(request: HttpRequest, visit: FormVisit, row: SavedDesign, design: BaseDesign) -> bool:

@@ -1,3 +1,7 @@
+"""A library, its keys, its designs and photos, and the rows that guard requests."""
+
+from functools import cached_property
+from typing import Any
 import json
 from datetime import timedelta
 from functools import lru_cache
@@ -88,13 +92,19 @@ class SavedDesign(models.Model):
     def __str__(self) -> str:
         return self.design.name
 
-    @property
-    def previous_design(self) -> BaseDesign | None:
-        return self.previous and parse_design(self.ruleset, json.dumps(self.previous))
-
-    @property
+    @cached_property
     def design(self) -> BaseDesign:
         return parse_design(self.ruleset, json.dumps(self.document))
+
+    @property
+    def previous_design(self) -> BaseDesign | None:
+        if self.previous is None:
+            return None
+        return parse_design(self.ruleset, json.dumps(self.previous))
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("design", None)  # It is read again from the new document.
 
     @property
     def stamp(self) -> str:
@@ -113,10 +123,12 @@ class SavedDesign(models.Model):
         }
         if not as_read.update(**revised, revision=self.revision + 1, updated_at=timezone.now()):
             raise SaveRefusedError("Another tab saved this unit at the same moment. Save again.")
+        self.refresh_from_db()
 
 
 @lru_cache(maxsize=2048)
 def parse_design(ruleset: str, document: str) -> BaseDesign:
+    """Designs are frozen, so rows with the same JSON text can share one."""
     design: BaseDesign = RULESETS[ruleset].design_type.model_validate(json.loads(document))
     return design
 

@@ -15,6 +15,7 @@ from creations.rulesets import picture_of
 from creations.values.fields import MAX_NAME
 
 MAX_TERMS = 20  # Further words are ignored, since each makes a database query longer.
+# More words that find a design with one of these figures.
 _ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}
 
 

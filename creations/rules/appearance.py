@@ -53,6 +53,7 @@ def data_url(jpeg: bytes) -> str:
 
 
 def _photo(value: object, info: ValidationInfo) -> str:
+    """A file holds a photo as a `data:` URL, and is read with an Album. Rows hold its hash."""
     if isinstance(info.context, Album):
         return info.context.add(str(value))
     if isinstance(value, str) and re.fullmatch("[0-9a-f]{64}", value):
@@ -83,7 +84,7 @@ class Appearance(Document):
     show_odds: Flag = False
 
     def picture_or(self, suitable_figure: str) -> Picture:
-        figure, crop = self.figure or suitable_figure, self.crop
-        return Picture(
-            figure, figure in FLYING, self.photo, (crop.x, crop.y, crop.zoom), crop.whole
-        )
+        """Its photo, or else the figure that the player chose, or else the one given."""
+        figure = self.figure or suitable_figure
+        crop = (self.crop.x, self.crop.y, self.crop.zoom)
+        return Picture(figure, figure in FLYING, self.photo, crop, self.crop.whole)

@@ -1,5 +1,6 @@
 """The editor's form, in any ruleset. It only reshapes what was typed; designs do the checking."""
 
+from creations.values.form_data import Problem
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,80 +17,101 @@ UNNAMED = "Unnamed unit"
 
 @dataclass(frozen=True)
 class DesignForm(ABC):
+    """Holds what was typed, even if that is no valid design."""
+
     design_type: ClassVar[type[BaseDesign]]
     templates: ClassVar[str]  # The folder that holds its fields.html, price.html and preview.html.
-    new_rows: ClassVar[dict[str, dict[str, object]]]  # For each of its lists.
+    new_rows: ClassVar[dict[str, dict[str, object]]]  # For each of its lists, a new row's values.
 
     values: dict[str, Any]
-    upload_error: str = ""
+    photo_error: str = ""
 
     @classmethod
     @abstractmethod
-    def blank(cls, from_parts: bool) -> Self: ...
+    def blank(cls, from_parts: bool) -> Self:
+        """For a new minifig or, `from_parts`, for anything else."""
 
     @classmethod
     @abstractmethod
-    def of(cls, design: Any) -> Self: ...
+    def of(cls, design: Any) -> Self:
+        """Filled in from a design."""
 
     @classmethod
     @abstractmethod
-    def choices(cls, house: Any) -> Mapping[str, object]: ...
+    def choices(cls, house: Any) -> Mapping[str, object]:
+        """What its templates list, under an army's house rules."""
 
     @abstractmethod
     def shown_fields(self) -> dict[str, Any]:
-        """The page hides fields that do not apply, and keeps their values for a change of mind."""
+        """The values that apply. The page hides the others, and keeps them for a change of mind."""
 
     @classmethod
     def posted(cls, data: Mapping[str, Any]) -> Self:
         return cls(nested(data, cls.design_type.model_fields))
 
+    @cached_property
+    def _checked(self) -> tuple[BaseDesign | None, Errors]:
+        design, errors = validated(self.design_type, self.shown_fields())
+        if self.photo_error:
+            return None, errors | {("photo",): self.photo_error}
+        return design, errors
+
     @property
     def design(self) -> BaseDesign | None:
-        return None if self.upload_error else self._checked[0]
+        design, _ = self._checked
+        return design
 
     @property
     def errors(self) -> Errors:
-        return self._checked[1] | ({("photo",): self.upload_error} if self.upload_error else {})
+        _, errors = self._checked
+        return errors
 
-    @cached_property
-    def _checked(self) -> tuple[BaseDesign | None, Errors]:
-        return validated(self.design_type, self.shown_fields())
+    def problems(self) -> list[Problem]:
+        return [
+            Problem(html_id(place), _in_words(place), message)
+            for place, message in self.errors.items()
+        ]
+
+    def fields(self, with_errors: bool) -> FormNode:
+        """A refused photo is always shown, since the player has just chosen it."""
+        if with_errors or self.photo_error:
+            return FormNode(self.values, self.errors)
+        return FormNode(self.values)
 
     def with_values(self, **values: object) -> Self:
         return replace(self, values=self.values | values)
 
-    def draft(self) -> Self:
+    def with_some_name(self) -> Self:
         """For the preview, which should not nag about a name that is yet to be typed."""
-        return type(self)(
-            self.values | {"name": str(self.values.get("name", "")).strip() or UNNAMED}
-        )
-
-    def fields(self, with_errors: bool) -> FormNode:
-        return FormNode(self.values, self.errors if with_errors or self.upload_error else {})
-
-    def problems(self) -> list[tuple[str, str, str]]:
-        """Each error as its field's id, the field in words, and the message."""
-        return [(html_id(place), _in_words(place), text) for place, text in self.errors.items()]
-
-    def with_row(self, name: str, presets: Sequence[str]) -> Self:
-        given = zip(("kind", "name", "size"), presets, strict=False)
-        row = self.new_rows[name] | {key: value for key, value in given if value}
-        return self.with_values(**{name: [*self.rows(name), row][:MAX_ITEMS]})
-
-    def without_row(self, name: str, index: str) -> Self:
-        return self.with_values(
-            **{name: [r for n, r in enumerate(self.rows(name)) if str(n) != index]}
-        )
+        name = str(self.values.get("name", "")).strip() or UNNAMED
+        return replace(self.with_values(name=name), photo_error="")
 
     def rows(self, name: str) -> list[dict[str, Any]]:
+        """The rows of one of its lists."""
         rows = self.values.get(name)
-        return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+        if not isinstance(rows, list):
+            return []
+        return [row for row in rows if isinstance(row, dict)]
+
+    def with_row(self, name: str, presets: Sequence[str]) -> Self:
+        """`presets` may give the new row's kind, name and Size, in that order."""
+        row = dict(self.new_rows[name])
+        for key, value in zip(("kind", "name", "size"), presets, strict=False):
+            if value:
+                row[key] = value
+        rows = [*self.rows(name), row]
+        return self.with_values(**{name: rows[:MAX_ITEMS]})
+
+    def without_row(self, name: str, index: str) -> Self:
+        rows = [row for number, row in enumerate(self.rows(name)) if str(number) != index]
+        return self.with_values(**{name: rows})
 
     def row_patterns(self) -> dict[str, FormNode]:
-        """What a script copies to add a row."""
+        """What a script copies to add a row. Its number is past that of any real row."""
         return {name: FormNode(row, place=(name, MAX_ITEMS)) for name, row in self.new_rows.items()}
 
 
 def _in_words(place: Place) -> str:
-    words = (str(step + 1) if isinstance(step, int) else step.replace("_", " ") for step in place)
+    """("gear", 0, "kind") is "Gear 1 kind"."""
+    words = [str(step + 1) if isinstance(step, int) else step.replace("_", " ") for step in place]
     return " ".join(words).capitalize()

@@ -45,9 +45,10 @@ def faces(card: Card) -> tuple[SafeString, ...]:
 @register.simple_tag
 def thumbnail(design: BaseDesign, color: str) -> str:
     picture = picture_of(design)
+    classes = "thumbnail with-photo" if picture.photo else "thumbnail"
     style = picture.crop_style if picture.photo else ""
-    html = '<span class="thumbnail{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'
-    return format_html(html, " with-photo" * bool(picture.photo), picture.url(color), style)
+    html = '<span class="{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'
+    return format_html(html, classes, picture.url(color), style)
 
 
 @register.simple_tag

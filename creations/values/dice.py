@@ -5,10 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 MAX_DICE = 500
-MIN_SIDES, MAX_SIDES = 2, 100
+MIN_SIDES = 2
+MAX_SIDES = 100
 MAX_CONSTANT = 1_000_000
 MAX_LENGTH = 4000
 
+# One term of a roll: its sign, and then a count and sides (2d6) or a plain number.
 _TERM = re.compile(r"([+-])\s*(?:([0-9]{0,12})\s*d\s*([0-9]{1,12})|([0-9]{1,12}))\s*")
 
 
@@ -26,7 +28,8 @@ class Dice:
         return Dice(tuple(sorted(pool.items())), self.constant + other.constant)
 
     def __mul__(self, times: int) -> "Dice":
-        return Dice(tuple((s, n * times) for s, n in self.pool), self.constant * times)
+        pool = tuple((sides, count * times) for sides, count in self.pool)
+        return Dice(pool, self.constant * times)
 
     @property
     def count(self) -> int:
@@ -40,10 +43,12 @@ class Dice:
 
 
 def d(sides: int, count: int = 1) -> Dice:
+    """`d(6, 2)` is 2d6."""
     return Dice(((sides, count),))
 
 
 def flat(number: int) -> Dice:
+    """A fixed number, where a roll could stand."""
     return Dice(constant=number)
 
 
@@ -53,9 +58,12 @@ def parse_dice(text: str) -> Dice:
         raise ValueError(f"is too long: the limit is {MAX_LENGTH:,} characters.")
     spelled = text.strip().lower().replace("−", "-").replace("–", "-")
     signed = spelled if spelled.startswith(("+", "-")) else f"+{spelled}"
-    if _TERM.sub("", signed):
+    left_over = _TERM.sub("", signed)
+    if left_over:
         raise ValueError("is not a roll. Write it like 4, 1d6, 2d6+1 or 1d6+1d10.")
-    roll = sum((_term(*parts) for parts in _TERM.findall(signed)), Dice())
+    roll = Dice()
+    for sign, count, sides, number in _TERM.findall(signed):
+        roll += _term(sign, count, sides, number)
     _check_limits(roll)
     return roll
 

@@ -24,7 +24,8 @@ class Document(BaseModel):
         if isinstance(typed, cls):
             return typed
         if not isinstance(typed, dict):
-            shape = f'{{"{next(iter(cls.model_fields))}": …}}'
+            example_field = next(iter(cls.model_fields), "name")
+            shape = '{"' + example_field + '": …}'
             raise RefusedError(f"should be an object like {shape}, not {quoted(typed)}.")
         fields: dict[str, object] = {}
         for key, value in typed.items():
@@ -39,9 +40,11 @@ class Document(BaseModel):
 
     @property
     def fingerprint(self) -> str:
+        """A short name that equal documents share."""
         return sha256(self.model_dump_json().encode()).hexdigest()[:16]
 
     def changed(self, **fields: object) -> Self:
+        """A copy with other values, which are not checked."""
         return self.model_copy(update=fields)
 
 
@@ -57,7 +60,8 @@ def _spellings(document: type[Document]) -> dict[str, str]:
 
 def _field_name(document: type[Document], key: str) -> str:
     spellings = _spellings(document)
-    if name := spellings.get(key) or spellings.get(squashed(key)):
+    name = spellings.get(key) or spellings.get(squashed(key))
+    if name:
         return name
     fix = likely_fix(key, document.model_fields)
     raise RefusedError(f"unknown field {quoted(key)}. {fix}", quoted(key).strip('"'))

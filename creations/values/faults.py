@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-Place = tuple[str | int, ...]
+Place = tuple[str | int, ...]  # The way to a value in a document, such as ("gear", 0, "kind").
+_LONGEST_ECHO = 40
 
 
 class RefusedError(ValueError):
@@ -29,26 +30,37 @@ def faults_in(error: ValidationError) -> list[Fault]:
 
 
 def _fault(details: ErrorDetails) -> Fault:
+    place = details["loc"]
     if details["type"] == "missing":
-        return Fault(details["loc"], "is missing, and is needed.")
-    cause = details.get("ctx", {}).get("error")
-    at = cause.at if isinstance(cause, RefusedError) else ()
-    return Fault(details["loc"] + at, str(cause or details["msg"]))
+        return Fault(place, "is missing, and is needed.")
+    cause = details.get("ctx", {}).get("error")  # What one of our validators raised.
+    if isinstance(cause, RefusedError):
+        place += cause.at
+    return Fault(place, str(cause or details["msg"]))
 
 
 def quoted(value: object) -> str:
     """A short, printable echo of what was typed."""
-    if isinstance(value, dict | list | tuple):
-        return "an object" if isinstance(value, dict) else "a list"
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list"
     if isinstance(value, bool):
         return str(value).lower()
     text = str(value)
-    shown = "".join(c if c.isprintable() else "?" for c in text[:40]) + "…" * (len(text) > 40)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_ECHO])
+    if len(text) > _LONGEST_ECHO:
+        shown += "…"
     return f'"{shown}"' if isinstance(value, str) else shown
 
 
 def likely_fix(typed: str, known: Iterable[str]) -> str:
+    """Suggests the known word that is most like what was typed, or else lists them all."""
     choices = list(known)
     spelled = typed[:80].lower()
-    close = get_close_matches(spelled, choices, n=1) or [c for c in choices if spelled in c]
-    return f'Did you mean "{close[0]}"?' if close else f"Use one of: {', '.join(choices)}."
+    close = get_close_matches(spelled, choices, n=1)
+    containing = [choice for choice in choices if spelled in choice]
+    likely = close or containing
+    if likely:
+        return f'Did you mean "{likely[0]}"?'
+    return f"Use one of: {', '.join(choices)}."

@@ -23,7 +23,8 @@ YES_WORDS = ("true", "yes", "on", "1")
 NO_WORDS = ("false", "no", "off", "0")
 MAX_ITEMS = 50  # In each list of a design.
 MAX_PRICE = 1_000_000
-MAX_NAME, MAX_TEXT = 80, 4000
+MAX_NAME = 80
+MAX_TEXT = 4000
 
 
 class Reader(ABC):
@@ -105,7 +106,8 @@ class Words(Reader):
         text = _LINE_BREAK.sub(self.line_break, str(value)).replace("\t", " ").strip()
         if len(text) > self.longest:
             raise RefusedError(f"has {len(text):,} characters: the limit is {self.longest:,}.")
-        if found := _UNPRINTABLE.search(text):
+        found = _UNPRINTABLE.search(text)
+        if found:
             raise RefusedError(f"holds the unprintable character U+{ord(found[0]):04X}. Remove it.")
         return text
 
@@ -119,15 +121,18 @@ def squashed(word: str) -> str:
 
 
 class KeyWord(Reader):
+    """One of a list of words, in any case or spacing."""
+
     def __init__(self, words: Iterable[str]) -> None:
         self.words = {squashed(word): word for word in words}
 
     def read(self, value: object) -> str:
-        if word := isinstance(value, str | int) and self.words.get(squashed(str(value))):
-            return word
-        raise RefusedError(
-            f"unknown {quoted(value)}. {likely_fix(str(value), self.words.values())}"
-        )
+        if isinstance(value, str | int):
+            word = self.words.get(squashed(str(value)))
+            if word:
+                return word
+        fix = likely_fix(str(value), self.words.values())
+        raise RefusedError(f"unknown {quoted(value)}. {fix}")
 
     def json_schema(self) -> dict[str, Any]:
         return {"enum": list(self.words.values())}
@@ -160,6 +165,7 @@ class DiceText(Reader):
         return {"type": "string", "examples": ["4", "1d6+2", "2d6+1d10"]}
 
 
+_NAMED_RANGES = {"cc": "CC", "ram": "ram"}
 _INCH_WORDS = "|".join(re.escape(word) for word in INCHES.after)
 _INCH_MARK = re.compile(rf"(?i)({_INCH_WORDS})\.?$")
 
@@ -169,8 +175,8 @@ class RangeText(Reader):
 
     def read(self, value: object) -> str:
         text = Words(MAX_NAME).read(value)
-        if named := {"cc": "CC", "ram": "ram"}.get(text.lower()):
-            return named
+        if text.lower() in _NAMED_RANGES:
+            return _NAMED_RANGES[text.lower()]
         try:
             inches = parse_dice(_INCH_MARK.sub("", text))
         except ValueError:
@@ -186,7 +192,10 @@ class HexColor(Reader):
         found = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", str(value).strip().lower())
         if not found:
             raise RefusedError(f'{quoted(value)} is not a colour. Write it like "#1f5fbf".')
-        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+        six_digits, three_digits = found.groups()
+        if six_digits:
+            return f"#{six_digits}"
+        return "#" + "".join(digit * 2 for digit in three_digits)
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
@@ -206,6 +215,7 @@ def at_most(limit: int) -> BeforeValidator:
 
 
 def listed(limit: int) -> Any:
+    """The default of a list, which also puts its limit in the JSON Schema."""
     return Field(default=(), json_schema_extra={"maxItems": limit})
 
 

@@ -1,5 +1,6 @@
 """Between a form's flat fields (`gear.0.kind`) and the nested shape that documents read."""
 
+from dataclasses import dataclass
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -12,29 +13,45 @@ D = TypeVar("D", bound=Document)
 Errors = dict[Place, str]
 
 
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong with one field, for a list that links to it."""
+
+    field_id: str
+    label: str
+    message: str
+
+
 def nested(flat: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
     """The fields that start with one of `names`. Numbered parts become lists."""
     wanted = set(names)
     tree: dict[str, Any] = {}
     for key, value in flat.items():
-        *parents, last = steps = key.split(".", 2)
+        steps = key.split(".", 2)
         if steps[0] in wanted:
-            branch = tree
-            for step in parents:
-                if not isinstance(branch.get(step), dict):
-                    branch[step] = {}
-                branch = branch[step]
-            branch[last] = value
+            _put(tree, steps, value)
     return {key: _with_lists(value) for key, value in tree.items()}
+
+
+def _put(tree: dict[str, Any], steps: list[str], value: object) -> None:
+    branch = tree
+    for step in steps[:-1]:
+        if not isinstance(branch.get(step), dict):
+            branch[step] = {}
+        branch = branch[step]
+    branch[steps[-1]] = value
 
 
 def _with_lists(value: object) -> object:
     if isinstance(value, dict) and all(key.isascii() and key.isdigit() for key in value):
-        return [value[key] for key in sorted(value, key=lambda key: (len(key), key))]
+        # In numerical order, without int(), which refuses a very long number.
+        numbers = sorted(value, key=lambda number: (len(number), number))
+        return [value[number] for number in numbers]
     return value
 
 
 def validated(document: type[D], values: dict[str, Any]) -> tuple[D | None, Errors]:
+    """The document, or else a sentence for each field that is wrong."""
     try:
         return document.model_validate(values), {}
     except ValidationError as error:
@@ -51,14 +68,16 @@ def _sentence(message: str) -> str:
 
 
 def html_id(place: Place) -> str:
-    return "-".join(map(str, ("field", *place)))
+    return "-".join(["field", *map(str, place)])
 
 
 class FormNode:
     """A field, or a group of them, for templates: `form.move.ground`, `row in form.gear`."""
 
     def __init__(self, value: object, errors: Errors | None = None, place: Place = ()) -> None:
-        self.value, self.errors, self.place = value, errors or {}, place
+        self.value = value
+        self.errors = errors or {}
+        self.place = place
 
     def __getitem__(self, key: str) -> "FormNode":
         if hasattr(self, key):
@@ -67,7 +86,8 @@ class FormNode:
         return FormNode(child, self.errors, (*self.place, key))
 
     def __iter__(self) -> Iterator["FormNode"]:
-        for index, row in enumerate(self.value if isinstance(self.value, list) else []):
+        rows = self.value if isinstance(self.value, list) else []
+        for index, row in enumerate(rows):
             yield FormNode(row, self.errors, (*self.place, index))
 
     def __bool__(self) -> bool:

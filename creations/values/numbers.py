@@ -1,4 +1,4 @@
-"""Numbers as people type them: 7, "7", 7.5, "7,5", "7½", "7 1/2" and "7 CP"."""
+"""Numbers as people type them: 7, "7", 7.5, "7,5", "7½", "7 1/2", with or without a unit."""
 
 import re
 from decimal import Decimal, InvalidOperation
@@ -8,9 +8,13 @@ from creations.values.faults import RefusedError, quoted
 from creations.values.measures import Measure
 
 _FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
+# 7½, or 7 1/2
 _MIXED = re.compile(r"([+-]?[0-9]*?)\s*(½|¼|¾|(?<![0-9])(?:1/2|[13]/4))")
+# 1,000,000, or 1 000
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}((,[0-9]{3}){2,}|(\s[0-9]{3})+)")
+# 1,000 or 1.000: a thousand, or one?
 _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+# What Decimal reads.
 _PLAIN = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _WITH_UNIT = re.compile(
     r"(?P<before>[^0-9½¼¾.,+-]*)(?P<sign>[+-]?)\s*(?P<digits>.*[0-9½¼¾])(?P<after>[^0-9]*)"
@@ -71,6 +75,8 @@ def _respelled(number: str, typed: str) -> str:
         raise RefusedError(f"{quoted(typed)} could be read two ways. For thousands write {digits}.")
     if _GROUPED.fullmatch(number):
         return re.sub(r"[,\s]", "", number)
-    if mixed := _MIXED.fullmatch(number):
-        return mixed[1] + _FRACTIONS[mixed[2]]
+    mixed = _MIXED.fullmatch(number)
+    if mixed:
+        whole, fraction = mixed.groups()
+        return whole + _FRACTIONS[fraction]
     return number.replace(",", ".")

@@ -33,6 +33,8 @@ SHORT_SIDE = 820
 STORED_PIXELS = SHORT_SIDE * 2000
 _QUALITY = 82
 _BAND_ROWS = 16
+_START_OF_PIXELS = b"\xff\xda"  # Two of a JPEG's markers.
+_END_OF_JPEG = b"\xff\xd9"
 _TOO_MANY_PIXELS = "The photo is too large: the limit is 120 megapixels."
 _DECODING = threading.Lock()  # One photo at a time, so that their memory never adds up.
 
@@ -107,26 +109,20 @@ def _check_size(image: Image.Image) -> None:
 
 
 def _why_unreadable(data: bytes) -> str:
-    if (
-        data[4:8] == b"ftyp"
-        and data[8:12] in (b"heic", b"heix", b"mif1")
-        and "HEIF" not in _formats()
-    ):
+    is_heic = data[4:12] in (b"ftypheic", b"ftypheix", b"ftypmif1")
+    if is_heic and "HEIF" not in _formats():
         return "This is a HEIC photo, and HEIC support is not installed here. Send it as a JPEG."
     return "This is not a photo that can be read. Use a whole JPEG, PNG, WebP or AVIF file."
 
 
 def _is_ours(image: Image.Image, data: bytes) -> bool:
     """A photo from one of our exports is kept as it is, so that copies never fade."""
-    if (
-        image.format != "JPEG"
-        or _scale_for(image.size) < 1
-        or data.find(b"\xff\xd9") != len(data) - 2
-    ):
+    if image.format != "JPEG" or _scale_for(image.size) < 1:
         return False
+    has_nothing_after_it = data.find(_END_OF_JPEG) == len(data) - len(_END_OF_JPEG)
     sample = _encoded(Image.new("RGB", image.size))
-    header = sample[: sample.index(b"\xff\xda")]
-    return data.startswith(header + b"\xff\xda")
+    our_header = sample[: sample.index(_START_OF_PIXELS)] + _START_OF_PIXELS
+    return has_nothing_after_it and data.startswith(our_header)
 
 
 def _scale_for(size: tuple[int, int]) -> float:
@@ -191,14 +187,13 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     if profile:
         with suppress(ImageCms.PyCMSError):  # A broken profile is no reason to lose the photo.
             srgb = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
-                or image
-            )
+            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
+            return converted or image
     return image.convert("RGB")
 
 
 def _encoded(image: Image.Image) -> bytes:
     image.info = {}
-    image.save(jpeg := io.BytesIO(), "JPEG", quality=_QUALITY)
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=_QUALITY)
     return jpeg.getvalue()

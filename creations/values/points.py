@@ -1,4 +1,4 @@
-"""Construction Points (1.1): exact multiples of a half, never floats."""
+"""The points of any currency: exact multiples of a half, never floats."""
 
 from fractions import Fraction
 
@@ -8,8 +8,13 @@ FREE = Fraction(0)
 
 def show_points(points: Fraction) -> str:
     """As on a card: 7½, ½, −2."""
-    whole, rest = divmod(abs(points), 1)
-    digits = f"{whole or ''}½" if rest else str(whole)
+    whole, half = divmod(abs(points), 1)
+    if not half:
+        digits = str(whole)
+    elif whole:
+        digits = f"{whole}½"
+    else:
+        digits = "½"
     return f"−{digits}" if points < 0 else digits
 
 

@@ -10,13 +10,13 @@ function showFailure(source, message) {
   if (message) failures.set(source, message);
   else failures.delete(source);
   const notice = document.getElementById("failure");
-  notice.textContent = [...failures.values()].at(-1) ?? "";
+  notice.firstElementChild.textContent = [...failures.values()].at(-1) ?? "";
   notice.hidden = failures.size === 0;
 }
 
 document.getElementById("failure").addEventListener("click", (event) => {
   failures.clear();
-  event.target.hidden = true;
+  event.currentTarget.hidden = true;
 });
 
 // The server words its refusals as plain text. Anything else is a proxy's page, or a crash.
@@ -28,7 +28,9 @@ function failureText(status, type, body) {
 class RequestFailure extends Error {
   constructor(status, type, body) {
     super(failureText(status, type, body));
-    Object.assign(this, { status, type, body });
+    this.status = status;
+    this.type = type;
+    this.body = body;
   }
 }
 

@@ -16,9 +16,9 @@
     );
     // On a slow line the player may have typed on. The server knows the form, and revises its save.
     if (JSON.stringify(draft.currentValues()) !== sent) return save(null);
-    draft.forget();
     // Back then leads to what was saved, and not to an empty form for one more unit.
     history.replaceState(null, "", headers.get("Content-Location"));
+    draft.startAfresh();
     location.assign(headers.get("HX-Redirect"));
   }
 
@@ -42,10 +42,22 @@
       const isRefusal =
         failure.type?.startsWith("text/html") && failure.body.includes("data-refusal");
       if (isRefusal) showRefusal(failure.body);
+      else if (failure.status === 0) showFailure(form, `Perhaps not saved. ${failure.message}`);
       else showFailure(form, `Not saved. ${failure.message}`);
-      isSaving = false;
-      form.ariaBusy = null;
     }
+    // Even after a save, since the player may stop the next page from loading.
+    isSaving = false;
+    form.ariaBusy = null;
+  });
+
+  // A link to a field or to the card adds no step to the history, so Back always leaves the form.
+  form.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href^='#']");
+    const place = link && document.getElementById(link.hash.slice(1));
+    if (!place) return;
+    event.preventDefault();
+    place.scrollIntoView();
+    place.focus({ preventScroll: true });
   });
 
   form.addEventListener("input", ({ target }) =>

@@ -9,34 +9,49 @@ from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon
 from creations.rulesets.brikwars2005.stock import StockGear
 
+_BARE_HANDS = Attack(BARE_HANDS.name, BARE_HANDS.use, BARE_HANDS.range, None, notes=(BARE_HANDS.note,))
+
 
 def attacks_of(design: Design, house: HouseRules) -> tuple[Attack, ...]:
-    gear = (_gear_attack(item, design, house) for item in design.gear)
-    rows = [row for row in gear if row.use is not None or row.range or row.damage]
-    rows += [_weapon_attack(weapon, design) for weapon in design.weapons]
-    if design.template and not any(item.hands_each and not item.stowed for item in design.gear):
-        rows.append(_bare_hands(BARE_HANDS))
-    return tuple(rows)
+    attacks = []
+    for item in design.gear:
+        attack = _gear_attack(item, design, house)
+        if attack.use is not None or attack.range or attack.damage:
+            attacks.append(attack)
+    attacks += [_weapon_attack(weapon, design) for weapon in design.weapons]
+    holds_something = any(item.hands_each and not item.stowed for item in design.gear)
+    if design.template and not holds_something:
+        attacks.append(_BARE_HANDS)
+    return tuple(attacks)
 
 
-def _bare_hands(stock: StockGear) -> Attack:
-    return Attack(stock.name, stock.use, stock.range, None, notes=(stock.note,))
 
 
 def _gear_attack(item: Gear, design: Design, house: HouseRules) -> Attack:
     if item.kind == CUSTOM:
-        notes = tuple(_gear_notes(item, ""))
         return Attack(
-            item.name, item.use, item.range, item.damage, item.count, notes, is_heavy=True
+            name=item.name,
+            use=item.use,
+            range=item.range,
+            damage=item.damage,
+            count=item.count,
+            notes=tuple(_gear_notes(item, "")),
+            is_heavy=True,
         )
-    stock = aimed = house.gear[item.kind]
-    explosive = item.kind == "explosive"
-    if explosive and (launcher := next((g for g in design.gear if g.launcher), None)):
-        aimed = house.gear[launcher.kind]
-    notes = tuple(_gear_notes(item, stock.note))
-    heavy = item.kind in ("heavy-weapon", "two-handed-weapon")
+    stock = house.gear[item.kind]
+    is_explosive = item.kind == "explosive"
+    launchers = [other for other in design.gear if other.launcher]
+    # An Explosive is aimed like the weapon that fires it (3.2).
+    aimed_like = house.gear[launchers[0].kind] if is_explosive and launchers else stock
     return Attack(
-        item.title, aimed.use, aimed.range, stock.damage, item.count, notes, explosive, heavy
+        name=item.title,
+        use=aimed_like.use,
+        range=aimed_like.range,
+        damage=stock.damage,
+        count=item.count,
+        notes=tuple(_gear_notes(item, stock.note)),
+        one_use=is_explosive,
+        is_heavy=item.kind in ("heavy-weapon", "two-handed-weapon"),
     )
 
 
@@ -61,15 +76,27 @@ def is_payload(weapon: Weapon) -> bool:
 
 
 def _weapon_attack(weapon: Weapon, design: Design) -> Attack:
+    """A payload takes its Use and Range from the largest Launcher (7.3)."""
     stock = WEAPONS[weapon.kind]
-    fired_by = (is_payload(weapon) and largest_launcher(design)) or weapon
-    aimed = WEAPONS[fired_by.kind]
-    reach = aimed.range if isinstance(aimed.range, str) else f'{aimed.range * fired_by.size}"'
-    damage = stock.damage and stock.damage * weapon.size
-    notes = tuple(_weapon_notes(weapon, launched=fired_by is not weapon))
-    use = aimed.use * fired_by.size
-    heavy = weapon.kind == "jousting" or weapon.size > 1  # Size 1 is a Hand Weapon's equal.
-    return Attack(weapon.title, use, reach, damage, weapon.count, notes, stock.one_use, heavy)
+    launcher = largest_launcher(design) if is_payload(weapon) else None
+    fired_by = launcher or weapon
+    return Attack(
+        name=weapon.title,
+        use=WEAPONS[fired_by.kind].use * fired_by.size,
+        range=_range_of(fired_by),
+        damage=stock.damage * weapon.size if stock.damage else None,
+        count=weapon.count,
+        notes=tuple(_weapon_notes(weapon, launched=launcher is not None)),
+        one_use=stock.one_use,
+        is_heavy=weapon.kind == "jousting" or weapon.size > 1,  # Size 1 is a Hand Weapon's equal.
+    )
+
+
+def _range_of(weapon: Weapon) -> str:
+    reach = WEAPONS[weapon.kind].range
+    if isinstance(reach, str):  # Close Combat or a ram, at any Size.
+        return reach
+    return f'{reach * weapon.size}"'
 
 
 def _weapon_notes(weapon: Weapon, launched: bool) -> Iterator[str]:
@@ -77,8 +104,8 @@ def _weapon_notes(weapon: Weapon, launched: bool) -> Iterator[str]:
         yield f"{weapon.area or 'one area'} +{weapon.size}d6"
     elif weapon.area:
         yield weapon.area
-    if note := WEAPONS[weapon.kind].note:
-        yield note
+    if WEAPONS[weapon.kind].note:
+        yield WEAPONS[weapon.kind].note
     if weapon.turret:
         yield "turret"
     if weapon.stowed:

@@ -1,5 +1,6 @@
 """Everything that has a stock price or stat, with its section of the 2005 rulebook."""
 
+from creations.rulesets.brikwars2005.stock import MindKind, WeaponClass
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -10,7 +11,8 @@ from creations.values.dice import Dice, d, flat
 
 CUSTOM = "custom"
 
-SPEED_LIMIT, FLIGHT_SPEED_LIMIT = 16, 24  # 7.2
+SPEED_LIMIT = 16  # 7.2
+FLIGHT_SPEED_LIMIT = 24  # 7.2
 WEAPON_SIZE_LIMIT = 5  # 7.3
 MAX_CRANKINESS = 5  # 6.2
 
@@ -25,59 +27,52 @@ STRUCTURE_LEVELS = (
 
 
 def structure_armor(level: int) -> Dice:
-    """7.1. Surface and moving parts ask for levels below 0."""
+    """The Armor of a Structure Level (7.1). Surface and moving parts ask for levels below 0."""
     return d(10, level) if level > 0 else d(6)
 
 
 TEMPLATES = {
-    "minifig": Template("Minifig", Fraction(4), d(6), 5, flat(4), "2", "The ordinary trooper."),
+    "minifig": Template(name="Minifig", cost=Fraction(4), skill=d(6), move=5, armor=flat(4), rule="2", hint="The ordinary trooper."),
     "hero": Template(
-        "Hero", Fraction(11), d(10), 7, d(6, 2), "6.1", "Fast, tough, and tries Heroic Feats.",
-        ("heroic-ego",),
+        name="Hero", cost=Fraction(11), skill=d(10), move=7, armor=d(6, 2), rule="6.1", hint="Fast, tough, and tries Heroic Feats.",
+        specialties=("heroic-ego",),
     ),
     "pilot": Template(
-        "Pilot", Fraction(5), d(6), 5, flat(4), "7.4", "Steers and fights in the same turn.",
-        ("piloting",), "estimated",
+        name="Pilot", cost=Fraction(5), skill=d(6), move=5, armor=flat(4), rule="7.4", hint="Steers and fights in the same turn.",
+        specialties=("piloting",), source="estimated",
     ),
     "officer": Template(
-        "Officer", Fraction(15, 2), d(6) + 1, 6, d(6) + 2, "8.2", "Regroups a Squad for free.",
-        ("leadership",), "estimated",
+        name="Officer", cost=Fraction(15, 2), skill=d(6) + 1, move=6, armor=d(6) + 2, rule="8.2", hint="Regroups a Squad for free.",
+        specialties=("leadership",), source="estimated",
     ),
     **SPECIALISTS,
-}  # fmt: skip
+}
 
 
 HEROIC_EGO = "heroic-ego"
 SPECIALTIES = {
     HEROIC_EGO: StockSpecialty(
-        "Heroic Ego", Fraction(3), "6.2",
-        "Once a turn, try a stunt that suits the Cliché: it works if your 1d6 ties or beats an "
+        name="Heroic Ego", cost=Fraction(3), rule="6.2",
+        text="Once a turn, try a stunt that suits the Cliché: it works if your 1d6 ties or beats an "
         "opponent’s. When hit, pick an ally with a lower bare price and roll 1d6: within that many "
         "inches, or in the same Squad, that RedShirt takes the blow.",
-        "printed",
+        source="printed",
     ),
     "piloting": StockSpecialty(
-        "Piloting", Fraction(1), "7.4",
-        "Steers a Vehicle or steed and still has its Action for something else.",
+        name="Piloting", cost=Fraction(1), rule="7.4",
+        text="Steers a Vehicle or steed and still has its Action for something else.",
     ),
     "leadership": StockSpecialty(
-        "Leadership", Fraction(1), "8.2",
-        "Making, joining, splitting or reshaping a Squad costs nobody an Action when this unit "
+        name="Leadership", cost=Fraction(1), rule="8.2",
+        text="Making, joining, splitting or reshaping a Squad costs nobody an Action when this unit "
         "takes part.",
     ),
     **SPECIALTIES_2010,
-}  # fmt: skip
+}
 
 
-@dataclass(frozen=True)
-class MindKind:
-    name: str
-    skill: Dice
-    text: str
-    half: bool = True
-
-
-FULL_MIND, INCOMPETENT = "full", "incompetent"
+FULL_MIND = "full"
+INCOMPETENT = "incompetent"
 MINDS = {  # 7.4
     FULL_MIND: MindKind("Full", d(6), "Thinks for itself.", half=False),
     "simple": MindKind("Simple", d(6), "Follows only orders set before the battle."),
@@ -89,42 +84,42 @@ MINDS = {  # 7.4
 
 GEAR = {
     "hand-weapon": StockGear(
-        "Hand Weapon", Fraction(2), "3.1", "knife, club, short sword",
-        1, 2, CLOSE_COMBAT, d(6), 'thrown 1d6"',
+        name="Hand Weapon", cost=Fraction(2), rule="3.1", hint="knife, club, short sword",
+        hands=1, use=2, range=CLOSE_COMBAT, damage=d(6), note='thrown 1d6"',
     ),
     "heavy-weapon": StockGear(
-        "Heavy Weapon", Fraction(3), "3.1", "spear, broadsword, battleaxe",
-        1, 4, CLOSE_COMBAT, d(6) + 2, "heavy",
+        name="Heavy Weapon", cost=Fraction(3), rule="3.1", hint="spear, broadsword, battleaxe",
+        hands=1, use=4, range=CLOSE_COMBAT, damage=d(6) + 2, note="heavy",
     ),
     "two-handed-weapon": StockGear(
-        "Two-Handed Weapon", Fraction(4), "3.1", "lance, halberd, greatsword",
-        2, 5, CLOSE_COMBAT, d(6, 2), "one in a mounted Charge", slows=True,
+        name="Two-Handed Weapon", cost=Fraction(4), rule="3.1", hint="lance, halberd, greatsword",
+        hands=2, use=5, range=CLOSE_COMBAT, damage=d(6, 2), note="one in a mounted Charge", slows=True,
     ),
     "short-ranged-weapon": StockGear(
-        "Short-Ranged Weapon", Fraction(3), "3.2", "pistol, sling, wand", 1, 3, '6"', d(6),
+        name="Short-Ranged Weapon", cost=Fraction(3), rule="3.2", hint="pistol, sling, wand", hands=1, use=3, range='6"', damage=d(6),
     ),
     "long-ranged-weapon": StockGear(
-        "Long-Ranged Weapon", Fraction(5), "3.2", "rifle, longbow, bazooka", 2, 3, '12"', d(6) + 1,
+        name="Long-Ranged Weapon", cost=Fraction(5), rule="3.2", hint="rifle, longbow, bazooka", hands=2, use=3, range='12"', damage=d(6) + 1,
     ),
     "explosive": StockGear(
-        "Explosive", Fraction(1), "3.2", "grenade, rocket, timed charge",
-        0, 3, '1d6+2"', d(10), 'explodes 2"',
+        name="Explosive", cost=Fraction(1), rule="3.2", hint="grenade, rocket, timed charge",
+        hands=0, use=3, range='1d6+2"', damage=d(10), note='explodes 2"',
     ),
     "random-object": StockGear(
-        "Random Object", Fraction(0), "3.4", "chair leg, rock, frying pan",
-        1, 3, CLOSE_COMBAT, d(6) + -2, 'thrown 1d6-1"',
+        name="Random Object", cost=Fraction(0), rule="3.4", hint="chair leg, rock, frying pan",
+        hands=1, use=3, range=CLOSE_COMBAT, damage=d(6) + -2, note='thrown 1d6-1"',
     ),
     "shield": StockGear(
-        "Shield", Fraction(1), "3.3", "Parries and Shoves; adds no Armor",
-        1, 2, CLOSE_COMBAT, None, "Parry 1d6 or Shove",
+        name="Shield", cost=Fraction(1), rule="3.3", hint="Parries and Shoves; adds no Armor",
+        hands=1, use=2, range=CLOSE_COMBAT, damage=None, note="Parry 1d6 or Shove",
     ),
     "armor": StockGear(
-        "Armor", Fraction(2), "3.3", "a suit of mail or plates", 0, slows=True, armor=d(6),
+        name="Armor", cost=Fraction(2), rule="3.3", hint="a suit of mail or plates", hands=0, slows=True, armor=d(6),
     ),
     **GEAR_2010,
-}  # fmt: skip
+}
 STOCK = TEMPLATES | GEAR | SPECIALTIES  # All that a house price can replace.
-BARE_HANDS = StockGear("Bare Hands", Fraction(0), "3.4", "", 0, 2, CLOSE_COMBAT, None, 'Shove 2"')
+BARE_HANDS = StockGear(name="Bare Hands", cost=Fraction(0), rule="3.4", hint="", hands=0, use=2, range=CLOSE_COMBAT, damage=None, note='Shove 2"')
 
 # Chapter 3 as later revised on the BrikWars website.
 REVISED_GEAR = GEAR | {
@@ -135,33 +130,19 @@ REVISED_GEAR = GEAR | {
 }
 
 
-@dataclass(frozen=True)
-class WeaponClass:
-    """The figures at Weapon Size 1. Each is multiplied by the Size (7.3)."""
-
-    name: str
-    cost: int
-    use: int
-    range: Dice | str
-    damage: Dice | None
-    hint: str
-    note: str = ""
-    one_use: bool = False
-
-
 ARMOR_PLATE = "armor-plate"
 WEAPONS = {
-    "melee": WeaponClass("Melee Weapon", 2, 2, CLOSE_COMBAT, d(6), "claws, jaws, a giant blade"),
+    "melee": WeaponClass(name="Melee Weapon", cost=2, use=2, range=CLOSE_COMBAT, damage=d(6), hint="claws, jaws, a giant blade"),
     "jousting": WeaponClass(
-        "Jousting Weapon", 2, 2, RAM, d(6), "a ram, horns, a spike", "adds to the impact",
+        name="Jousting Weapon", cost=2, use=2, range=RAM, damage=d(6), hint="a ram, horns, a spike", note="adds to the impact",
     ),
-    "gun": WeaponClass("Gun", 3, 3, flat(6), d(6), "cannon, laser, fiery breath"),
+    "gun": WeaponClass(name="Gun", cost=3, use=3, range=flat(6), damage=d(6), hint="cannon, laser, fiery breath"),
     "launcher": WeaponClass(
-        "Launcher", 3, 3, d(6), d(6), "catapult, mortar", "or payload’s Damage",
+        name="Launcher", cost=3, use=3, range=d(6), damage=d(6), hint="catapult, mortar", note="or payload’s Damage",
     ),
     "explosive": WeaponClass(
-        "Explosive", 1, 3, flat(0), d(10), "bomb, mine, a Launcher’s shot", "explodes", True,
+        name="Explosive", cost=1, use=3, range=flat(0), damage=d(10), hint="bomb, mine, a Launcher’s shot", note="explodes", one_use=True,
     ),
-    "rocket": WeaponClass("Rocket", 2, 4, flat(6), d(10), "missile, torpedo", "explodes", True),
-    ARMOR_PLATE: WeaponClass("Armor Plate", 2, 2, CLOSE_COMBAT, None, "extra Armor on one area"),
-}  # fmt: skip
+    "rocket": WeaponClass(name="Rocket", cost=2, use=4, range=flat(6), damage=d(10), hint="missile, torpedo", note="explodes", one_use=True),
+    ARMOR_PLATE: WeaponClass(name="Armor Plate", cost=2, use=2, range=CLOSE_COMBAT, damage=None, hint="extra Armor on one area"),
+}

@@ -1,5 +1,7 @@
 """The editor's choices and their one-line hints, worded from the catalogue."""
 
+from collections.abc import Sequence
+from creations.rulesets.brikwars2005.stock import Template
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -26,39 +28,37 @@ class TemplateChoice(Choice):
 
 
 @lru_cache(maxsize=32)
-def editor_choices(house: HouseRules) -> dict[str, list[Choice]]:
-    templates = [
-        TemplateChoice(k, t.name, t.hint, _price(k, house), t.group, t.signature, t.move)
-        for k, t in TEMPLATES.items()
-    ]
-    gear = [Choice(k, g.name, _gear_hint(g), _price(k, house)) for k, g in house.gear.items()]
-    specialties = [_specialty(k, s, house) for k, s in SPECIALTIES.items()]
+def editor_choices(house: HouseRules) -> dict[str, Sequence[Choice]]:
+    templates = [_template(key, template, house) for key, template in TEMPLATES.items()]
     return {
         "templates": [choice for choice in templates if not choice.group],
         "specialists": [choice for choice in templates if choice.group],
         "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
-        "minds": [Choice("", "No Mind", "A Vehicle or Building. It needs Operators."), *_minds()],
-        "gear": [*gear, Choice(CUSTOM, "Custom item", "Sensors, a cloak, a wand: you set it all.")],
-        "weapons": [Choice(k, w.name, _weapon_hint(w), f"{w.cost}×") for k, w in WEAPONS.items()],
+        "minds": _minds(),
+        "gear": _gear(house),
+        "weapons": [_weapon(key, weapon) for key, weapon in WEAPONS.items()],
         "adjustments": [Choice("", "Price adjustment", "Add or take off CP, with a reason.")],
-        "specialties": [
-            *specialties,
-            Choice(
-                CUSTOM, "Custom Specialty", "Teleporting, tunnelling, or a handicap below 0 CP."
-            ),
-        ],
+        "specialties": _specialties(house),
     }
 
 
 def _price(key: str, house: HouseRules) -> str:
-    if (price := house.price_of(key)) is not None:
-        return marked(price, {"house"})
-    return usual_price(key, house)
+    house_price = house.price_of(key)
+    if house_price is None:
+        return usual_price(key, house)
+    return marked(house_price, {"house"})
 
 
-def _specialty(key: str, stock: StockSpecialty, house: HouseRules) -> Choice:
-    hint = stock.card_text or "The sources give no effect. Type the one that you agree on."
-    return Choice(key, stock.name, hint, _price(key, house), "2010" * (stock.edition == 2010))
+def _template(key: str, template: Template, house: HouseRules) -> TemplateChoice:
+    return TemplateChoice(
+        value=key,
+        label=template.name,
+        hint=template.hint,
+        price=_price(key, house),
+        group=template.group,
+        signature=template.signature,
+        move=template.move,
+    )
 
 
 def _level(level: int, made_of: str) -> Choice:
@@ -66,21 +66,45 @@ def _level(level: int, made_of: str) -> Choice:
 
 
 def _minds() -> list[Choice]:
-    return [
-        Choice(key, f"Half Mind: {mind.name}" if mind.half else "Full Mind", mind.text)
-        for key, mind in MINDS.items()
+    choices = [Choice("", "No Mind", "A Vehicle or Building. It needs Operators.")]
+    for key, mind in MINDS.items():
+        label = f"Half Mind: {mind.name}" if mind.half else "Full Mind"
+        choices.append(Choice(key, label, mind.text))
+    return choices
+
+
+def _gear(house: HouseRules) -> list[Choice]:
+    stock = [
+        Choice(key, gear.name, _gear_hint(gear), _price(key, house))
+        for key, gear in house.gear.items()
     ]
+    return [*stock, Choice(CUSTOM, "Custom item", "Sensors, a cloak, a wand: you set it all.")]
 
 
 def _gear_hint(gear: StockGear) -> str:
-    example = gear.hint[0].upper() + gear.hint[1:]
+    example = _as_sentence(gear.hint)
     if gear.armor:
-        return f'{example}. Armor +{gear.armor}, Move −1".'
-    stats = f" Use {gear.use}, Range {gear.range}, Damage {gear.damage}." * bool(gear.damage)
-    return f"{example}.{stats}"
+        return f'{example} Armor +{gear.armor}, Move −1".'
+    if gear.damage:
+        return f"{example} Use {gear.use}, Range {gear.range}, Damage {gear.damage}."
+    return example
 
 
-def _weapon_hint(weapon: WeaponClass) -> str:
+def _weapon(key: str, weapon: WeaponClass) -> Choice:
     effect = f"Damage {weapon.damage}" if weapon.damage else "Armor +1d6"
-    example = weapon.hint[0].upper() + weapon.hint[1:]
-    return f"{example}. Per inch of Size: {weapon.cost} CP, Use {weapon.use}, {effect}."
+    figures = f"Per inch of Size: {weapon.cost} CP, Use {weapon.use}, {effect}."
+    return Choice(key, weapon.name, f"{_as_sentence(weapon.hint)} {figures}", f"{weapon.cost}×")
+
+
+def _specialties(house: HouseRules) -> list[Choice]:
+    choices = []
+    for key, stock in SPECIALTIES.items():
+        hint = stock.card_text or "The sources give no effect. Type the one that you agree on."
+        group = "2010" if stock.edition == 2010 else ""
+        choices.append(Choice(key, stock.name, hint, _price(key, house), group))
+    custom_hint = "Teleporting, tunnelling, or a handicap below 0 CP."
+    return [*choices, Choice(CUSTOM, "Custom Specialty", custom_hint)]
+
+
+def _as_sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

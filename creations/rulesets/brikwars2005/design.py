@@ -39,6 +39,8 @@ from creations.values.measures import PLAIN, STRUCTURE_LEVEL
 from creations.values.phrases import times
 from creations.values.points import show_points
 
+_TEMPLATE_MIND = Mind()
+
 
 class Design(BaseDesign):
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
@@ -87,18 +89,22 @@ class Design(BaseDesign):
 
     @property
     def level(self) -> int:
+        """Its Structure Level. Vermin have none."""
         return 0 if self.is_vermin else self.structure_level
 
     @property
     def own_mind(self) -> Mind | None:
+        """A template has a full Mind without saying so."""
         return self.mind or (_TEMPLATE_MIND if self.template else None)
 
     @property
     def can_operate(self) -> bool:
+        """Whether it can be the Operator of a Vehicle (7.4)."""
         return self.own_mind is not None and not self.is_vermin
 
     @property
     def moves(self) -> dict[str, int]:
+        """Inches for each way that it moves, before penalties."""
         moves = {medium: getattr(self.move, medium) for medium in MEDIA}
         if self.template and self.move.ground is None:
             moves["ground"] = TEMPLATES[self.template].move
@@ -106,6 +112,7 @@ class Design(BaseDesign):
 
     @property
     def included_specialties(self) -> tuple[str, ...]:
+        """Those that come with its template."""
         return TEMPLATES[self.template].specialties if self.template else ()
 
     @property
@@ -120,9 +127,9 @@ class Design(BaseDesign):
 
     @property
     def equipment(self) -> list[str]:
-        return [times(item.title, item.count) for item in self.gear] + [
-            times(weapon.title, weapon.count) for weapon in self.weapons
-        ]
+        gear = [times(item.title, item.count) for item in self.gear]
+        weapons = [times(weapon.title, weapon.count) for weapon in self.weapons]
+        return gear + weapons
 
     @property
     def keywords(self) -> list[str]:
@@ -143,24 +150,34 @@ class Design(BaseDesign):
 
     @property
     def is_directed(self) -> bool:
+        """Whether something else steers it, which makes its Squad cavalry (8.3)."""
         return self.own_mind is None or self.own_mind.kind in ("submissive", "subjugated")
 
     @property
     def overridden(self) -> dict[str, Dice]:
-        typed = {"Skill": self.own_mind and self.overrides.skill, "Armor": self.overrides.armor}
-        return {stat: dice for stat, dice in typed.items() if dice}
+        """The player's own base stats, where they have an effect."""
+        stats = {}
+        if self.overrides.skill and self.own_mind:
+            stats["Skill"] = self.overrides.skill
+        if self.overrides.armor:
+            stats["Armor"] = self.overrides.armor
+        return stats
 
     @property
     def own_values(self) -> list[str]:
-        costs = [(g.name, g.cost) for g in self.gear] + [(s.name, s.cost) for s in self.specialties]
-        return [
-            *(f"base {stat} set to {dice}" for stat, dice in self.overridden.items()),
-            *(f"{name} priced at {show_points(cp)} CP" for name, cp in costs if cp is not None),
-            *(f"{a.label}, {'+' * (a.cost > 0)}{show_points(a.cost)} CP" for a in self.adjustments),
-        ]
+        values = [f"base {stat} set to {dice}" for stat, dice in self.overridden.items()]
+        items: list[Gear | Specialty] = [*self.gear, *self.specialties]
+        for item in items:
+            if item.cost is not None:
+                values.append(f"{item.name} priced at {show_points(item.cost)} CP")
+        for adjustment in self.adjustments:
+            sign = "+" if adjustment.cost > 0 else ""
+            values.append(f"{adjustment.label}, {sign}{show_points(adjustment.cost)} CP")
+        return values
 
     @property
     def from_2010(self) -> list[str]:
+        """The names of whatever it takes from that edition."""
         added = [key for key in self.stock_specialties if key not in self.included_specialties]
         keys = (self.template, *added, *(item.kind for item in self.gear))
         return [STOCK[key].name for key in keys if key in STOCK and STOCK[key].edition == 2010]
@@ -175,7 +192,9 @@ class Design(BaseDesign):
             return "Heroes"
         if self.template:
             return "Minifigs"
-        return "Creatures" if self.mind else "Vehicles" if self.moves else "Buildings"
+        if self.mind:
+            return "Creatures"
+        return "Vehicles" if self.moves else "Buildings"
 
     @property
     def classification(self) -> str:
@@ -184,7 +203,6 @@ class Design(BaseDesign):
             return TEMPLATES[self.template].name
         if self.is_vermin:
             return "Vermin"
-        return "Creature" if self.mind else "Vehicle" if self.moves else "Building"
-
-
-_TEMPLATE_MIND = Mind()
+        if self.mind:
+            return "Creature"
+        return "Vehicle" if self.moves else "Building"

@@ -12,7 +12,7 @@ from creations.rulesets.brikwars2005.parts import GEAR_FIELDS, SPECIALTY_FIELDS,
 from creations.values.faults import RefusedError
 from creations.values.fields import WholeInches
 
-_FIELDS_BY_KIND = {"gear": GEAR_FIELDS, "weapons": WEAPON_FIELDS, "specialties": SPECIALTY_FIELDS}
+_KINDS_BY_FIELD = {"gear": GEAR_FIELDS, "weapons": WEAPON_FIELDS, "specialties": SPECIALTY_FIELDS}
 
 
 class CreationForm(DesignForm):
@@ -41,21 +41,31 @@ class CreationForm(DesignForm):
         return editor_choices(house)
 
     def shown_fields(self) -> dict[str, Any]:
-        values: dict[str, Any] = self.values | {name: self._shown(name) for name in self.new_rows}
+        values = dict(self.values)
+        for name in self.new_rows:
+            values[name] = [_shown_in_row(name, row) for row in self.rows(name)]
         mind = values["mind"] if isinstance(values.get("mind"), dict) else {}
         if values.get("template"):
-            parts = dict.fromkeys(("size", "structure_level", "vermin_armor"))
-            return values | parts | {"mind": mind | {"kind": FULL_MIND}}
+            values["size"] = None
+            values["structure_level"] = None
+            values["vermin_armor"] = None
+            values["mind"] = mind | {"kind": FULL_MIND}
+            return values
         if not _is_zero(values.get("size")):
             values["vermin_armor"] = None
-        return values | {"mind": mind if mind.get("kind") else None}
+        if not mind.get("kind"):
+            values["mind"] = None
+        return values
 
-    def _shown(self, name: str) -> list[dict[str, Any]]:
-        kinds = _FIELDS_BY_KIND.get(name, {})
-        return [
-            {key: row[key] for key in row if key not in kinds or row.get("kind") in kinds[key]}
-            for row in self.rows(name)
-        ]
+
+def _shown_in_row(list_name: str, row: dict[str, Any]) -> dict[str, Any]:
+    """Without the fields that the row's kind does not have."""
+    kinds_by_field = _KINDS_BY_FIELD.get(list_name, {})
+    return {
+        field: value
+        for field, value in row.items()
+        if field not in kinds_by_field or row.get("kind") in kinds_by_field[field]
+    }
 
 
 def _is_zero(size: object) -> bool:

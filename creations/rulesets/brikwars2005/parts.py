@@ -58,13 +58,20 @@ class Item(Document):
         return self
 
     def _has(self, field: str) -> bool:
-        return bool(getattr(self, field) != type(self).model_fields[field].default)
+        """Whether a field differs from its default."""
+        default = type(self).model_fields[field].default
+        return bool(getattr(self, field) != default)
 
 
+# The fields that only some kinds of item have, each with those kinds.
 GEAR_FIELDS: dict[str, tuple[str, ...]] = {
     "hands": ("short-ranged-weapon", CUSTOM),
     "launcher": ("short-ranged-weapon", "long-ranged-weapon"),
-    **dict.fromkeys(("cost", "use", "range", "damage", "text"), (CUSTOM,)),
+    "cost": (CUSTOM,),
+    "use": (CUSTOM,),
+    "range": (CUSTOM,),
+    "damage": (CUSTOM,),
+    "text": (CUSTOM,),
 }
 WEAPON_FIELDS: dict[str, tuple[str, ...]] = {"stowed": ("explosive", "rocket")}
 SPECIALTY_FIELDS: dict[str, tuple[str, ...]] = {"name": (CUSTOM,), "cost": (CUSTOM,)}

@@ -32,10 +32,12 @@ from creations.values.points import FREE, HALF, down_to_half
 def price_unit(
     design: Design, house: HouseRules = BY_THE_BOOK, effects: ArmyEffects = ALONE
 ) -> Unit:
+    """Its arguments are frozen and the catalogue never changes, so results can be remembered."""
     lines = _bare_lines(design, house)
     bare = total_of(lines)
     crankiness = effects.crankiness if design.has_heroic_ego and effects.counted else 0
-    if discount := min(Fraction(crankiness), down_to_half(bare / 2)):
+    discount = min(Fraction(crankiness), down_to_half(bare / 2))  # At most half (6.2).
+    if discount:
         lines.append(Line("Crankiness", -discount, "6.2"))
     lines += [_gear_line(item, house) for item in design.gear]
     lines += [_weapon_line(weapon) for weapon in design.weapons]
@@ -53,12 +55,14 @@ def price_unit(
 
 
 def _bare_lines(design: Design, house: HouseRules) -> list[Line]:
+    """All but gear and weapons, which is what the rules call its bare price."""
     lines = [_body_line(design, house), *_move_lines(design)]
     if design.mind:
         lines += _mind_lines(design, design.mind, house)
     lines += _specialty_lines(design, house)
     lines += [Line(item.label, item.cost, HOUSE_RULE, "house") for item in design.adjustments]
-    if (bare := total_of(lines)) < 0:
+    bare = total_of(lines)
+    if bare < 0:
         lines.append(Line("No bare price is below 0", -bare, HOUSE_RULE, "house"))
     return lines
 
@@ -76,13 +80,16 @@ def _body_line(design: Design, house: HouseRules) -> Line:
     if design.is_vermin:
         return Line(f"Vermin: Armor {design.vermin_armor}", design.vermin_armor * HALF, "7.1")
     label = f"Structure: Size {design.inches} × level {design.level}"
-    return Line(label, design.inches * (Fraction(design.level) or HALF), "7.1")
+    per_inch = Fraction(design.level) if design.level else HALF
+    return Line(label, design.inches * per_inch, "7.1")
 
 
 def _move_lines(design: Design) -> Iterator[Line]:
     moves = design.moves
     if design.template:
-        ground, usual = moves.pop("ground", 0), TEMPLATES[design.template].move
+        # Its own ground Move is in its price, so only a difference from that counts.
+        ground = moves.pop("ground", 0)
+        usual = TEMPLATES[design.template].move
         if ground != usual:
             yield Line(f'Ground Move {ground}", not {usual}"', (ground - usual) * HALF, "7.2")
     for medium, inches in moves.items():
@@ -91,7 +98,9 @@ def _move_lines(design: Design) -> Iterator[Line]:
 
 
 def _mind_lines(design: Design, mind: Mind, house: HouseRules) -> Iterator[Line]:
-    kind, full_price = MINDS[mind.kind], Fraction(max(1, design.inches))
+    """A Mind costs the unit's Size, and a Half Mind half of that (7.4)."""
+    kind = MINDS[mind.kind]
+    full_price = Fraction(max(1, design.inches))
     printed = full_price / 2 if kind.half else full_price
     price = max(printed, Fraction(1)) if house.half_mind_floor else printed
     if not design.template:
@@ -100,10 +109,8 @@ def _mind_lines(design: Design, mind: Mind, house: HouseRules) -> Iterator[Line]
     if mind.skill_boosts and mind.kind != INCOMPETENT:
         yield Line(f"Skill +{mind.skill_boosts}", mind.skill_boosts * full_price, "7.4")
     extra = full_price if house.full_price_extras else price
-    for name, levels in (
-        ("Multidexterity", mind.multidexterity),
-        ("Multitasking", mind.multitasking),
-    ):
+    extras = {"Multidexterity": mind.multidexterity, "Multitasking": mind.multitasking}
+    for name, levels in extras.items():
         if levels:
             yield Line(times(name, levels), levels * extra, "7.4", _source(extra, printed))
 
@@ -125,15 +132,23 @@ def _gear_line(item: Gear, house: HouseRules) -> Line:
     label = times(item.title, item.count)
     if item.kind == CUSTOM:
         return Line(label, (item.cost or FREE) * item.count, "3", "house")
-    stock, price = house.gear[item.kind], house.price_of(item.kind)
-    source = _source(stock.cost, GEAR[item.kind].cost) if price is None else "house"
-    cost = (stock.cost if price is None else price) * item.count
-    return Line(label, cost, stock.rule, source, item.kind, stock.name * (item.title != stock.name))
+    stock = house.gear[item.kind]
+    house_price = house.price_of(item.kind)
+    if house_price is None:
+        price = stock.cost
+        source = _source(price, printed=GEAR[item.kind].cost)  # Revised gear is a house rule.
+    else:
+        price = house_price
+        source = "house"
+    detail = stock.name if item.title != stock.name else ""
+    return Line(label, price * item.count, stock.rule, source, item.kind, detail)
 
 
 def _weapon_line(weapon: Weapon) -> Line:
     stock = WEAPONS[weapon.kind]
-    detail = f"Size {weapon.size}" + (f" {stock.name}" if weapon.title != stock.name else "")
+    detail = f"Size {weapon.size}"
+    if weapon.title != stock.name:
+        detail += f" {stock.name}"
     cost = Fraction(stock.cost * weapon.size * weapon.count)
     return Line(times(weapon.title, weapon.count), cost, "7.3", detail=detail)
 

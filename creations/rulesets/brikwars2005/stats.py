@@ -51,14 +51,15 @@ class UnitStats(Stats):
 
 
 def stats_of(design: Design, house: HouseRules) -> UnitStats:
-    penalty = len(
-        {item.kind for item in design.gear if item.kind in GEAR and GEAR[item.kind].slows}
-    )
+    # Each kind of slowing gear takes an inch off every Move (3.1, 3.3).
+    slowing = {item.kind for item in design.gear if item.kind in GEAR and GEAR[item.kind].slows}
+    penalty = len(slowing)
     move = {medium: slowed(inches, penalty) for medium, inches in design.moves.items()}
     return UnitStats(design.inches, _skill(design), _armor(design, house), move)
 
 
 def slowed(inches: int, penalty: int) -> int:
+    """No penalty takes a Move below one inch."""
     return max(1, inches - penalty)
 
 
@@ -67,9 +68,8 @@ def _skill(design: Design) -> Dice | None:
     if mind is None:
         return None
     stock = TEMPLATES[design.template].skill if design.template else MINDS[mind.kind].skill
-    return (design.overrides.skill or stock) + (
-        0 if mind.kind == INCOMPETENT else mind.skill_boosts
-    )
+    boosts = 0 if mind.kind == INCOMPETENT else mind.skill_boosts
+    return (design.overrides.skill or stock) + boosts
 
 
 def _armor(design: Design, house: HouseRules) -> Dice:
@@ -85,7 +85,9 @@ def _natural_armor(design: Design) -> Dice:
 
 def worn_armor(design: Design, house: HouseRules) -> Dice | None:
     """Only one suit has an effect, stowed or not."""
-    return house.gear["armor"].armor if any(g.kind == "armor" for g in design.gear) else None
+    if any(item.kind == "armor" for item in design.gear):
+        return house.gear["armor"].armor
+    return None
 
 
 def hands_of(design: Design) -> int:
@@ -101,16 +103,19 @@ def weapon_inches(design: Design) -> int:
 
 
 def weapon_limit(design: Design, size_damage: int = 0) -> int:
-    """7.3, and 7.5 for what damage leaves of it."""
+    """The inches of weapons that it may have (7.3), after any Size Damage (7.5)."""
     if design.is_vermin:
         return 1
-    return (design.inches - size_damage) * (1 if is_airborne(design) else 2)
+    per_inch_of_size = 1 if is_airborne(design) else 2
+    return (design.inches - size_damage) * per_inch_of_size
 
 
 def operators_needed(design: Design) -> int:
     """One for each System (7.4): the propulsion, a melee weapon or device, a pair of like guns."""
-    weapons = sum(map(_weapon_systems, design.weapons))
-    return bool(design.moves) + weapons + sum(map(_gear_systems, design.gear))
+    propulsion = 1 if design.moves else 0
+    weapons = sum(_weapon_systems(weapon) for weapon in design.weapons)
+    gear = sum(_gear_systems(item) for item in design.gear)
+    return propulsion + weapons + gear
 
 
 def _weapon_systems(weapon: Weapon) -> int:

@@ -1,4 +1,4 @@
-"""The shapes of the catalogue's templates, Specialties and gear."""
+"""The shapes of the catalogue's templates, Specialties, Minds, gear and weapons."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,8 +15,11 @@ class Signature:
     """A Specialist's Signature Item: a row for one of its lists, or a ready design to be aboard."""
 
     words: str
-    row: tuple[str, ...] = ()  # The list, the kind, the name and, for a weapon, the Size.
-    mount: str = ""  # Its key in the armoury.
+    list_name: str = ""  # The list of a design that the item goes in.
+    kind: str = ""
+    name: str = ""
+    size: str = ""  # Only a weapon has one.
+    mount: str = ""  # Or else, a key in the armoury.
 
 
 @dataclass(frozen=True)
@@ -49,13 +52,16 @@ class StockSpecialty:
 
     @property
     def title(self) -> str:
-        return f"{self.name.removesuffix(' (2010)')} ({self.die})" if self.die else self.name
+        """Its name, with its die if it has one."""
+        if self.die is None:
+            return self.name
+        return f"{self.name.removesuffix(' (2010)')} ({self.die})"
 
     @property
     def card_text(self) -> str:
-        return (
-            f"Unofficial: {self.text[0].lower()}{self.text[1:]}" if self.unofficial else self.text
-        )
+        if not self.unofficial:
+            return self.text
+        return f"Unofficial: {self.text[0].lower()}{self.text[1:]}"
 
 
 @dataclass(frozen=True)
@@ -72,3 +78,25 @@ class StockGear:
     slows: bool = False
     armor: Dice | None = None
     edition: Edition = 2005
+
+
+@dataclass(frozen=True)
+class MindKind:
+    name: str
+    skill: Dice
+    text: str
+    half: bool = True
+
+
+@dataclass(frozen=True)
+class WeaponClass:
+    """The figures at Weapon Size 1. Each is multiplied by the Size (7.3)."""
+
+    name: str
+    cost: int
+    use: int
+    range: Dice | str
+    damage: Dice | None
+    hint: str
+    note: str = ""
+    one_use: bool = False

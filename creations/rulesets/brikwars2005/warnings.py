@@ -1,5 +1,6 @@
 """Game rules that a unit breaks. They block nothing, since fudging is encouraged (1.2)."""
 
+from creations.rulesets.brikwars2005.stats import is_airborne
 from collections.abc import Iterator
 
 from creations.rules.unit import MEDIA, RuleWarning
@@ -30,12 +31,17 @@ def warnings_for(design: Design, effects: ArmyEffects) -> tuple[RuleWarning, ...
         ("incompetent-skill", "7.4", _incompetent_skill(design)),
         ("no-operator", "7.4", _no_operator(design, effects)),
     )
-    messages = ((code, " ".join(sentences), rule) for code, rule, sentences in checks)
-    return tuple(RuleWarning(*warning) for warning in messages if warning[1])
+    warnings = []
+    for code, rule, sentences in checks:
+        message = " ".join(sentences)
+        if message:
+            warnings.append(RuleWarning(code, message, rule))
+    return tuple(warnings)
 
 
 def _weapon_limit(design: Design) -> Iterator[str]:
-    inches, limit = weapon_inches(design), weapon_limit(design)
+    inches = weapon_inches(design)
+    limit = weapon_limit(design)
     if inches <= limit:
         return
     has = f"{counted(inches, 'inch', 'inches')} of weapons"
@@ -48,8 +54,10 @@ def _weapon_limit(design: Design) -> Iterator[str]:
     if inches <= 2 * design.inches:
         yield f"{carries} in the air. Only the airborne limit is broken."
         yield f"{remove}, {grow}, or mark it as flying only in space."
+    elif is_airborne(design):
+        yield f"{carries} in the air. {remove}, or {grow}."
     else:
-        yield f"{carries}{' in the air' * (limit == design.inches)}. {remove}, or {grow}."
+        yield f"{carries}. {remove}, or {grow}."
 
 
 def _weapon_size(design: Design) -> Iterator[str]:
@@ -61,10 +69,11 @@ def _weapon_size(design: Design) -> Iterator[str]:
 
 
 def _payload_size(design: Design) -> Iterator[str]:
-    if (launcher := largest_launcher(design)) is None:
+    launcher = largest_launcher(design)
+    if launcher is None:
         return
     limit = max(1, launcher.size // 2)
-    too_large = [w for w in design.weapons if is_payload(w) and w.size > limit]
+    too_large = [weapon for weapon in design.weapons if is_payload(weapon) and weapon.size > limit]
     if too_large:
         sizes = "; ".join(f"{weapon.title} is Size {weapon.size}" for weapon in too_large)
         yield f"{sizes}, but a Size {launcher.size} Launcher throws up to Size {limit}."
@@ -81,7 +90,8 @@ def _speed_limit(design: Design) -> Iterator[str]:
 
 def _hands(design: Design, mounted: bool) -> Iterator[str]:
     held = [item for item in design.gear if not item.stowed]
-    needed, hands = sum(_hands_for(item, mounted) for item in held), hands_of(design)
+    needed = sum(_hands_for(item, mounted) for item in held)
+    hands = hands_of(design)
     if needed > hands:
         yield f"Its gear needs {needed} hands, but it has {hands}."
         yield "Stow something, or add Multidexterity."

@@ -14,12 +14,13 @@ class UnitType:
     takes_gear: bool = False
 
 
-HERO, CONSTRUCTION = "hero", "construction"
+HERO = "hero"
+CONSTRUCTION = "construction"
 TYPES = {
-    "minifig": UnitType("Minifig", 5, 2, "Q.2.1", "A little person.", "soldier", True),
-    HERO: UnitType("Hero", 5, 2, "Q.2.2", "The star of your army. Just one!", "hero", True),
-    "steed": UnitType("Steed", 10, 3, "Q.2.4", "One piece to ride, like a horse.", "steed"),
-    CONSTRUCTION: UnitType("Construction", 0, 0, "Q.3", "Anything built of bricks.", "car"),
+    "minifig": UnitType(name="Minifig", move=5, armor_dice=2, rule="Q.2.1", hint="A little person.", figure="soldier", takes_gear=True),
+    HERO: UnitType(name="Hero", move=5, armor_dice=2, rule="Q.2.2", hint="The star of your army. Just one!", figure="hero", takes_gear=True),
+    "steed": UnitType(name="Steed", move=10, armor_dice=3, rule="Q.2.4", hint="One piece to ride, like a horse.", figure="steed"),
+    CONSTRUCTION: UnitType(name="Construction", move=0, armor_dice=0, rule="Q.3", hint="Anything built of bricks.", figure="car"),
 }
 HERO_ATTACKS = 2
 
@@ -55,14 +56,15 @@ PROPULSION = {  # Q.3.2
     "rotors": PropulsionUnit("Rotors", "one rotor", ("flight",)),
     "jets": PropulsionUnit("Jets", "a pair of jets", ("ground", "water", "flight")),
 }
-INCHES_PER_UNIT, TOP_SPEED = 5, 15
+INCHES_PER_UNIT = 5
+TOP_SPEED = 15
 
 
 def siege_dice(crew: int) -> int:
-    """Q.2.3"""
+    """The dice of Damage of a Siege Weapon (Q.2.3)."""
     return crew + 1
 
 
 def siege_range(crew: int) -> int:
-    """Q.2.3"""
+    """The inches that a Siege Weapon reaches (Q.2.3)."""
     return 5 + 5 * crew

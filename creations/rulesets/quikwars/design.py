@@ -60,12 +60,11 @@ class QuikDesign(BaseDesign):
         if self.gear and not TYPES[self.type].takes_gear:
             fix = "Give it to a minifig aboard."
             raise RefusedError(f"is not for a {self.classification}. {fix}", "gear")
-        for field, used in (
-            ("propulsion", self.propulsion.in_use),
-            ("siege_weapons", self.siege_weapons),
-        ):
-            if used and self.type != CONSTRUCTION:
-                raise RefusedError('is only for a "construction". Leave it out.', field)
+        only_for_constructions = 'is only for a "construction". Leave it out.'
+        if self.propulsion.in_use and self.type != CONSTRUCTION:
+            raise RefusedError(only_for_constructions, "propulsion")
+        if self.siege_weapons and self.type != CONSTRUCTION:
+            raise RefusedError(only_for_constructions, "siege_weapons")
         return self
 
     @property

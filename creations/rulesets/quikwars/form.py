@@ -30,15 +30,22 @@ class QuikForm(DesignForm):
         return {"types": TYPES, "gear": GEAR, "propulsion": PROPULSION}
 
     def shown_fields(self) -> dict[str, Any]:
-        kind = TYPES.get(str(self.values.get("type")))
-        gear = self._ticked_gear() if kind and kind.takes_gear else None
-        if self.values.get("type") == CONSTRUCTION:
-            return self.values | {"gear": None, "siege_weapons": self.rows("siege_weapons")}
-        return self.values | {"gear": gear, "propulsion": None, "siege_weapons": None}
+        values = dict(self.values)
+        unit_type = TYPES.get(str(values.get("type")))
+        values["gear"] = self._ticked_gear() if unit_type and unit_type.takes_gear else None
+        if values.get("type") == CONSTRUCTION:
+            values["siege_weapons"] = self.rows("siege_weapons")
+        else:
+            values["propulsion"] = None
+            values["siege_weapons"] = None
+        return values
 
     def _ticked_gear(self) -> list[str]:
-        ticks = self.values["gear"] if isinstance(self.values.get("gear"), dict) else {}
-        kept = [
-            kind for kind in str(ticks.get("before", "")).split() if kind in GEAR and kind in ticks
-        ]
-        return kept + [kind for kind in GEAR if kind in ticks and kind not in kept]
+        fields = self.values.get("gear")
+        if not isinstance(fields, dict):
+            return []
+        ticked = [kind for kind in GEAR if kind in fields]
+        before = str(fields.get("before", "")).split()
+        kept = [kind for kind in before if kind in ticked]
+        added = [kind for kind in ticked if kind not in kept]
+        return kept + added

@@ -1,16 +1,32 @@
 // Taps wait in the browser's storage until the server has them, so a reload or a dropped
 // connection loses none. Each has a key of its own, so one that is sent twice counts once.
 
+const NO_TAP = "undo:0:0:0::0"; // An Undo of tap number 0, which no tap has.
+const TAP_TIMEOUT_MS = 8000;
+const SLOW_MS = 1200;
+const RESEND_MS = 1500;
+const keyPrefix = `tap ${location.pathname} `;
+const offlineNotice = document.getElementById("waiting");
+const poller = document.getElementById("poller");
+let isSending = false;
+let tapsMade = 0;
+
+// Each poll may replace the board, so it is looked up anew.
 const board = () => document.getElementById("board");
-const notice = document.getElementById("waiting");
-const NOTHING = "undo:0:0:0::0";
-const prefix = `tap ${location.pathname} `;
-const waitingKeys = () =>
-  Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefix))
-    .sort();
-let sending = false;
-let made = 0;
+const isOffline = () => !offlineNotice.hidden;
+const endsTurn = (tap) => tap.startsWith("end-turn");
+
+// In the order that they were made.
+function waitingKeys() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix));
+  return keys.sort();
+}
+
+function store(fields) {
+  tapsMade += 1;
+  const order = `${Date.now()} ${String(tapsMade).padStart(6, "0")}`;
+  localStorage[`${keyPrefix}${order} ${Math.random()}`] = JSON.stringify(fields);
+}
 
 // The taps that the server has not got yet, and that no Undo since has taken back.
 function openTaps() {
@@ -19,108 +35,114 @@ function openTaps() {
   return waiting.filter(({ key, tap, undoes }) => !undoes && !undone.has(key + tap));
 }
 
-const endsTurn = (tap) => tap.startsWith("end-turn");
+function isFromButton(tap, button) {
+  return endsTurn(tap) ? endsTurn(button.value) : tap === button.value;
+}
 
 // Only the server plays taps, so meanwhile each button counts its own.
 function markButtons(taps) {
   for (const button of board().querySelectorAll("button[name=tap]")) {
-    const count = taps.filter(({ tap }) =>
-      endsTurn(tap) ? endsTurn(button.value) : tap === button.value,
-    ).length;
+    const count = taps.filter(({ tap }) => isFromButton(tap, button)).length;
     if (count) button.dataset.waiting = count;
     else delete button.dataset.waiting;
   }
 }
 
-function showWaiting(offline) {
-  const taps = offline ? openTaps() : [];
-  const count = taps.length;
-  markButtons(taps);
-  const kept = count
-    ? `${count} ${count > 1 ? "taps" : "tap"} will be sent`
-    : "Your taps will be sent";
-  notice.hidden = !offline;
-  notice.firstChild.textContent = `No connection. ${kept} when it is back.`;
+function tapsInWords(count) {
+  if (count === 0) return "Your taps";
+  return count === 1 ? "1 tap" : `${count} taps`;
 }
 
-// The usual advice, to try again, would be wrong here.
-const poller = document.getElementById("poller");
-for (const name of ["htmx:sendError", "htmx:timeout"])
-  poller.addEventListener(name, (event) => (event.stopPropagation(), showWaiting(true)));
+function showOffline() {
+  const taps = openTaps();
+  markButtons(taps);
+  offlineNotice.hidden = false;
+  const text = `No connection. ${tapsInWords(taps.length)} will be sent when it is back.`;
+  offlineNotice.firstElementChild.textContent = text;
+}
+
+function showOnline() {
+  markButtons([]);
+  offlineNotice.hidden = true;
+}
+
+for (const name of ["htmx:sendError", "htmx:timeout"]) {
+  poller.addEventListener(name, (event) => {
+    event.stopPropagation(); // The usual advice, to try again, would be wrong here.
+    showOffline();
+  });
+}
+
 poller.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && !waitingKeys().length) showWaiting(false);
+  if (detail.successful && waitingKeys().length === 0) showOnline();
 });
 
+// Throws if the tap should be sent again.
 async function deliver(key) {
-  const csrfmiddlewaretoken = board().elements.csrfmiddlewaretoken.value;
-  const body = new URLSearchParams({
-    csrfmiddlewaretoken,
-    once: key,
-    ...JSON.parse(localStorage[key]),
-  });
-  const options = {
-    method: "POST",
-    body,
-    headers: { "HX-Request": "true" },
-    signal: AbortSignal.timeout(8000),
-  };
-  const response = await fetch(board().action, options);
-  if (response.status >= 500 || response.status === 403) throw new Error();
-  if (!response.ok) showFailure(notice, await response.text());
-  else showFailure(notice, "");
+  const body = new URLSearchParams(JSON.parse(localStorage[key]));
+  body.set("csrfmiddlewaretoken", board().elements.csrfmiddlewaretoken.value);
+  body.set("once", key);
+  try {
+    await send(board().action, body, AbortSignal.timeout(TAP_TIMEOUT_MS));
+    showFailure(offlineNotice, "");
+  } catch (failure) {
+    if ([0, 403].includes(failure.status) || failure.status >= 500) throw failure;
+    showFailure(offlineNotice, failure.message);
+  }
   localStorage.removeItem(key);
 }
 
 async function sendWaiting() {
-  if (sending || !waitingKeys().length) return;
-  sending = true;
-  const slow = setTimeout(showWaiting, 1200, true); // Bad Wi-Fi hangs rather than fails.
+  if (isSending || waitingKeys().length === 0) return;
+  isSending = true;
+  const slowTimer = setTimeout(showOffline, SLOW_MS); // Bad Wi-Fi hangs rather than fails.
   try {
-    for (let key; (key = waitingKeys()[0]);) await deliver(key);
-    showWaiting(false);
+    while (waitingKeys().length > 0) await deliver(waitingKeys()[0]);
+    showOnline();
     htmx.trigger(document.body, "changed");
   } catch {
-    showWaiting(true);
+    showOffline();
   }
-  clearTimeout(slow);
-  sending = false;
+  clearTimeout(slowTimer);
+  isSending = false;
 }
 
 // The board is behind the waiting taps, so Undo and End turn cannot go by what it shows.
 // While connected, though, a second press before the board has caught up is only impatience.
 function nextUndo(taps, shown) {
   const last = taps.findLast(({ tap }) => !tap.startsWith("undo"));
-  if (last) return { tap: NOTHING, undoes: last.key + last.tap };
-  if (notice.hidden) return { tap: shown };
-  const logged = [...board().querySelectorAll("#log button")];
-  return {
-    tap: logged.find(({ value }) => !taps.some(({ tap }) => tap === value))?.value ?? NOTHING,
-  };
+  if (last) return { tap: NO_TAP, undoes: last.key + last.tap };
+  if (!isOffline()) return { tap: shown };
+  const logged = [...board().querySelectorAll("#log button")].map((button) => button.value);
+  const notYetUndone = logged.find((undo) => !taps.some(({ tap }) => tap === undo));
+  return { tap: notYetUndone ?? NO_TAP };
 }
 
+// An End turn names the turn that it ends, as its last part.
 function nextEndTurn(taps, shown) {
   const turnOf = (tap) => Number(tap.split(":").at(-1));
   let turn = turnOf(shown);
   for (const { tap } of taps) {
-    if (endsTurn(tap) && !notice.hidden) turn = turnOf(tap) + 1;
-    if (board().querySelector(`[data-ends-turn][value="${tap}"]`)) turn -= 1;
+    if (endsTurn(tap) && isOffline()) turn = turnOf(tap) + 1;
+    const undoesAnEndTurn = board().querySelector(`[data-ends-turn][value="${tap}"]`);
+    if (undoesAnEndTurn) turn -= 1;
   }
   return { tap: shown.replace(/\d+$/, turn) };
 }
 
-function meantBy({ id, value }) {
-  if (id === "undo") return nextUndo(openTaps(), value);
-  return endsTurn(value) ? nextEndTurn(openTaps(), value) : { tap: value };
+function tapMeantBy(button) {
+  if (button.id === "undo") return nextUndo(openTaps(), button.value);
+  if (endsTurn(button.value)) return nextEndTurn(openTaps(), button.value);
+  return { tap: button.value };
 }
 
 document.addEventListener("submit", (event) => {
   if (event.target !== board()) return;
   event.preventDefault();
-  const tap = meantBy(event.submitter);
-  if (tap.tap === NOTHING && !tap.undoes) return;
-  const order = `${Date.now()} ${String(made++).padStart(6, "0")}`;
-  localStorage[`${prefix}${order} ${Math.random()}`] = JSON.stringify(tap);
-  showWaiting(!notice.hidden);
+  const meant = tapMeantBy(event.submitter);
+  if (meant.tap === NO_TAP && !meant.undoes) return;
+  store(meant);
+  if (isOffline()) showOffline();
   sendWaiting();
 });
 
@@ -128,5 +150,5 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "card-faces") document.getElementById("card").showModal();
 });
 
-setInterval(sendWaiting, 1500);
+setInterval(sendWaiting, RESEND_MS);
 sendWaiting();

@@ -12,6 +12,8 @@ const changes = (() => {
   const store = () => sessionStorage.setItem(storageKey, JSON.stringify(waiting));
 
   function add(form, button) {
+    afterwards = null; // The player has gone on working here.
+    if (waiting.length === 0) showFailure(changes, "");
     const body = new URLSearchParams(new FormData(form, button));
     body.set("once", randomToken());
     const url = button?.getAttribute("formaction") ?? form.action;
@@ -22,7 +24,7 @@ const changes = (() => {
 
   // Resolves to the server's reason if it refused the change, and else to "".
   async function deliver(change) {
-    for (;;) {
+    while (true) {
       try {
         await send(change.url, new URLSearchParams(change.body), AbortSignal.timeout(TIMEOUT_MS));
         return "";
@@ -34,6 +36,7 @@ const changes = (() => {
           `Not saved yet. ${cause} Your changes are still here, and will be sent again.`,
         );
         markFigures(refresher, "stale");
+        afterwards = null; // It would come as a surprise by the time that the line is back.
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

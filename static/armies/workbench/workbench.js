@@ -4,8 +4,8 @@ const refresh = () => htmx.trigger(document.body, "changed");
 
 // A form with input that the server has not taken yet stays as it is, with any message about it.
 const unsavedForms = new Set();
-Idiomorph.defaults.ignoreActiveValue = true;
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !unsavedForms.has(node);
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) =>
+  !unsavedForms.has(node) && node.id !== "query";
 // A fold stays as the player left it.
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (attribute) => attribute !== "open";
 
@@ -44,7 +44,7 @@ document.addEventListener("change:answered", ({ detail: { formId, body, refusal 
     error.scrollIntoView({ block: "nearest" });
     return;
   }
-  showFailure(changes, refusal);
+  if (refusal) showFailure(changes, refusal);
   if (form && stillShows(form, new URLSearchParams(body))) markSaved(form);
 });
 

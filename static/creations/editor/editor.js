@@ -113,5 +113,7 @@ editor.addEventListener("draft:restoring", ({ detail: names }) => {
     list.querySelector(".items").replaceChildren();
     rows.forEach(() => appendEmptyRow(list));
   }
+  // The card and the price on the page are those of what is saved.
+  document.getElementById("preview").replaceChildren();
   markFigures(document.getElementById("refresher"), "stale");
 });
