@@ -1,11 +1,9 @@
 """A library, its keys, its designs and photos, and the rows that guard requests."""
 
-from functools import cached_property
-from typing import Any
 import json
 from datetime import timedelta
-from functools import lru_cache
-from typing import Self, TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.utils import timezone

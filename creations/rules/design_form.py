@@ -1,6 +1,5 @@
 """The editor's form, in any ruleset. It only reshapes what was typed; designs do the checking."""
 
-from creations.values.form_data import Problem
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from typing import Any, ClassVar, Self
 from creations.rules.base_design import BaseDesign
 from creations.values.faults import Place
 from creations.values.fields import MAX_ITEMS
-from creations.values.form_data import Errors, FormNode, html_id, nested, validated
+from creations.values.form_data import Errors, FormNode, Problem, html_id, nested, validated
 
 UNNAMED = "Unnamed unit"
 

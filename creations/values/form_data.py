@@ -1,7 +1,7 @@
 """Between a form's flat fields (`gear.0.kind`) and the nested shape that documents read."""
 
-from dataclasses import dataclass
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import ValidationError

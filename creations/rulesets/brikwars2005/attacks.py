@@ -7,9 +7,10 @@ from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, BARE_HANDS, C
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon
-from creations.rulesets.brikwars2005.stock import StockGear
 
-_BARE_HANDS = Attack(BARE_HANDS.name, BARE_HANDS.use, BARE_HANDS.range, None, notes=(BARE_HANDS.note,))
+_BARE_HANDS = Attack(
+    BARE_HANDS.name, BARE_HANDS.use, BARE_HANDS.range, None, notes=(BARE_HANDS.note,)
+)
 
 
 def attacks_of(design: Design, house: HouseRules) -> tuple[Attack, ...]:
@@ -23,8 +24,6 @@ def attacks_of(design: Design, house: HouseRules) -> tuple[Attack, ...]:
     if design.template and not holds_something:
         attacks.append(_BARE_HANDS)
     return tuple(attacks)
-
-
 
 
 def _gear_attack(item: Gear, design: Design, house: HouseRules) -> Attack:

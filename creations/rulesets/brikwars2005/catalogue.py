@@ -1,12 +1,18 @@
 """Everything that has a stock price or stat, with its section of the 2005 rulebook."""
 
-from creations.rulesets.brikwars2005.stock import MindKind, WeaponClass
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from creations.rules.unit import CLOSE_COMBAT, RAM
-from creations.rulesets.brikwars2005.specialists import GEAR_2010, SPECIALISTS, SPECIALTIES_2010
-from creations.rulesets.brikwars2005.stock import StockGear, StockSpecialty, Template
+from creations.rulesets.brikwars2005.specialists import SPECIALISTS
+from creations.rulesets.brikwars2005.stock import (
+    MindKind,
+    StockGear,
+    StockSpecialty,
+    Template,
+    WeaponClass,
+)
+from creations.rulesets.brikwars2005.stock_2010 import GEAR_2010, SPECIALTIES_2010
 from creations.values.dice import Dice, d, flat
 
 CUSTOM = "custom"
@@ -32,18 +38,46 @@ def structure_armor(level: int) -> Dice:
 
 
 TEMPLATES = {
-    "minifig": Template(name="Minifig", cost=Fraction(4), skill=d(6), move=5, armor=flat(4), rule="2", hint="The ordinary trooper."),
+    "minifig": Template(
+        name="Minifig",
+        cost=Fraction(4),
+        skill=d(6),
+        move=5,
+        armor=flat(4),
+        rule="2",
+        hint="The ordinary trooper.",
+    ),
     "hero": Template(
-        name="Hero", cost=Fraction(11), skill=d(10), move=7, armor=d(6, 2), rule="6.1", hint="Fast, tough, and tries Heroic Feats.",
+        name="Hero",
+        cost=Fraction(11),
+        skill=d(10),
+        move=7,
+        armor=d(6, 2),
+        rule="6.1",
+        hint="Fast, tough, and tries Heroic Feats.",
         specialties=("heroic-ego",),
     ),
     "pilot": Template(
-        name="Pilot", cost=Fraction(5), skill=d(6), move=5, armor=flat(4), rule="7.4", hint="Steers and fights in the same turn.",
-        specialties=("piloting",), source="estimated",
+        name="Pilot",
+        cost=Fraction(5),
+        skill=d(6),
+        move=5,
+        armor=flat(4),
+        rule="7.4",
+        hint="Steers and fights in the same turn.",
+        specialties=("piloting",),
+        source="estimated",
     ),
     "officer": Template(
-        name="Officer", cost=Fraction(15, 2), skill=d(6) + 1, move=6, armor=d(6) + 2, rule="8.2", hint="Regroups a Squad for free.",
-        specialties=("leadership",), source="estimated",
+        name="Officer",
+        cost=Fraction(15, 2),
+        skill=d(6) + 1,
+        move=6,
+        armor=d(6) + 2,
+        rule="8.2",
+        hint="Regroups a Squad for free.",
+        specialties=("leadership",),
+        source="estimated",
     ),
     **SPECIALISTS,
 }
@@ -52,20 +86,30 @@ TEMPLATES = {
 HEROIC_EGO = "heroic-ego"
 SPECIALTIES = {
     HEROIC_EGO: StockSpecialty(
-        name="Heroic Ego", cost=Fraction(3), rule="6.2",
-        text="Once a turn, try a stunt that suits the Cliché: it works if your 1d6 ties or beats an "
-        "opponent’s. When hit, pick an ally with a lower bare price and roll 1d6: within that many "
-        "inches, or in the same Squad, that RedShirt takes the blow.",
+        name="Heroic Ego",
+        cost=Fraction(3),
+        rule="6.2",
+        text=(
+            "Once a turn, try a stunt that suits the Cliché: it works if your 1d6 ties or beats "
+            "an opponent’s. When hit, pick an ally with a lower bare price and roll 1d6: within "
+            "that many inches, or in the same Squad, that RedShirt takes the blow."
+        ),
         source="printed",
     ),
     "piloting": StockSpecialty(
-        name="Piloting", cost=Fraction(1), rule="7.4",
+        name="Piloting",
+        cost=Fraction(1),
+        rule="7.4",
         text="Steers a Vehicle or steed and still has its Action for something else.",
     ),
     "leadership": StockSpecialty(
-        name="Leadership", cost=Fraction(1), rule="8.2",
-        text="Making, joining, splitting or reshaping a Squad costs nobody an Action when this unit "
-        "takes part.",
+        name="Leadership",
+        cost=Fraction(1),
+        rule="8.2",
+        text=(
+            "Making, joining, splitting or reshaping a Squad costs nobody an Action when this "
+            "unit takes part."
+        ),
     ),
     **SPECIALTIES_2010,
 }
@@ -84,42 +128,115 @@ MINDS = {  # 7.4
 
 GEAR = {
     "hand-weapon": StockGear(
-        name="Hand Weapon", cost=Fraction(2), rule="3.1", hint="knife, club, short sword",
-        hands=1, use=2, range=CLOSE_COMBAT, damage=d(6), note='thrown 1d6"',
+        name="Hand Weapon",
+        cost=Fraction(2),
+        rule="3.1",
+        hint="knife, club, short sword",
+        hands=1,
+        use=2,
+        range=CLOSE_COMBAT,
+        damage=d(6),
+        note='thrown 1d6"',
     ),
     "heavy-weapon": StockGear(
-        name="Heavy Weapon", cost=Fraction(3), rule="3.1", hint="spear, broadsword, battleaxe",
-        hands=1, use=4, range=CLOSE_COMBAT, damage=d(6) + 2, note="heavy",
+        name="Heavy Weapon",
+        cost=Fraction(3),
+        rule="3.1",
+        hint="spear, broadsword, battleaxe",
+        hands=1,
+        use=4,
+        range=CLOSE_COMBAT,
+        damage=d(6) + 2,
+        note="heavy",
     ),
     "two-handed-weapon": StockGear(
-        name="Two-Handed Weapon", cost=Fraction(4), rule="3.1", hint="lance, halberd, greatsword",
-        hands=2, use=5, range=CLOSE_COMBAT, damage=d(6, 2), note="one in a mounted Charge", slows=True,
+        name="Two-Handed Weapon",
+        cost=Fraction(4),
+        rule="3.1",
+        hint="lance, halberd, greatsword",
+        hands=2,
+        use=5,
+        range=CLOSE_COMBAT,
+        damage=d(6, 2),
+        note="one in a mounted Charge",
+        slows=True,
     ),
     "short-ranged-weapon": StockGear(
-        name="Short-Ranged Weapon", cost=Fraction(3), rule="3.2", hint="pistol, sling, wand", hands=1, use=3, range='6"', damage=d(6),
+        name="Short-Ranged Weapon",
+        cost=Fraction(3),
+        rule="3.2",
+        hint="pistol, sling, wand",
+        hands=1,
+        use=3,
+        range='6"',
+        damage=d(6),
     ),
     "long-ranged-weapon": StockGear(
-        name="Long-Ranged Weapon", cost=Fraction(5), rule="3.2", hint="rifle, longbow, bazooka", hands=2, use=3, range='12"', damage=d(6) + 1,
+        name="Long-Ranged Weapon",
+        cost=Fraction(5),
+        rule="3.2",
+        hint="rifle, longbow, bazooka",
+        hands=2,
+        use=3,
+        range='12"',
+        damage=d(6) + 1,
     ),
     "explosive": StockGear(
-        name="Explosive", cost=Fraction(1), rule="3.2", hint="grenade, rocket, timed charge",
-        hands=0, use=3, range='1d6+2"', damage=d(10), note='explodes 2"',
+        name="Explosive",
+        cost=Fraction(1),
+        rule="3.2",
+        hint="grenade, rocket, timed charge",
+        hands=0,
+        use=3,
+        range='1d6+2"',
+        damage=d(10),
+        note='explodes 2"',
     ),
     "random-object": StockGear(
-        name="Random Object", cost=Fraction(0), rule="3.4", hint="chair leg, rock, frying pan",
-        hands=1, use=3, range=CLOSE_COMBAT, damage=d(6) + -2, note='thrown 1d6-1"',
+        name="Random Object",
+        cost=Fraction(0),
+        rule="3.4",
+        hint="chair leg, rock, frying pan",
+        hands=1,
+        use=3,
+        range=CLOSE_COMBAT,
+        damage=d(6) + -2,
+        note='thrown 1d6-1"',
     ),
     "shield": StockGear(
-        name="Shield", cost=Fraction(1), rule="3.3", hint="Parries and Shoves; adds no Armor",
-        hands=1, use=2, range=CLOSE_COMBAT, damage=None, note="Parry 1d6 or Shove",
+        name="Shield",
+        cost=Fraction(1),
+        rule="3.3",
+        hint="Parries and Shoves; adds no Armor",
+        hands=1,
+        use=2,
+        range=CLOSE_COMBAT,
+        damage=None,
+        note="Parry 1d6 or Shove",
     ),
     "armor": StockGear(
-        name="Armor", cost=Fraction(2), rule="3.3", hint="a suit of mail or plates", hands=0, slows=True, armor=d(6),
+        name="Armor",
+        cost=Fraction(2),
+        rule="3.3",
+        hint="a suit of mail or plates",
+        hands=0,
+        slows=True,
+        armor=d(6),
     ),
     **GEAR_2010,
 }
 STOCK = TEMPLATES | GEAR | SPECIALTIES  # All that a house price can replace.
-BARE_HANDS = StockGear(name="Bare Hands", cost=Fraction(0), rule="3.4", hint="", hands=0, use=2, range=CLOSE_COMBAT, damage=None, note='Shove 2"')
+BARE_HANDS = StockGear(
+    name="Bare Hands",
+    cost=Fraction(0),
+    rule="3.4",
+    hint="",
+    hands=0,
+    use=2,
+    range=CLOSE_COMBAT,
+    damage=None,
+    note='Shove 2"',
+)
 
 # Chapter 3 as later revised on the BrikWars website.
 REVISED_GEAR = GEAR | {
@@ -132,17 +249,61 @@ REVISED_GEAR = GEAR | {
 
 ARMOR_PLATE = "armor-plate"
 WEAPONS = {
-    "melee": WeaponClass(name="Melee Weapon", cost=2, use=2, range=CLOSE_COMBAT, damage=d(6), hint="claws, jaws, a giant blade"),
-    "jousting": WeaponClass(
-        name="Jousting Weapon", cost=2, use=2, range=RAM, damage=d(6), hint="a ram, horns, a spike", note="adds to the impact",
+    "melee": WeaponClass(
+        name="Melee Weapon",
+        cost=2,
+        use=2,
+        range=CLOSE_COMBAT,
+        damage=d(6),
+        hint="claws, jaws, a giant blade",
     ),
-    "gun": WeaponClass(name="Gun", cost=3, use=3, range=flat(6), damage=d(6), hint="cannon, laser, fiery breath"),
+    "jousting": WeaponClass(
+        name="Jousting Weapon",
+        cost=2,
+        use=2,
+        range=RAM,
+        damage=d(6),
+        hint="a ram, horns, a spike",
+        note="adds to the impact",
+    ),
+    "gun": WeaponClass(
+        name="Gun", cost=3, use=3, range=flat(6), damage=d(6), hint="cannon, laser, fiery breath"
+    ),
     "launcher": WeaponClass(
-        name="Launcher", cost=3, use=3, range=d(6), damage=d(6), hint="catapult, mortar", note="or payload’s Damage",
+        name="Launcher",
+        cost=3,
+        use=3,
+        range=d(6),
+        damage=d(6),
+        hint="catapult, mortar",
+        note="or payload’s Damage",
     ),
     "explosive": WeaponClass(
-        name="Explosive", cost=1, use=3, range=flat(0), damage=d(10), hint="bomb, mine, a Launcher’s shot", note="explodes", one_use=True,
+        name="Explosive",
+        cost=1,
+        use=3,
+        range=flat(0),
+        damage=d(10),
+        hint="bomb, mine, a Launcher’s shot",
+        note="explodes",
+        one_use=True,
     ),
-    "rocket": WeaponClass(name="Rocket", cost=2, use=4, range=flat(6), damage=d(10), hint="missile, torpedo", note="explodes", one_use=True),
-    ARMOR_PLATE: WeaponClass(name="Armor Plate", cost=2, use=2, range=CLOSE_COMBAT, damage=None, hint="extra Armor on one area"),
+    "rocket": WeaponClass(
+        name="Rocket",
+        cost=2,
+        use=4,
+        range=flat(6),
+        damage=d(10),
+        hint="missile, torpedo",
+        note="explodes",
+        one_use=True,
+    ),
+    ARMOR_PLATE: WeaponClass(
+        name="Armor Plate",
+        cost=2,
+        use=2,
+        range=CLOSE_COMBAT,
+        damage=None,
+        hint="extra Armor on one area",
+    ),
 }

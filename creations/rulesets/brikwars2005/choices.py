@@ -1,7 +1,5 @@
 """The editor's choices and their one-line hints, worded from the catalogue."""
 
-from collections.abc import Sequence
-from creations.rulesets.brikwars2005.stock import Template
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -18,7 +16,8 @@ from creations.rulesets.brikwars2005.catalogue import (
     structure_armor,
 )
 from creations.rulesets.brikwars2005.house_rules import HouseRules, usual_price
-from creations.rulesets.brikwars2005.stock import Signature, StockGear, StockSpecialty
+from creations.rulesets.brikwars2005.specialists import SPECIALISTS
+from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,12 @@ class TemplateChoice(Choice):
 
 
 @lru_cache(maxsize=32)
-def editor_choices(house: HouseRules) -> dict[str, Sequence[Choice]]:
+def editor_choices(house: HouseRules) -> dict[str, object]:
     templates = [_template(key, template, house) for key, template in TEMPLATES.items()]
     return {
         "templates": [choice for choice in templates if not choice.group],
         "specialists": [choice for choice in templates if choice.group],
+        "specialist_keys": list(SPECIALISTS),
         "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
         "minds": _minds(),
         "gear": _gear(house),

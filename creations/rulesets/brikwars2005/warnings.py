@@ -1,6 +1,5 @@
 """Game rules that a unit breaks. They block nothing, since fudging is encouraged (1.2)."""
 
-from creations.rulesets.brikwars2005.stats import is_airborne
 from collections.abc import Iterator
 
 from creations.rules.unit import MEDIA, RuleWarning
@@ -14,7 +13,7 @@ from creations.rulesets.brikwars2005.catalogue import (
 )
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.parts import Gear
-from creations.rulesets.brikwars2005.stats import hands_of, weapon_inches, weapon_limit
+from creations.rulesets.brikwars2005.stats import hands_of, is_airborne, weapon_inches, weapon_limit
 from creations.rulesets.brikwars2005.unit import ArmyEffects
 from creations.values.phrases import counted
 

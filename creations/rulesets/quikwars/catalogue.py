@@ -17,10 +17,40 @@ class UnitType:
 HERO = "hero"
 CONSTRUCTION = "construction"
 TYPES = {
-    "minifig": UnitType(name="Minifig", move=5, armor_dice=2, rule="Q.2.1", hint="A little person.", figure="soldier", takes_gear=True),
-    HERO: UnitType(name="Hero", move=5, armor_dice=2, rule="Q.2.2", hint="The star of your army. Just one!", figure="hero", takes_gear=True),
-    "steed": UnitType(name="Steed", move=10, armor_dice=3, rule="Q.2.4", hint="One piece to ride, like a horse.", figure="steed"),
-    CONSTRUCTION: UnitType(name="Construction", move=0, armor_dice=0, rule="Q.3", hint="Anything built of bricks.", figure="car"),
+    "minifig": UnitType(
+        name="Minifig",
+        move=5,
+        armor_dice=2,
+        rule="Q.2.1",
+        hint="A little person.",
+        figure="soldier",
+        takes_gear=True,
+    ),
+    HERO: UnitType(
+        name="Hero",
+        move=5,
+        armor_dice=2,
+        rule="Q.2.2",
+        hint="The star of your army. Just one!",
+        figure="hero",
+        takes_gear=True,
+    ),
+    "steed": UnitType(
+        name="Steed",
+        move=10,
+        armor_dice=3,
+        rule="Q.2.4",
+        hint="One piece to ride, like a horse.",
+        figure="steed",
+    ),
+    CONSTRUCTION: UnitType(
+        name="Construction",
+        move=0,
+        armor_dice=0,
+        rule="Q.3",
+        hint="Anything built of bricks.",
+        figure="car",
+    ),
 }
 HERO_ATTACKS = 2
 
