@@ -1,9 +1,13 @@
+"""The rows that armies, their share links, battles and waiting files are kept in."""
+
 import secrets
+from typing import Self
 
 from django.db import models
+from django.utils import timezone
 
 from armies.rules.heading import DEFAULT_COLOR, Heading
-from creations.models import Library, LibraryQuerySet, SavedDesign
+from creations.models import KEPT_IN_THE_BIN, Library, LibraryQuerySet, SavedDesign
 from creations.rulesets import DEFAULT_RULESET
 
 
@@ -12,6 +16,8 @@ class ArmyQuerySet(LibraryQuerySet["SavedArmy"]):
 
 
 class SavedArmy(models.Model):
+    """The fields of a `Heading`, one to a column. Its entries are rows of their own."""
+
     library = models.ForeignKey(Library, models.CASCADE, related_name="+")
     ruleset = models.CharField(max_length=20, default=DEFAULT_RULESET)
     name = models.CharField(max_length=80)
@@ -23,7 +29,7 @@ class SavedArmy(models.Model):
     notes = models.TextField(blank=True)
     house_rules = models.JSONField(default=dict)
     reference = models.JSONField(default=dict)
-    revision = models.PositiveIntegerField(default=1)
+    revision = models.PositiveIntegerField(default=1)  # Raised by each change to it or an entry.
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
 
@@ -34,11 +40,28 @@ class SavedArmy(models.Model):
 
     @property
     def heading(self) -> Heading:
-        return Heading.model_validate({name: getattr(self, name) for name in Heading.model_fields})
+        columns = {name: getattr(self, name) for name in Heading.model_fields}
+        return Heading.model_validate(columns)
 
     def set_heading(self, heading: Heading) -> None:
-        for name, value in heading.model_dump(include=set(Heading.model_fields)).items():
+        columns = heading.model_dump(include=set(Heading.model_fields))
+        for name, value in columns.items():
             setattr(self, name, value)
+
+
+class EntryQuerySet(models.QuerySet["SavedEntry"]):
+    def listed(self) -> Self:
+        """Those that have not been removed from their armies."""
+        return self.filter(removed_at=None)
+
+    def in_use(self) -> Self:
+        """Those that are listed in an army that is not in the bin."""
+        return self.listed().filter(army__deleted_at=None)
+
+    def recently_removed(self) -> Self:
+        """Those that can still be put back, the last removed first."""
+        earliest = timezone.now() - KEPT_IN_THE_BIN
+        return self.filter(removed_at__gt=earliest).order_by("-removed_at")
 
 
 class SavedEntry(models.Model):
@@ -52,6 +75,8 @@ class SavedEntry(models.Model):
     aboard = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     removed_at = models.DateTimeField(null=True)  # The row stays, for Undo.
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         ordering = ["position", "pk"]
 
@@ -63,8 +88,35 @@ def new_token() -> str:
     return secrets.token_urlsafe(12)
 
 
+# What a share link can lead to.
+Subject = SavedArmy | SavedDesign
+
+
+class ShareLinkQuerySet(models.QuerySet["ShareLink"]):
+    def to(self, subject: Subject) -> Self:
+        """The newest first. Their previews are large, so each is read only when it is used."""
+        links = self.defer("preview").order_by("-pk")
+        if isinstance(subject, SavedArmy):
+            return links.filter(army=subject)
+        return links.filter(design=subject)
+
+    def to_armies_in(self, library_id: int) -> Self:
+        """Without those to armies in its bin."""
+        return self.filter(army__library=library_id, army__deleted_at=None)
+
+    def open(self) -> Self:
+        """Those that have not been revoked."""
+        return self.filter(revoked_at=None)
+
+    def live(self) -> Self:
+        return self.filter(snapshot__isnull=True)
+
+    def frozen(self) -> Self:
+        return self.filter(snapshot__isnull=False)
+
+
 class ShareLink(models.Model):
-    """To an army or to one design. With a snapshot it is frozen, else it follows edits."""
+    """To an army or to one design. With a snapshot it is frozen; a live one follows edits."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
     army = models.ForeignKey(SavedArmy, models.CASCADE, null=True, related_name="+")
@@ -75,11 +127,13 @@ class ShareLink(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     revoked_at = models.DateTimeField(null=True)
 
+    objects = ShareLinkQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"Share link {self.pk}"
 
     @property
-    def subject(self) -> SavedArmy | SavedDesign:
+    def subject(self) -> Subject:
         subject = self.army or self.design
         assert subject
         return subject
@@ -90,6 +144,8 @@ class BattleQuerySet(LibraryQuerySet["Battle"]):
 
 
 class Battle(models.Model):
+    """A game in play. Its state is not stored: it follows from its armies and its log of taps."""
+
     token = models.CharField(max_length=32, unique=True, default=new_token)
     library = models.ForeignKey(Library, models.CASCADE, related_name="+")
     name = models.TextField()
@@ -107,7 +163,7 @@ class Battle(models.Model):
 
 
 class LoggedTap(models.Model):
-    """Only ever added. Undo is one more tap."""
+    """One press on a battle's board. Rows are only ever added: Undo is one more tap."""
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="log")
     number = models.PositiveIntegerField()

@@ -14,9 +14,9 @@ from armies.battle.board import panels
 from armies.battle.state import Battlefield, Tap
 from armies.battle.taps import END_TURN, NOTHING, UNDO, counts, read_tap, replay, written
 from armies.models import Battle
+from armies.pages.addresses import is_only_local, site_url
 from armies.rules.deck import card_for
 from armies.rules.snapshot import thawed
-from armies.storage.links import is_only_local, site_url
 from creations.access.keys import digest
 from creations.access.once import FIELD
 from creations.access.routes import declare

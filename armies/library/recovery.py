@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from armies.models import SavedArmy
-from armies.storage.links import is_only_local, recovery_url
+from armies.pages.addresses import is_only_local, recovery_url
 from creations.access import keys
 from creations.access.library_merging import move_in
 from creations.access.once import FIELD

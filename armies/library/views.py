@@ -13,8 +13,8 @@ from armies.library.places import pager_for, place_of, url_of_place, url_showing
 from armies.library.shelves import Shelves
 from armies.models import SavedArmy
 from armies.pages.guards import owned_army, owned_design
+from armies.rules.names import copy_name
 from armies.storage.armies import StoredArmy, store_army
-from armies.workbench.changes import copy_name
 from cards.pictures import opposing_color
 from cards.wording import sentence
 from creations.access.keys import library_id_of, recovery_stamp

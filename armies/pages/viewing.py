@@ -17,7 +17,7 @@ from armies.rules.deck import cards_by_key
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
 from armies.storage.armies import StoredArmy, load
-from armies.storage.links import links_to, open_live_link, shown_by
+from armies.storage.links import shown_by
 from creations.rules.force import PricedEntry
 
 # The routes that an owner and an opponent both have.
@@ -87,13 +87,14 @@ class Viewing:
         """The live link, or else a frozen one that shows just this army."""
         if self.row is None:
             return self.link
-        frozen = links_to(self.row).filter(revoked_at=None, snapshot__isnull=False)[:1]
-        true = (
-            link
-            for link in frozen
-            if link.snapshot and not has_changed(link.snapshot, self.priced.army)
-        )
-        return open_live_link(self.row) or next(true, None)
+        links = ShareLink.objects.to(self.row).open()
+        live = links.live().first()
+        if live:
+            return live
+        frozen = links.frozen().first()
+        if frozen and frozen.snapshot and not has_changed(frozen.snapshot, self.priced.army):
+            return frozen
+        return None
 
     def context(self, request: HttpRequest) -> dict[str, Any]:
         """For the banner at the top of each of an army's pages."""

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from armies.pages.addresses import share_url
 from armies.pages.paper import paper_for, remember_paper
 from armies.pages.viewing import Viewing, ViewingView
 from armies.printing import form as print_form
@@ -17,7 +18,6 @@ from armies.printing.held_files import HeldFile
 from armies.printing.job import UNSHARED, Shared, print_job
 from armies.printing.pickup import hand_over
 from armies.rules.deck import cards_by_key
-from armies.storage.links import share_url
 from cards.printing import press
 from cards.printing.errors import BadOptionsError, PrintError
 from cards.printing.font_advice import missing_characters_notice

@@ -1,5 +1,6 @@
 """The owner's side of share links, for an army or a single design."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
@@ -10,88 +11,126 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from armies.files.text_export import MARKUPS, as_text
-from armies.models import SavedArmy, ShareLink
-from armies.pages.guards import owned_army, owned_design, row_id
+from armies.models import SavedArmy, ShareLink, Subject
+from armies.pages.addresses import is_only_local, share_url, site_url
+from armies.pages.forms import cleaned_or_404
+from armies.pages.guards import owned_army, owned_design
 from armies.pages.viewing import Viewing
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import frozen, has_changed
-from armies.storage import links
+from armies.sharing.forms import MakeLinkForm, ReopenForm, RevokeForm
+from armies.sharing.previews import draw_preview
 from armies.storage.armies import StoredArmy
+from armies.storage.links import live_link, new_link, priced_now
 from creations.access.limits import check_room, count_request
 from creations.access.once import once
 from creations.models import SavedDesign
+
+
+@dataclass(frozen=True)
+class ListedLink:
+    link: ShareLink
+    url: str
+    has_changed: bool = False  # Whether the army has, since the link was frozen.
+
+
+@dataclass(frozen=True)
+class ExportedText:
+    key: str
+    title: str
+    text: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_army
 def share_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     if request.method == "POST":
-        return _act(request, stored.row, stored.priced)
-    texts = [(key, markup.title, as_text(stored.priced, markup)) for key, markup in MARKUPS.items()]
-    context = Viewing.own(stored).context(request) | _links(request, stored.row, stored.priced)
-    return render(request, "armies/sharing/army_links.html", context | {"texts": texts})
+        return _change_links(request, stored.row)
+    context = {
+        **Viewing.own(stored).context(request),
+        **_links_context(request, stored.row, stored.priced),
+        "exports": _exported_texts(stored.priced),
+    }
+    return render(request, "armies/sharing/army_links.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
 def share_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    priced = links.priced_now(row)
     if request.method == "POST":
-        return _act(request, row, priced)
-    return render(
-        request, "armies/sharing/design_links.html", {"design": row} | _links(request, row, priced)
-    )
+        return _change_links(request, row)
+    context = {"design": row, **_links_context(request, row, priced_now(row))}
+    return render(request, "armies/sharing/design_links.html", context)
 
 
-def _links(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> dict[str, Any]:
-    shown = [
-        (
-            link,
-            links.share_url(request, link),
-            link.snapshot and has_changed(link.snapshot, priced.army),
-        )
-        for link in links.links_to(subject).filter(revoked_at=None)
+def _exported_texts(priced: PricedArmy) -> list[ExportedText]:
+    return [
+        ExportedText(key, markup.title, as_text(priced, markup)) for key, markup in MARKUPS.items()
     ]
+
+
+def _links_context(request: HttpRequest, subject: Subject, priced: PricedArmy) -> dict[str, Any]:
+    live_links = []
+    frozen_links = []
+    for link in ShareLink.objects.to(subject).open():
+        url = share_url(request, link)
+        if link.snapshot:
+            frozen_links.append(ListedLink(link, url, has_changed(link.snapshot, priced.army)))
+        else:
+            live_links.append(ListedLink(link, url))
     return {
-        "live": [row for row in shown if not row[0].snapshot],
-        "frozen": [row for row in shown if row[0].snapshot],
-        "only_local": links.is_only_local(links.site_url(request)),
+        "live_links": live_links,
+        "frozen_links": frozen_links,
+        "only_local": is_only_local(site_url(request)),
     }
 
 
-def _act(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> HttpResponse:
+def _change_links(request: HttpRequest, subject: Subject) -> HttpResponse:
     if "make" in request.POST:
-        count_request(request, "print requests")
-    response = _change_links(request, subject, priced)
-    if "make" in request.POST:  # After the transaction, since drawing takes a moment.
-        is_live = request.POST["make"] != "frozen"
-        open_links = links.links_to(subject).filter(revoked_at=None, snapshot__isnull=is_live)
-        for link in open_links[:1]:
-            links.draw_preview(link)
+        return _make_with_preview(request, subject)
+    if "revoke" in request.POST:
+        return _revoke(request, subject)
+    return _reopen(request, subject)
+
+
+def _make_with_preview(request: HttpRequest, subject: Subject) -> HttpResponse:
+    """Drawing takes a moment, so it comes after the transaction that makes the link."""
+    freezes = cleaned_or_404(MakeLinkForm(request.POST))["make"] == "frozen"
+    count_request(request, "print requests")
+    response = _make(request, subject, freezes)
+    links = ShareLink.objects.to(subject).open()
+    newest = links.frozen().first() if freezes else links.live().first()
+    if newest:
+        draw_preview(newest)
     return response
 
 
 @once
 @transaction.atomic
-def _change_links(request: HttpRequest, subject: links.Subject, priced: PricedArmy) -> HttpResponse:
-    if request.POST.get("make") == "frozen" and isinstance(subject, SavedArmy):
-        open_links = ShareLink.objects.filter(
-            army__library=subject.library_id, army__deleted_at=None, revoked_at=None
-        )
-        check_room(open_links, "share links")
-        links.new_link(subject, frozen(priced))
-    elif "make" in request.POST:
-        links.live_link(subject)
-    elif "revoke" in request.POST:
-        link = _own_link(subject, request.POST.get("revoke", ""))
-        ShareLink.objects.filter(pk=link.pk).update(revoked_at=timezone.now())
-        undo = f"{request.path}?reopen={link.pk}"
-        messages.success(request, "Revoked: that link now opens nothing.", extra_tags=undo)
+def _make(request: HttpRequest, subject: Subject, freezes: bool) -> HttpResponse:
+    if freezes and isinstance(subject, SavedArmy):
+        check_room(ShareLink.objects.to_armies_in(subject.library_id).open(), "share links")
+        new_link(subject, frozen(priced_now(subject)))
     else:
-        link = _own_link(subject, request.GET.get("reopen", ""))
-        ShareLink.objects.filter(pk=link.pk).update(revoked_at=None)
+        live_link(subject)
     return redirect(request.path)
 
 
-def _own_link(subject: links.Subject, typed: str) -> ShareLink:
-    return get_object_or_404(links.links_to(subject), pk=row_id(typed))
+@once
+def _revoke(request: HttpRequest, subject: Subject) -> HttpResponse:
+    link_id = cleaned_or_404(RevokeForm(request.POST))["revoke"]
+    link = get_object_or_404(ShareLink.objects.to(subject), pk=link_id)
+    link.revoked_at = timezone.now()
+    link.save(update_fields=["revoked_at"])
+    undo_url = f"{request.path}?reopen={link.pk}"
+    messages.success(request, "Revoked: that link now opens nothing.", extra_tags=undo_url)
+    return redirect(request.path)
+
+
+@once
+def _reopen(request: HttpRequest, subject: Subject) -> HttpResponse:
+    link_id = cleaned_or_404(ReopenForm(request.GET))["reopen"]
+    link = get_object_or_404(ShareLink.objects.to(subject), pk=link_id)
+    link.revoked_at = None
+    link.save(update_fields=["revoked_at"])
+    return redirect(request.path)

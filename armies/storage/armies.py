@@ -1,100 +1,128 @@
-"""Between database rows and the army document."""
+"""Loads armies from their database rows, and stores new ones."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
-from django.utils.text import slugify
 
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army
 from armies.rules.entry import Entry
 from armies.rules.pricing import PricedArmy, price_army
+from armies.storage.entry_ids import ids_of
 from creations.access.limits import check_room
 from creations.inserting import insert_all
-from creations.models import KEPT_IN_THE_BIN, SavedDesign
+from creations.models import SavedDesign
+from creations.rules.base_design import BaseDesign
+from creations.rules.force import PricedEntry
 from creations.shelving import shelve_all
 
 
 @dataclass(frozen=True)
+class StoredEntry:
+    row: SavedEntry
+    priced: PricedEntry
+
+
+@dataclass(frozen=True)
 class StoredArmy:
-    """An army's rows, and the document that they make. `rows[i]` is `army.entries[i]`."""
+    """An army's rows, with the document that they make and its prices.
+
+    Those two are worked out when first asked for, and do not follow later changes to the rows.
+    """
 
     row: SavedArmy
-    rows: Sequence[SavedEntry]
+    rows: Sequence[SavedEntry]  # Of its entries, in order, without the removed ones.
 
     @cached_property
     def army(self) -> Army:
-        ids = _ids(self.rows)
-        entries = tuple(
-            Entry.model_construct(
-                id=ids.get(row.pk, ""),
-                count=row.count,
-                counted=row.counted,
-                squad=row.squad,
-                aboard=ids.get(row.aboard_id or 0, ""),
-                design=row.design.design,
-            )
-            for row in self.rows
-        )
-        return Army.of(self.row.heading, entries)
+        return self.army_with({})
 
     @cached_property
     def priced(self) -> PricedArmy:
         return price_army(self.army)
 
+    @cached_property
+    def entries(self) -> list[StoredEntry]:
+        pairs = zip(self.rows, self.priced.entries, strict=True)
+        return [StoredEntry(row, priced) for row, priced in pairs]
+
+    def army_with(self, designs: Mapping[SavedEntry, BaseDesign]) -> Army:
+        """The document as it would be if some entries had other designs."""
+        ids = ids_of(self.rows)
+        entries = [
+            Entry.model_construct(
+                id=ids.get(row.pk, ""),
+                count=row.count,
+                counted=row.counted,
+                squad=row.squad,
+                aboard=ids.get(row.aboard_id, ""),
+                design=designs.get(row) or row.design.design,
+            )
+            for row in self.rows
+        ]
+        return Army.of(self.row.heading, entries)
+
+    def find_row(self, entry_id: int | None) -> SavedEntry | None:
+        return self._rows_by_id.get(entry_id)
+
+    def row_of(self, entry: PricedEntry) -> SavedEntry:
+        return self.rows[entry.index]
+
+    def priced_entry(self, row: SavedEntry) -> PricedEntry:
+        return next(entry.priced for entry in self.entries if entry.row == row)
+
+    def carrier_of(self, row: SavedEntry) -> SavedEntry | None:
+        """What it is directly aboard. A carrier that has been removed does not count."""
+        return self.find_row(row.aboard_id)
+
+    def carriers_of(self, row: SavedEntry) -> Iterator[SavedEntry]:
+        """Everything that it is aboard, nearest first. It ends even on a loop."""
+        carrier = self.carrier_of(row)
+        for _ in self.rows:
+            if carrier is None:
+                return
+            yield carrier
+            carrier = self.carrier_of(carrier)
+
+    def with_all_aboard(self, carrier: SavedEntry) -> list[SavedEntry]:
+        """An entry, and all that are aboard it or aboard those."""
+        return [row for row in self.rows if row == carrier or carrier in self.carriers_of(row)]
+
     def index_of(self, entry_id: int | None) -> int | None:
         return next((index for index, row in enumerate(self.rows) if row.pk == entry_id), None)
 
-
-def _ids(rows: Sequence[SavedEntry]) -> dict[int, str]:
-    """The ids from the file, and a readable one for any other entry that has something aboard."""
-    ids = {row.pk: row.file_id for row in rows if row.file_id}
-    carriers = {row.aboard_id for row in rows}
-    taken = set(ids.values())
-    for row in rows:
-        if row.pk in carriers and row.pk not in ids:
-            stem = slugify(row.design.design.name)[:40] or "unit"
-            candidates = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(rows) + 2))
-            ids[row.pk] = next(candidate for candidate in candidates if candidate not in taken)
-            taken.add(ids[row.pk])
-    return ids
-
-
-def _live_entries() -> QuerySet[SavedEntry]:
-    return SavedEntry.objects.filter(removed_at=None).select_related("design")
+    @cached_property
+    def _rows_by_id(self) -> dict[int | None, SavedEntry]:
+        return {row.pk: row for row in self.rows}
 
 
 def load(row: SavedArmy) -> StoredArmy:
-    return StoredArmy(row, list(_live_entries().filter(army=row)))
-
-
-def recently_removed(row: SavedArmy) -> list[SavedEntry]:
-    removed = row.entries.filter(removed_at__gt=timezone.now() - KEPT_IN_THE_BIN)
-    return list(removed.select_related("design").order_by("-removed_at"))
-
-
-def uses_of(design: SavedDesign) -> QuerySet[SavedEntry]:
-    uses = SavedEntry.objects.filter(design=design, removed_at=None, army__deleted_at=None)
-    return uses.select_related("army").order_by("army")
+    entries = SavedEntry.objects.listed().filter(army=row).select_related("design")
+    return StoredArmy(row, list(entries))
 
 
 def load_all(armies: Iterable[SavedArmy]) -> list[StoredArmy]:
-    rows: dict[SavedArmy, list[SavedEntry]] = {army: [] for army in armies}
-    by_id = {army.pk: entries for army, entries in rows.items()}
-    for entry in _live_entries().filter(army_id__in=by_id):
-        by_id[entry.army_id].append(entry)
-    return [StoredArmy(army, entries) for army, entries in rows.items()]
+    """Like `load` for each, with one query for all their entries."""
+    armies = list(armies)
+    entries_by_army = defaultdict(list)
+    for entry in SavedEntry.objects.listed().filter(army__in=armies).select_related("design"):
+        entries_by_army[entry.army_id].append(entry)
+    return [StoredArmy(army, entries_by_army[army.pk]) for army in armies]
 
 
 def armies_in(library_id: int | None, newest: int | None = None) -> list[StoredArmy]:
-    if library_id is None:
-        return []
-    armies = SavedArmy.objects.filter(library_id=library_id, deleted_at=None)
-    return load_all(armies.order_by("-updated_at")[:newest])
+    """A library's armies, the last changed first. `newest` limits how many."""
+    armies = SavedArmy.objects.shelved_in(library_id).order_by("-updated_at")
+    return load_all(armies[:newest])
+
+
+def uses_of(design: SavedDesign) -> QuerySet[SavedEntry]:
+    """The entries that have a design, army by army."""
+    return SavedEntry.objects.in_use().filter(design=design).select_related("army").order_by("army")
 
 
 @transaction.atomic
@@ -102,7 +130,7 @@ def store_army(
     library_id: int, army: Army, designs: Sequence[SavedDesign] | None = None
 ) -> SavedArmy:
     """A new army. `designs` has a row of this library for each entry; without it, rows are made."""
-    check_room(SavedArmy.objects.filter(library_id=library_id, deleted_at=None), "armies")
+    check_room(SavedArmy.objects.shelved_in(library_id), "armies")
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
     row.save()
@@ -121,14 +149,23 @@ def store_army(
         for position, (entry, design) in enumerate(zip(army.entries, designs, strict=True))
     ]
     insert_all(SavedEntry, entries)
-    for entry, carrier in zip(entries, army.carriers, strict=True):
-        entry.aboard = None if carrier is None else entries[carrier]
-    SavedEntry.objects.bulk_update([entry for entry in entries if entry.aboard], ["aboard"])
+    _put_aboard(entries, army.carriers)
     return row
 
 
 def _shelve_designs_of(library_id: int, army: Army) -> list[SavedDesign]:
     """A new row for each entry's design. Equal designs share one."""
-    distinct = dict.fromkeys(entry.design for entry in army.entries)
-    rows = dict(zip(distinct, shelve_all(library_id, army.ruleset, distinct), strict=True))
-    return [rows[entry.design] for entry in army.entries]
+    distinct = list(dict.fromkeys(entry.design for entry in army.entries))
+    rows = shelve_all(library_id, army.ruleset, distinct)
+    rows_by_design = dict(zip(distinct, rows, strict=True))
+    return [rows_by_design[entry.design] for entry in army.entries]
+
+
+def _put_aboard(entries: Sequence[SavedEntry], carriers: Sequence[int | None]) -> None:
+    """A second step, since a carrier has no key to point to until it is inserted."""
+    passengers = []
+    for entry, carrier in zip(entries, carriers, strict=True):
+        if carrier is not None:
+            entry.aboard = entries[carrier]
+            passengers.append(entry)
+    SavedEntry.objects.bulk_update(passengers, ["aboard"])

@@ -18,7 +18,7 @@ from armies.rules.army import Army
 from armies.rules.heading import Heading
 from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
-from armies.storage.armies import StoredArmy, recently_removed, store_army
+from armies.storage.armies import StoredArmy, store_army
 from armies.workbench.changes import carries
 from armies.workbench.picker import Offer, offers
 from creations.access.keys import own_library_id, recovery_stamp
@@ -62,7 +62,7 @@ def show_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     opened = next((row for row in stored.rows if str(row.pk) == request.GET.get("open")), None)
     context = Viewing.own(stored).context(request) | {
         "rows": _list_rows(stored),
-        "removed": recently_removed(stored.row),
+        "removed": list(stored.row.entries.recently_removed().select_related("design")),
         "opened": opened,
         "possible_carriers": _possible_carriers(stored, opened) if opened else [],
         "offers": _offer_groups(stored, query, only_fitting),

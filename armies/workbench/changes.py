@@ -6,16 +6,12 @@ from django.utils import timezone
 from armies.models import SavedEntry
 from armies.rules.army import MAX_ENTRIES, carriers_of
 from armies.rules.entry import MAX_MODELS
+from armies.rules.names import copy_name
 from armies.storage.armies import StoredArmy
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.shelving import shelve
-from creations.values.fields import MAX_NAME
-
-
-def copy_name(name: str) -> str:
-    return f"{name[: MAX_NAME - 7].rstrip()} (copy)"
 
 
 def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:

@@ -4,8 +4,9 @@ from typing import Any
 from django.core.management.base import CommandParser
 from django.db import transaction
 
+from armies.pages.addresses import recovery_url, share_url
 from armies.storage.armies import store_army
-from armies.storage.links import live_link, recovery_url, share_url
+from armies.storage.links import live_link
 from brikwars_site.management.base import PlainCommand, army_file_from
 from brikwars_site.management.database import prepare_database
 from creations.access.keys import new_key, replace_recovery_key

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from armies.models import SavedArmy
-from armies.storage.links import recovery_url
+from armies.pages.addresses import recovery_url
 from brikwars_site.management.base import PlainCommand
 from brikwars_site.management.database import prepare_database
 from creations.access.keys import new_key, replace_recovery_key

@@ -10,7 +10,7 @@ from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
 from armies.rules.snapshot import thawed
-from armies.sharing import opponent as shared
+from armies.sharing import listing
 from creations.rulesets.brikwars2005 import catalogue
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.quikwars import card as quik_card
@@ -45,7 +45,7 @@ def change_the_catalogue(monkeypatch):
             revise(quik_catalogue.GEAR, key, damage_dice=7)
         monkeypatch.setattr(quik_card, "HERO_ATTACKS", 9)
         price_unit.cache_clear()
-        shared._shown.cache_clear()
+        listing._cached_listing.cache_clear()
 
     yield change
     price_unit.cache_clear()

@@ -1,0 +1,79 @@
+"""The part of an opponent's page that is the same for every visitor. It is slow, so it is kept."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from django.db.models import Max, Sum
+from django.template.loader import render_to_string
+
+from armies.models import SavedArmy, ShareLink, Subject
+from armies.pages.viewing import Viewing, card_figures
+from armies.rules.disclosure import Disclosure, disclosure_of
+from armies.rules.snapshot import has_changed
+from armies.storage.links import priced_now
+
+
+@dataclass(frozen=True)
+class Listing:
+    viewing: Viewing
+    disclosure: Disclosure
+    has_changed: bool  # Whether the owner has changed the army since the link was frozen.
+    # These three are HTML. They are rendered without a request, so they hold no visitor's tokens.
+    figures: str
+    muster: str
+    ledger: str
+
+
+@dataclass(frozen=True)
+class _Version:
+    """Differs after any change to an army, to a design in it, or to a lone design."""
+
+    revision: int
+    updated_at: datetime
+    design_revisions: int | None = None
+    designs_updated_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class _CacheKey:
+    """All that a listing depends on. A link's subject and snapshot never change."""
+
+    link: ShareLink  # Rows are equal if their keys are.
+    token: str  # A database that is restored from a backup gives out the same keys again.
+    version: _Version
+
+
+def listing_of(link: ShareLink) -> Listing:
+    return _cached_listing(_CacheKey(link, link.token, _version_of(link.subject)))
+
+
+def _version_of(subject: Subject) -> _Version:
+    if not isinstance(subject, SavedArmy):
+        return _Version(subject.revision, subject.updated_at)
+    # Saving a design leaves the rows of the armies that use it as they are.
+    designs = subject.entries.aggregate(
+        design_revisions=Sum("design__revision"),
+        designs_updated_at=Max("design__updated_at"),
+    )
+    return _Version(subject.revision, subject.updated_at, **designs)
+
+
+@lru_cache(maxsize=32)
+def _cached_listing(key: _CacheKey) -> Listing:
+    viewing = Viewing.through(key.link)
+    context = {"priced": viewing.priced, "keyed_entries": viewing.keyed_entries}
+    return Listing(
+        viewing=viewing,
+        disclosure=disclosure_of(viewing.priced),
+        has_changed=_has_changed_since_freezing(key.link),
+        figures=card_figures(viewing.priced),
+        muster=render_to_string("armies/sharing/muster.html", context),
+        ledger=render_to_string("armies/sharing/ledger.html", context),
+    )
+
+
+def _has_changed_since_freezing(link: ShareLink) -> bool:
+    if not link.snapshot:
+        return False
+    return has_changed(link.snapshot, priced_now(link.subject).army)
