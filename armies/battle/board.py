@@ -1,178 +1,101 @@
-"""A battle as rows and buttons."""
+"""What the board shows of a battle: whose turn it is, a panel for each army, and the log."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
-from armies.battle.state import Battlefield, Model, Tap
-from armies.battle.taps import written
+from armies.battle.rows import Row, rows_of
+from armies.battle.state import Battlefield, Event
+from armies.battle.taps import END_TURN, NOTHING, Tap
 from armies.rules.pricing import PricedArmy
-from creations.rules.unit import MEDIA
-from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
-from creations.rulesets.brikwars2005.stats import weapon_limit
+from creations.rules.force import Squad
+from creations.rules.prices import marked_sum
+from creations.rules.tracker import TrackedModel
+from creations.values.points import FREE
 
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    tap: str
-    style: str = ""
-
-
-@dataclass(frozen=True)
-class Row:
-    """One model, or all the alike models of an entry that one army holds."""
-
-    id: str
-    model: Model
-    name: str
-    color: str
-    pips: list[bool]
-    is_standing: bool
-    facts: list[str]
-    buttons: list[Button]
+_EVENTS_SHOWN = 30
 
 
 @dataclass(frozen=True)
 class Panel:
+    """One army, with the models that it holds now."""
+
     number: int
-    priced: PricedArmy
-    side: int
-    standing: Fraction
-    is_estimated: bool
-    crankiness: int
-    squads: list[tuple[str, int, int | None]]  # Name, survivors and Move.
+    name: str
+    color: str
+    has_turn: bool
+    score: str
+    facts: list[str]
+    squads: list[str]  # A line about each.
     rows: list[Row]
 
 
-def panels(field: Battlefield, sides: list[int], advanced: bool) -> list[Panel]:
-    return [
-        Panel(
-            number,
-            priced,
-            sides[number],
-            field.standing(number),
-            field.is_estimated(number),
-            field.crankiness(number),
-            [
-                (s.name, len(field.survivors(number, s.members)), field.squad_move(number, s))
-                for s in priced.squads
-            ],
-            [_row(field, models, advanced) for models in _grouped(field.held_by(number))],
-        )
-        for number, priced in enumerate(field.armies)
-    ]
+@dataclass(frozen=True)
+class Board:
+    round: int
+    whose_turn: str
+    panels: list[Panel]
+    events: list[Event]  # The latest first.
+    undo: Tap
+    end_turn: Tap
+
+    @property
+    def latest(self) -> Event | None:
+        return self.events[0] if self.events else None
 
 
-def _grouped(models: list[Model]) -> list[list[Model]]:
-    groups: dict[object, list[Model]] = {}
-    for model in models:
-        key = (model.army, model.entry.index, None if model.is_one_of_many else model.number)
-        groups.setdefault(key, []).append(model)
-    return list(groups.values())
-
-
-def _row(field: Battlefield, models: list[Model], advanced: bool) -> Row:
-    model = models[0]
-    number = None if model.is_one_of_many else model.number
-    up = sum(each.is_standing for each in models)
-    pips = [n < up for n in range(len(models))] if number is None else []
-    if model.toughness > 1:
-        pips = [n < model.toughness - model.size_damage for n in range(model.toughness)]
-    buttons = [
-        Button(
-            label,
-            written(Tap(action, model.army, model.entry.index, model.holder, number, value)),
-            style,
-        )
-        for label, action, value, style in _choices(field, model, up, len(models) - up, advanced)
-    ]
-    return Row(
-        id=f"{model.holder}-{model.army}-{model.entry.index}-{number}",
-        model=model,
-        name=model.entry.name
-        + f" {model.number + 1}" * (number is not None and model.entry.count > 1),
-        color=field.armies[model.army].army.color,
-        pips=pips if 1 < len(pips) <= 24 else [],
-        is_standing=up > 0,
-        facts=list(_facts(field, model, up, len(models))),
-        buttons=buttons,
+def board_of(field: Battlefield, sides: list[int], advanced: bool) -> Board:
+    return Board(
+        round=field.round,
+        whose_turn=field.name_of(field.whose_turn),
+        panels=[_panel(field, army, sides, advanced) for army in range(len(field.armies))],
+        events=list(reversed(field.events[-_EVENTS_SHOWN:])),
+        undo=field.events[-1].undo if field.events else NOTHING,
+        end_turn=Tap(END_TURN, value=field.turns_taken),
     )
 
 
-def _facts(field: Battlefield, model: Model, up: int, count: int) -> Iterator[str]:
-    design = model.entry.unit.design
-    if count > 1 or not up:
-        yield f"{up} of {count} standing" if count > 1 else "Out"
-    if model.holder != model.army:
-        yield "Captured"
-    if not up:
-        return
-    if model.toughness > 1:
-        yield f"Size Damage {model.size_damage} of {model.toughness}"
-    yield from (
-        f'{"Move" if way == "ground" else MEDIA[way]} {inches}"'
-        for way, inches in model.moves.items()
+def _panel(field: Battlefield, army: int, sides: list[int], advanced: bool) -> Panel:
+    priced = field.armies[army]
+    held = field.held_by(army)
+    fighting = [model for model in held if model.is_fighting]
+
+    facts = []
+    has_allies = len(set(sides)) < len(sides)
+    if has_allies:
+        facts.append(f"Side {sides[army]}")
+    facts.append(_losses(priced, fighting))
+    facts += field.tracker.army_facts(held)
+
+    return Panel(
+        number=army,
+        name=priced.army.name,
+        color=priced.army.color,
+        has_turn=army == field.whose_turn,
+        score=_score(priced, fighting),
+        facts=facts,
+        squads=[_squad_line(field, army, squad) for squad in priced.squads],
+        rows=rows_of(field, held, advanced),
     )
-    if model.toughness > 1 and isinstance(design, Design) and design.weapons:
-        yield f'Weapons {weapon_limit(design, model.size_damage)}"'
-    cranky = design.has_heroic_ego and field.crankiness(model.holder)
-    marks = {"Cranky": cranky, "Grinding": model.grinding, "Fire level": model.fire}
-    yield from (f"{name} {level}" for name, level in marks.items() if level)
-    yield from ["Bleeding"] * model.bleeding + ["Feat used"] * model.feat_used
 
 
-_Choice = tuple[str, str, int, str]  # A button's label, action, value and style.
+def _score(priced: PricedArmy, fighting: list[TrackedModel]) -> str:
+    """What the models are worth or, in a game without a currency, how many they are."""
+    if priced.currency is None:
+        return f"{len(fighting)} left"
+    worth = sum((model.entry.unit.each for model in fighting), FREE)
+    is_estimated = any(model.entry.is_estimated for model in fighting)
+    return f"{marked_sum(worth, is_estimated)} {priced.currency}"
 
 
-def _choices(
-    field: Battlefield, model: Model, up: int, down: int, advanced: bool
-) -> Iterator[_Choice]:
-    if up:
-        yield (
-            ("Size Damage", "damage", 1, "hurt")
-            if model.toughness > 1
-            else ("Casualty", "fall", 0, "hurt")
-        )
-    if down:
-        yield "Revive", "revive", 0, "heal"
-    if not up:
-        return
-    yield from _wear(model, field.armies[model.army].currency is not None)
-    yield from _supplies(model)
-    yield from _afflictions(model) if advanced else ()
-    for number, other in enumerate(field.armies):
-        if number != model.holder:
-            yield f"Captured by {other.army.name}", "hand-over", number, "quiet"
+def _losses(priced: PricedArmy, fighting: list[TrackedModel]) -> str:
+    """What stands, against what the army brought."""
+    if priced.currency is None:
+        return f"{len(fighting)} standing, from {priced.models}"
+    return f"{_score(priced, fighting)} standing, from {priced.marked_total}"
 
 
-def _wear(model: Model, can_be_ground: bool) -> Iterator[_Choice]:
-    if model.size_damage:
-        yield "Repair", "damage", -1, "heal"
-    if model.toughness > 1:
-        yield "Out", "fall", 0, ""
-    if can_be_ground and model.entry.unit.design.category in ("Creatures", "Vehicles", "Buildings"):
-        yield "Grinding", "grind", 1, ""
-    if model.grinding:
-        yield "Less Grinding", "grind", -1, "heal"
-
-
-def _supplies(model: Model) -> Iterator[_Choice]:
-    if model.has_feats:
-        yield ("Feat back", "feat", 0, "heal") if model.feat_used else ("Use Feat", "feat", 1, "")
-    for place, attack in enumerate(model.entry.unit.attacks):
-        spent = model.spent.get(place, 0)
-        if attack.one_use and spent < attack.count:
-            yield f"Spend {attack.name} ({attack.count - spent})", "spend", place + 1, ""
-        if spent:
-            yield f"Restock {attack.name}", "spend", -place - 1, "heal"
-
-
-def _afflictions(model: Model) -> Iterator[_Choice]:
-    if model.fire < MAX_FIRE_LEVEL:
-        yield "Fire", "burn", 1, ""
-    if model.fire:
-        yield "Less fire", "burn", -1, "heal"
-    if model.entry.unit.stats.skill:
-        yield ("Bandage", "bleed", 0, "heal") if model.bleeding else ("Bleeding", "bleed", 1, "")
+def _squad_line(field: Battlefield, army: int, squad: Squad) -> str:
+    survivors = field.survivors(army, squad)
+    if not survivors:
+        return f"{squad.name}: nobody left"
+    facts = [f"{len(survivors)} left", *field.tracker.squad_facts(squad, survivors)]
+    return f"{squad.name}: {', '.join(facts)}"

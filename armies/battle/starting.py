@@ -1,7 +1,5 @@
 """Starting a battle, and putting it away."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
+from armies.battle.forms import SIDES, SlotForm
 from armies.library.places import place_of, url_of_place
 from armies.models import Battle, SavedArmy
 from armies.pages.guards import row_id
@@ -22,75 +21,101 @@ from creations.access.limits import check_room
 from creations.access.once import once
 from creations.access.routes import declare, public
 from creations.refusals import SaveRefusedError
+from creations.rulesets import RULESETS
 
-MAX_ARMIES, MAX_MODELS = 4, 1000
+MAX_ARMIES = 4
+MAX_MODELS = 1000
 
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def start_battle(request: HttpRequest) -> HttpResponse:
-    own = SavedArmy.objects.filter(library_id=library_id_of(request) or 0, deleted_at=None)
+    own = SavedArmy.objects.shelved_in(library_id_of(request))
     typed = request.POST or request.GET
-    slots = [
-        {key: typed.get(f"{key}{n}", "") for key in ("army", "link", "side")}
-        for n in range(MAX_ARMIES)
-    ]
-    choices = own.order_by("-updated_at").values("pk", "name")
-    context = {"own": choices, "slots": slots, "advanced": "advanced" in typed}
+    slots = [SlotForm(typed, index) for index in range(MAX_ARMIES)]
+    context = {
+        "own": own.order_by("-updated_at").values("pk", "name"),
+        "slots": slots,
+        "sides": SIDES,
+        "advanced": "advanced" in typed,
+        "advanced_label": _advanced_label(),
+    }
     if request.method != "POST":
         return render(request, "armies/battle/new.html", context)
     try:
-        return redirect("battle", _start(request, own, slots).token)
+        battle = _create_battle(request, own, slots)
     except SaveRefusedError as error:
-        return render(
-            request, "armies/battle/new.html", context | {"failure": error}, status=error.status
-        )
+        context["failure"] = error
+        return render(request, "armies/battle/new.html", context, status=error.status)
+    return redirect("battle", battle.token)
 
 
-def _start(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[dict[str, Any]]) -> Battle:
-    filled = [(n, slot) for n, slot in enumerate(slots, 1) if slot["army"] or slot["link"].strip()]
-    armies = [_army_in(own, slot) for _, slot in filled]
-    if not armies:
-        raise SaveRefusedError("Choose at least one army, or paste a share link.")
-    if len({priced.army.ruleset for priced in armies}) > 1:
-        raise SaveRefusedError("BrikWars and QuikWars armies cannot meet: the games do not mix.")
-    if sum(entry.count for priced in armies for entry in priced.army.entries) > MAX_MODELS:
-        raise SaveRefusedError(
-            f"That is too many models: the limit for a battle is {MAX_MODELS:,}."
-        )
+def _advanced_label() -> str:
+    """One box serves every game, since the page does not know yet which will be played."""
+    labels = [game.tracker.advanced_option for game in RULESETS.values()]
+    return " / ".join(label for label in labels if label)
+
+
+def _create_battle(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[SlotForm]) -> Battle:
+    armies = []
+    sides = []
+    for slot in slots:
+        priced = _army_in(slot, own)
+        if priced:
+            armies.append(priced)
+            sides.append(int(slot.chosen_side))
+    _check_they_can_meet(armies)
     library_id = own_library_id(request)
-    check_room(_battles_in(library_id), "battles")
+    check_room(Battle.objects.shelved_in(library_id), "battles")
+    has_option = bool(armies[0].army.game.tracker.advanced_option)
     return Battle.objects.create(
         library_id=library_id,
         name=" v ".join(priced.army.name for priced in armies),
         snapshots=[frozen(priced) for priced in armies],
-        sides=[int(slot["side"]) if slot["side"] in tuple("1234") else n for n, slot in filled],
-        advanced="advanced" in request.POST and armies[0].currency is not None,
+        sides=sides,
+        advanced=has_option and "advanced" in request.POST,
     )
 
 
-def _battles_in(library_id: int) -> QuerySet[Battle]:
-    return Battle.objects.filter(library_id=library_id, deleted_at=None)
+def _army_in(slot: SlotForm, own: QuerySet[SavedArmy]) -> PricedArmy | None:
+    if not slot.is_valid():
+        raise SaveRefusedError(f"Army {slot.index + 1} holds characters that cannot be read.")
+    if slot.cleaned_data["army"]:
+        row = get_object_or_404(own, pk=row_id(slot.cleaned_data["army"]))
+        return load(row).priced
+    if slot.cleaned_data["link"]:
+        return army_behind(slot.cleaned_data["link"])
+    return None
 
 
-def _army_in(own: QuerySet[SavedArmy], slot: dict[str, Any]) -> PricedArmy:
-    if slot["army"]:
-        return load(get_object_or_404(own, pk=row_id(slot["army"]))).priced
-    return army_behind(slot["link"])
+def _check_they_can_meet(armies: list[PricedArmy]) -> None:
+    if not armies:
+        raise SaveRefusedError("Choose at least one army, or paste a share link.")
+    keys = {priced.army.ruleset for priced in armies}
+    if len(keys) > 1:
+        titles = " and ".join(game.title for game in RULESETS.values() if game.key in keys)
+        raise SaveRefusedError(f"{titles} armies cannot meet: the games do not mix.")
+    models = sum(entry.count for priced in armies for entry in priced.entries)
+    if models > MAX_MODELS:
+        raise SaveRefusedError(
+            f"That is too many models: the limit for a battle is {MAX_MODELS:,}."
+        )
 
 
 @require_POST
 def close_battle(request: HttpRequest, battle_id: int) -> HttpResponse:
     """Puts a battle in the bin or, with `reopen`, takes it out."""
-    battle = get_object_or_404(Battle, pk=battle_id, library_id=library_id_of(request) or 0)
+    battles = Battle.objects.owned_by(library_id_of(request))
+    battle = get_object_or_404(battles, pk=battle_id)
     if "reopen" in request.GET:
-        check_room(_battles_in(battle.library_id).exclude(pk=battle.pk), "battles")
-    battle.deleted_at = None if "reopen" in request.GET else timezone.now()
-    battle.save(update_fields=["deleted_at"])
-    if battle.deleted_at:
+        check_room(battles.shelved().exclude(pk=battle.pk), "battles")
+        battle.deleted_at = None
+    else:
+        battle.deleted_at = timezone.now()
         undo = reverse("close-battle", args=[battle.pk], query={"reopen": ""} | place_of(request))
         messages.success(request, "The battle is in the bin for 30 days.", extra_tags=undo)
+    battle.save(update_fields=["deleted_at"])
     return redirect(url_of_place(request))
 
 

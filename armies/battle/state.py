@@ -1,85 +1,42 @@
 """A battle as it stands: its log of taps, played over its frozen armies."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
-from math import ceil
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from armies.battle.taps import END_TURN, HAND_OVER, UNDO, Tap
 from armies.rules.pricing import PricedArmy
-from creations.rules.force import PricedEntry, Squad
-from creations.rulesets.brikwars2005.force import crankiness_of
-from creations.rulesets.brikwars2005.stats import slowed
-from creations.values.points import FREE
+from creations.rules.force import Squad
+from creations.rules.tracker import REVIVE, TrackedModel
 
 
 @dataclass(frozen=True)
-class Tap:
-    """`model` is None for "whichever of these alike models", so two phones' taps both count."""
+class Event:
+    """A tap that changed something."""
 
-    action: str
-    army: int = 0
-    entry: int = 0
-    holder: int = 0
-    model: int | None = None
-    value: int = 0
-
-
-@dataclass(eq=False)
-class Model:
-    army: int
-    entry: PricedEntry
-    number: int
-    holder: int
-    fallen: bool = False
-    size_damage: int = 0
-    grinding: int = 0
-    fire: int = 0
-    bleeding: bool = False
-    feat_used: bool = False
-    spent: dict[int, int] = field(default_factory=dict)  # By the attack's place in its table.
+    number: int  # Its place in the log, from 1.
+    tap: Tap
+    words: str
 
     @property
-    def toughness(self) -> int:
-        """The points of Size Damage that destroy it (7.5)."""
-        return max(1, self.entry.unit.stats.size or 0)
+    def undo(self) -> Tap:
+        return Tap(UNDO, value=self.number)
 
     @property
-    def condition(self) -> tuple[object, ...]:
-        """All that a tap can change."""
-        marks = self.size_damage, self.grinding, self.fire, self.bleeding, self.feat_used
-        return self.holder, self.fallen, *marks, sum(self.spent.values())
-
-    @property
-    def is_standing(self) -> bool:
-        return not self.fallen and self.size_damage < self.toughness
-
-    @property
-    def has_feats(self) -> bool:
-        return self.entry.unit.design.category == "Heroes"
-
-    @property
-    def is_one_of_many(self) -> bool:
-        """Nothing but standing or fallen tells it from its fellows."""
-        ammunition = any(attack.one_use for attack in self.entry.unit.attacks)
-        marked = self.grinding or self.fire or self.bleeding
-        return not (self.toughness > 1 or self.has_feats or ammunition or marked)
-
-    @property
-    def moves(self) -> dict[str, int]:
-        return {
-            way: slowed(inches, self.size_damage)
-            for way, inches in self.entry.unit.stats.move.items()
-        }
+    def ends_turn(self) -> bool:
+        return self.tap.action == END_TURN
 
 
 class Battlefield:
-    def __init__(self, armies: Sequence[PricedArmy]) -> None:
-        self.armies, self.turns_taken = armies, 0
-        self.models = {
-            (a, entry.index): [Model(a, entry, n, holder=a) for n in range(entry.count)]
-            for a, army in enumerate(armies)
-            for entry in army.entries
-        }
+    """It knows an army by its place in the order of turns. All are of one game."""
+
+    def __init__(self, armies: Sequence[PricedArmy], log: Sequence[Tap]) -> None:
+        self.armies = armies
+        self.tracker = armies[0].army.game.tracker
+        self.turns_taken = 0
+        self.events: list[Event] = []
+        self._models: dict[tuple[int, int], list[TrackedModel]] = {}  # By army and entry.
+        self._deploy()
+        self._replay(log)
 
     @property
     def round(self) -> int:
@@ -89,54 +46,82 @@ class Battlefield:
     def whose_turn(self) -> int:
         return self.turns_taken % len(self.armies)
 
-    def held_by(self, army: int) -> list[Model]:
-        return [
-            model for models in self.models.values() for model in models if model.holder == army
-        ]
+    def name_of(self, army: int) -> str:
+        return self.armies[army].army.name
 
-    def _in_the_fight(self, army: int) -> list[Model]:
-        return [m for m in self.held_by(army) if m.is_standing and m.entry.counted]
+    def models_of(self, army: int, entry: int) -> list[TrackedModel]:
+        """Whoever holds them now. Empty if there is no such entry."""
+        return self._models.get((army, entry), [])
 
-    def standing(self, army: int) -> Fraction:
-        """CP or, in a game without points, models."""
-        models = self._in_the_fight(army)
-        return (
-            sum((m.entry.unit.each for m in models), FREE)
-            if self.armies[army].currency is not None
-            else Fraction(len(models))
-        )
+    def held_by(self, army: int) -> list[TrackedModel]:
+        """Those that fight for it, standing or fallen."""
+        held = []
+        for models in self._models.values():
+            held += [model for model in models if model.holder == army]
+        return held
 
-    def is_estimated(self, army: int) -> bool:
-        return any("estimated" in model.entry.unit.sources for model in self._in_the_fight(army))
-
-    def crankiness(self, army: int) -> int:
-        """6.2: only Heroes who are still up annoy each other."""
-        return crankiness_of(
-            sum(m.entry.unit.design.has_heroic_ego for m in self._in_the_fight(army))
-        )
-
-    def survivors(self, army: int, entries: Iterable[PricedEntry]) -> list[Model]:
-        models = (model for entry in entries for model in self.models[army, entry.index])
+    def survivors(self, army: int, squad: Squad) -> list[TrackedModel]:
+        models = [model for entry in squad.members for model in self.models_of(army, entry.index)]
         return [model for model in models if model.is_standing and model.holder == army]
 
-    def squad_move(self, army: int, squad: Squad) -> int | None:
-        """8.3, for the survivors. Riders for whom no mount is left go on foot."""
-        walking = [member for member in squad.members if not self._all_carried(army, member, squad)]
-        return min(
-            (max(m.moves.values(), default=0) for m in self.survivors(army, walking)), default=None
-        )
+    def play_new(self, tap: Tap) -> bool:
+        """Plays a tap that is no Undo and not in the log yet. Says whether it did anything."""
+        if tap.action == END_TURN and tap.value != self.turns_taken:
+            return False  # Two players who both end one turn must not skip the next.
+        return bool(self._play(tap))
 
-    def _all_carried(self, army: int, member: PricedEntry, squad: Squad) -> bool:
-        carrier = next((fellow for fellow in squad.members if fellow.index == member.carrier), None)
-        if carrier is None:
-            return False
-        riders = [fellow for fellow in squad.members if fellow.carrier == carrier.index]
-        seats_each = ceil(sum(rider.count for rider in riders) / carrier.count)
-        seats = seats_each * len(self.survivors(army, [carrier]))
-        # The fastest are taken to walk, since the Squad would choose so.
-        slower = [
-            r
-            for r in riders
-            if (r.unit.stats.pace, r.index) <= (member.unit.stats.pace, member.index)
-        ]
-        return len(self.survivors(army, slower)) <= seats
+    def _deploy(self) -> None:
+        for army, priced in enumerate(self.armies):
+            for entry in priced.entries:
+                self._models[army, entry.index] = [
+                    self.tracker.model_type(army=army, entry=entry, number=number, holder=army)
+                    for number in range(entry.count)
+                ]
+
+    def _replay(self, log: Sequence[Tap]) -> None:
+        undone = {tap.value for tap in log if tap.action == UNDO}
+        for number, tap in enumerate(log, 1):
+            if tap.action == UNDO or number in undone:
+                continue
+            words = self._play(tap)
+            if words:
+                self.events.append(Event(number, tap, words))
+        for army in range(len(self.armies)):
+            self.tracker.apply_army_rules(self.held_by(army))
+
+    def _play(self, tap: Tap) -> str:
+        """Tells what happened. A tap that no longer makes sense does nothing, and tells nothing."""
+        if tap.action == END_TURN:
+            return self._end_turn()
+        model = self._model_meant_by(tap)
+        if model is None:
+            return ""
+        if tap.action == HAND_OVER:
+            words = self._hand_over(model, tap.value)
+        else:
+            words = model.act(tap.action, tap.value)
+        return f"{model.entry.name} {words}" if words else ""
+
+    def _model_meant_by(self, tap: Tap) -> TrackedModel | None:
+        models = self.models_of(tap.army, tap.entry)
+        if tap.model is not None:
+            return models[tap.model] if tap.model < len(models) else None
+        must_stand = tap.action != REVIVE
+        for model in models:
+            is_candidate = model.holder == tap.holder and model.is_standing == must_stand
+            if is_candidate and model.is_one_of_many:
+                return model
+        return None
+
+    def _hand_over(self, model: TrackedModel, captor: int) -> str:
+        if captor == model.holder or captor not in range(len(self.armies)):
+            return ""
+        model.holder = captor
+        return f"now belongs to {self.name_of(captor)}"
+
+    def _end_turn(self) -> str:
+        words = f"{self.name_of(self.whose_turn)} ended its turn"
+        self.turns_taken += 1
+        for model in self.held_by(self.whose_turn):
+            model.start_turn()
+        return words

@@ -12,7 +12,6 @@ from creations.rules.card_text import CardGroup
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.reference import Part
 from creations.rules.ruleset import Ruleset
-from creations.rules.tracker import Tracker
 from creations.rulesets.brikwars2005 import force as force_rules
 from creations.rulesets.brikwars2005.card.blank import blank_card
 from creations.rulesets.brikwars2005.card.figure import picture_for
@@ -26,6 +25,7 @@ from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.brikwars2005.reference.contents import reference_parts
 from creations.rulesets.brikwars2005.reference.options import ReferenceOptions
+from creations.rulesets.brikwars2005.tracker import Tracker2005
 from creations.rulesets.brikwars2005.unit import Unit
 
 
@@ -45,7 +45,7 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
     has_skill = True  # SHIM
     form = CreationForm
     combat = Combat2005()
-    tracker = Tracker()
+    tracker = Tracker2005()
 
     @cached_property
     def armoury(self) -> Mapping[str, ReadyDesign]:

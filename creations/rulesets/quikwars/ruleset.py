@@ -11,7 +11,6 @@ from creations.rules.card_text import CardGroup
 from creations.rules.force import Force, PricedForce, priced_entries
 from creations.rules.reference import Part
 from creations.rules.ruleset import Ruleset
-from creations.rules.tracker import Tracker
 from creations.rulesets.quikwars.card import blank_quik_card, quik_card, quik_picture
 from creations.rulesets.quikwars.combat import QuikCombat
 from creations.rulesets.quikwars.design import QuikDesign
@@ -19,6 +18,7 @@ from creations.rulesets.quikwars.form import QuikForm
 from creations.rulesets.quikwars.options import NoHouseRules, UnusedReferenceOptions
 from creations.rulesets.quikwars.reference import QUIKWARS
 from creations.rulesets.quikwars.stats import QuikUnit, army_warnings, quik_unit
+from creations.rulesets.quikwars.tracker import QuikTracker
 
 
 class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOptions]):
@@ -37,7 +37,7 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
     has_skill = False  # SHIM
     form = QuikForm
     combat = QuikCombat()
-    tracker = Tracker()
+    tracker = QuikTracker()
 
     @cached_property
     def armoury(self) -> Mapping[str, ReadyDesign]:

@@ -1,0 +1,117 @@
+"""The rows of the board: models, with their facts and buttons."""
+
+from dataclasses import dataclass
+
+from armies.battle.state import Battlefield
+from armies.battle.taps import HAND_OVER, Tap
+from creations.rules.tracker import REVIVE, Button, TrackedModel
+
+_MOST_PIPS = 24  # More cannot be counted at a glance.
+
+
+@dataclass(frozen=True)
+class TapButton:
+    label: str
+    style: str
+    tap: str  # In its written form.
+
+
+@dataclass(frozen=True)
+class Row:
+    """One model, or all the alike models of an entry that one army holds."""
+
+    id: str
+    model: TrackedModel  # The first of them.
+    name: str
+    color: str
+    pips: list[bool]
+    is_standing: bool
+    facts: list[str]
+    buttons: list[TapButton]
+
+
+def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> list[Row]:
+    groups: dict[object, list[TrackedModel]] = {}
+    for model in held:
+        key = (model.army, model.entry.index, _own_number(model))
+        groups.setdefault(key, []).append(model)
+    return [_row(field, models, advanced) for models in groups.values()]
+
+
+def _own_number(model: TrackedModel) -> int | None:
+    """Its number if it has a row to itself, as taps name it."""
+    return None if model.is_one_of_many else model.number
+
+
+def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> Row:
+    model = models[0]
+    standing = sum(1 for each in models if each.is_standing)
+    buttons = _buttons(field, models, standing, advanced)
+    return Row(
+        id=f"{model.holder}-{model.army}-{model.entry.index}-{_own_number(model)}",
+        model=model,
+        name=_name(model),
+        color=field.armies[model.army].army.color,
+        pips=_pips(models, standing),
+        is_standing=standing > 0,
+        facts=_facts(models, standing),
+        buttons=[_aimed_at(model, button) for button in buttons],
+    )
+
+
+def _name(model: TrackedModel) -> str:
+    if model.is_one_of_many or model.entry.count == 1:
+        return model.entry.name
+    return f"{model.entry.name} {model.number + 1}"
+
+
+def _pips(models: list[TrackedModel], standing: int) -> list[bool]:
+    """One for each of several models, or else those of the one."""
+    if len(models) > 1:
+        pips = [place < standing for place in range(len(models))]
+    else:
+        pips = models[0].pips()
+    return pips if len(pips) <= _MOST_PIPS else []
+
+
+def _facts(models: list[TrackedModel], standing: int) -> list[str]:
+    model = models[0]
+    facts = []
+    if len(models) > 1:
+        facts.append(f"{standing} of {len(models)} standing")
+    elif not standing:
+        facts.append("Out")
+    if model.holder != model.army:
+        facts.append("Captured")
+    if standing:
+        facts += model.facts()
+    return facts
+
+
+def _buttons(
+    field: Battlefield, models: list[TrackedModel], standing: int, advanced: bool
+) -> list[Button]:
+    model = models[0]
+    revive = Button("Revive", REVIVE, style="heal")
+    if not standing:
+        return [revive]
+    buttons = [model.hit_button()]
+    if standing < len(models):
+        buttons.append(revive)
+    buttons += model.buttons(advanced)
+    for army in range(len(field.armies)):
+        if army != model.holder:
+            buttons.append(Button(f"Captured by {field.name_of(army)}", HAND_OVER, army, "quiet"))
+    return buttons
+
+
+def _aimed_at(model: TrackedModel, button: Button) -> TapButton:
+    tap = Tap(
+        action=button.action,
+        army=model.army,
+        entry=model.entry.index,
+        holder=model.holder,
+        model=_own_number(model),
+        value=button.value,
+    )
+    return TapButton(button.label, button.style, tap.written)

@@ -1,0 +1,144 @@
+"""One model in a battle: Size Damage and Grinding (7.5), and the 1990s' fire and bleeding."""
+
+from dataclasses import dataclass
+
+from creations.rules.feats import ModelWithFeats
+from creations.rules.force import PricedEntry
+from creations.rules.tracker import FALL, REVIVE, Button
+from creations.rules.unit import move_stats
+from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
+from creations.rulesets.brikwars2005.stats import slowed, weapon_limit
+from creations.rulesets.brikwars2005.unit import Unit
+
+_CREATIONS = ("Creatures", "Vehicles", "Buildings")  # The categories that Grinding can wear down.
+
+
+@dataclass
+class Model2005(ModelWithFeats):
+    entry: PricedEntry[Unit]
+    size_damage: int = 0
+    grinding: int = 0
+    fire: int = 0
+    bleeding: bool = False
+    crankiness: int = 0  # No tap sets this: it follows from the army's other Heroes.
+
+    @property
+    def toughness(self) -> int:
+        """The points of Size Damage that destroy it."""
+        return max(1, self.entry.unit.stats.size)
+
+    @property
+    def is_large(self) -> bool:
+        """It takes more than one hit."""
+        return self.toughness > 1
+
+    @property
+    def is_standing(self) -> bool:
+        return not self.fallen and self.size_damage < self.toughness
+
+    @property
+    def is_one_of_many(self) -> bool:
+        if self.is_large or self.grinding or self.fire or self.bleeding:
+            return False
+        return super().is_one_of_many
+
+    @property
+    def moves(self) -> dict[str, int]:
+        undamaged = self.entry.unit.stats.move
+        return {medium: slowed(inches, self.size_damage) for medium, inches in undamaged.items()}
+
+    @property
+    def pace(self) -> int:
+        """The fastest Move that it has left."""
+        return max(self.moves.values(), default=0)
+
+    def facts(self) -> list[str]:
+        design = self.entry.unit.design
+        facts = []
+        if self.is_large:
+            facts.append(f"Size Damage {self.size_damage} of {self.toughness}")
+        facts += [str(stat) for stat in move_stats(self.moves)]
+        if self.is_large and design.weapons:
+            facts.append(f'Weapons {weapon_limit(design, self.size_damage)}"')
+        if self.crankiness:
+            facts.append(f"Cranky {self.crankiness}")
+        if self.grinding:
+            facts.append(f"Grinding {self.grinding}")
+        if self.fire:
+            facts.append(f"Fire level {self.fire}")
+        if self.bleeding:
+            facts.append("Bleeding")
+        return facts + self.feat_facts()
+
+    def pips(self) -> list[bool]:
+        if not self.is_large:
+            return []
+        left = self.toughness - self.size_damage
+        return [point < left for point in range(self.toughness)]
+
+    def hit_button(self) -> Button:
+        if self.is_large:
+            return Button("Size Damage", "damage", 1, "hurt")
+        return super().hit_button()
+
+    def buttons(self, advanced: bool) -> list[Button]:
+        buttons = self._damage_buttons() + super().buttons(advanced)
+        if advanced:
+            buttons += self._hazard_buttons()
+        return buttons
+
+    def _damage_buttons(self) -> list[Button]:
+        buttons = []
+        if self.size_damage:
+            buttons.append(Button("Repair", "damage", -1, "heal"))
+        if self.is_large:
+            buttons.append(Button("Out", FALL))
+        if self.entry.unit.design.category in _CREATIONS:
+            buttons.append(Button("Grinding", "grind", 1))
+        if self.grinding:
+            buttons.append(Button("Less Grinding", "grind", -1, "heal"))
+        return buttons
+
+    def _hazard_buttons(self) -> list[Button]:
+        buttons = []
+        if self.fire < MAX_FIRE_LEVEL:
+            buttons.append(Button("Fire", "burn", 1))
+        if self.fire:
+            buttons.append(Button("Less fire", "burn", -1, "heal"))
+        if self.entry.unit.stats.skill:  # Only what has a Mind can bleed.
+            if self.bleeding:
+                buttons.append(Button("Bandage", "bleed", 0, "heal"))
+            else:
+                buttons.append(Button("Bleeding", "bleed", 1))
+        return buttons
+
+    def revive(self, value: int) -> str:
+        """What Size Damage destroyed comes back with one point left."""
+        self.size_damage = min(self.size_damage, self.toughness - 1)
+        return super().revive(value)
+
+    def damage(self, points: int) -> str:
+        self.size_damage = min(self.toughness, max(0, self.size_damage + points))
+        if points < 0:
+            return "was repaired"
+        return "took Size Damage" if self.is_standing else "was destroyed"
+
+    def grind(self, points: int) -> str:
+        self.grinding = max(0, self.grinding + points)
+        return f"has Grinding {self.grinding}"
+
+    def burn(self, dice: int) -> str:
+        self.fire = min(MAX_FIRE_LEVEL, max(0, self.fire + dice))
+        return f"has fire level {self.fire}"
+
+    def bleed(self, wounded: int) -> str:
+        self.bleeding = wounded > 0
+        return "is bleeding" if self.bleeding else "was bandaged"
+
+    actions = ModelWithFeats.actions | {
+        REVIVE: revive,
+        "damage": damage,
+        "grind": grind,
+        "burn": burn,
+        "bleed": bleed,
+    }
