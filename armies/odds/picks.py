@@ -1,96 +1,72 @@
 """Units from the player's armies, as the figures that they fill into a calculator."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from armies.rules.pricing import PricedArmy
 from armies.storage.armies import StoredArmy
-from creations.rules.force import PricedEntry
-from creations.rules.unit import Attack
-from creations.values.form_data import Errors
-
-Figures = dict[str, Any]
-Offers = Callable[[PricedArmy, PricedEntry], Iterator[tuple[str, Figures]]]
-
-OTHER_GAME: Errors = {("target",): "This target is from the other game, whose dice differ."}
-# Typed, these win over a pick: Crankiness eases during a battle, and a wall can be torn loose.
-_CHANGEABLE = ("crankiness", "target_crankiness", "stance")
+from creations.rules.question import Calculator, Figures, Offers, QuestionForm
 
 
 @dataclass(frozen=True)
 class Pick:
-    army: StoredArmy
+    key: str  # In the address: the entry's row, and which of its offers.
+    ruleset: str
     label: str
     figures: Figures
 
 
-def picks_in(armies: Iterable[StoredArmy], offers: Offers) -> dict[str, Pick]:
-    return {
-        f"{row.pk}-{number}": Pick(stored, label, figures | {"ruleset": stored.row.ruleset})
-        for stored in armies
-        for row, entry in zip(stored.rows, stored.priced.entries, strict=True)
-        for number, (label, figures) in enumerate(offers(stored.priced, entry))
-    }
+@dataclass(frozen=True)
+class ArmyPicks:
+    label: str
+    picks: list[Pick]
 
 
-def filled_in(typed: Mapping[str, Any], picks: list[Pick]) -> Figures | None:
-    """None if the picks are from different games."""
-    if len({pick.army.row.ruleset for pick in picks}) > 1:
+@dataclass
+class PickList:
+    """The list to choose one side from."""
+
+    name: str  # Of its field in the form.
+    armies: list[ArmyPicks] = field(default_factory=list)
+
+    def add(self, stored: StoredArmy, offers: Offers) -> None:
+        game = stored.army.game
+        picks = []
+        for row, entry in zip(stored.rows, stored.priced.entries, strict=True):
+            for number, offer in enumerate(offers(stored.priced.force, entry)):
+                picks.append(Pick(f"{row.pk}-{number}", game.key, offer.label, offer.figures))
+        if picks:
+            self.armies.append(ArmyPicks(f"{stored.army.name} ({game.title})", picks))
+
+    def find(self, typed: Figures) -> Pick | None:
+        """The one that the form has chosen, if it is still there."""
+        for army in self.armies:
+            for pick in army.picks:
+                if pick.key == typed.get(self.name):
+                    return pick
         return None
-    picked = {name: value for pick in picks for name, value in pick.figures.items()}
-    return {**typed, **picked, **{name: typed[name] for name in _CHANGEABLE if typed.get(name)}}
 
 
-def as_attacker(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    for strike in priced.army.game.combat.strikes(priced.force, entry):
-        figures = {"skill": strike.skill and strike.skill.dice, "use": strike.use}
-        damage = {"damage": strike.damage.dice, "crankiness": strike.damage.crankiness}
-        yield f"{entry.name}: {strike.name}", figures | damage
+def pick_lists(
+    armies: Iterable[StoredArmy], calculators: Mapping[str, Calculator]
+) -> tuple[PickList, PickList]:
+    """The attackers and the targets, from the armies of the games that have a calculator."""
+    attackers = PickList("attacker")
+    targets = PickList("target")
+    for stored in armies:
+        calculator = calculators.get(stored.army.ruleset)
+        if calculator:
+            attackers.add(stored, calculator.attackers)
+            targets.add(stored, calculator.targets)
+    return attackers, targets
 
 
-def as_target(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    if armor := entry.unit.stats.armor:
-        figures = {"armor": armor, "target_crankiness": entry.unit.crankiness}
-        yield (
-            entry.name,
-            figures | {"size_bonus": priced.army.game.combat.defence(entry).size_bonus},
-        )
-
-
-def as_charger(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    if dice := entry.unit.design.crash_dice:
-        yield entry.name, {"units": dice}
-    elif priced.army.game.has_skill:
-        for name, body in _bodies(priced, entry):
-            yield from _colliders(name, entry, body) if body.unit.stats.move else ()
-
-
-def as_charged(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    for name, body in _bodies(priced, entry) if entry.unit.stats.armor else ():
-        stance = {"stance": "rooted" if body.unit.design.category == "Buildings" else None}
-        for label, figures in _colliders(name, entry, body):
-            yield label, {f"target_{key}": value for key, value in figures.items()} | stance
-
-
-def _bodies(priced: PricedArmy, entry: PricedEntry) -> Iterator[tuple[str, PricedEntry]]:
-    """On foot, and on its mount. In a Vehicle, only a minifig with a lance counts as riding."""
-    yield entry.name, entry
-    if entry.carrier is not None and entry.unit.stats.size in (0, 1):
-        mount = priced.entries[entry.carrier]
-        kind = mount.unit.design.category
-        if kind == "Creatures" or (kind == "Vehicles" and _lances(entry)):
-            yield f"{entry.name} on {mount.name}", mount
-
-
-def _lances(entry: PricedEntry) -> list[Attack]:
-    return [a for a in entry.unit.attacks if a.damage and a.is_close and a.is_heavy]
-
-
-def _colliders(name: str, entry: PricedEntry, body: PricedEntry) -> Iterator[tuple[str, Figures]]:
-    """Bare, then with each weapon that might do."""
-    figures = {"size": body.unit.stats.size, "is_rider": body is not entry}
-    own = {"armor": entry.unit.stats.armor, "crankiness": entry.unit.crankiness}
-    yield name, figures | own | {"weapon": None}
-    for attack in _lances(entry):
-        yield f"{name}: {attack.name}", figures | own | {"weapon": attack.damage}
+def filled_in(form: QuestionForm, typed: Figures, picks: Iterable[Pick]) -> Figures:
+    """The picks' figures, except where the player has typed in a field that stays open."""
+    figures: dict[str, Any] = dict(typed)
+    for pick in picks:
+        figures.update(pick.figures)
+    for name, form_field in form.fields.items():
+        if typed.get(name) and not form_field.replaced_by_pick:
+            figures[name] = typed[name]
+    return figures

@@ -6,18 +6,25 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from creations.rules.odds import Roll, totals_of
+from creations.rules.odds import Roll, Totals, totals_of
 
-WIDTH, HEIGHT = 360, 130
-_MOST_BARS, _MOST_LABELS, _TAIL = 36, 9, 0.002
+# The room for the bars, in the units of plot.html.
+_WIDTH = 360
+_HEIGHT = 130
+_MOST_BARS = 36
+_MOST_LABELS = 9
+_MOST_LONG_LABELS = 4  # Of four digits or more.
+_TAIL = 0.002  # The chance that is left off each end.
 
 
 @dataclass(frozen=True)
 class Bar:
+    """Two columns side by side, each `width` wide, for one total or a run of totals."""
+
     left: float
     width: float
-    damage: float  # Heights.
-    armor: float
+    damage_height: float
+    armor_height: float
     label: str
 
     @property
@@ -26,26 +33,42 @@ class Bar:
 
 
 def bars(damage: Roll, armor: Roll) -> list[Bar]:
-    series = [totals_of(damage, as_armor=False), totals_of(armor, as_armor=True)]
-    ends = [end for totals, chances in series for end in _likely_range(totals, chances)]
-    step = ceil((max(ends) - min(ends) + 1) / _MOST_BARS)
-    edges = np.arange(min(ends), max(ends) + step + 1, step)
-    heights = [np.histogram(totals, edges - 0.5, weights=chances)[0] for totals, chances in series]
-    scale, count = HEIGHT / max(each.max() for each in heights), len(edges) - 1
-    width, every = WIDTH / count, ceil(count / (_MOST_LABELS if max(ends) < 1000 else 4))
+    damage_totals = totals_of(damage, as_armor=False)
+    armor_totals = totals_of(armor, as_armor=True)
+    ends = [*_likely_ends(damage_totals), *_likely_ends(armor_totals)]
+    lowest = min(ends)
+    highest = max(ends)
+    totals_per_bar = ceil((highest - lowest + 1) / _MOST_BARS)
+    edges = np.arange(lowest, highest + totals_per_bar + 1, totals_per_bar)
+
+    damage_chances = _chances_between(edges, damage_totals)
+    armor_chances = _chances_between(edges, armor_totals)
+    scale = _HEIGHT / max(damage_chances.max(), armor_chances.max())
+    count = len(edges) - 1
+    spacing = _WIDTH / count
+    most_labels = _MOST_LABELS if highest < 1000 else _MOST_LONG_LABELS
+    bars_per_label = ceil(count / most_labels)
     return [
         Bar(
-            round(n * width, 1),
-            round(width * 0.45, 1),
-            round(d * scale, 1),
-            round(a * scale, 1),
-            str(edges[n]) * (n % every == 0),
+            left=round(index * spacing, 1),
+            width=round(spacing * 0.45, 1),
+            damage_height=round(damage_chances[index] * scale, 1),
+            armor_height=round(armor_chances[index] * scale, 1),
+            label=str(edges[index]) if index % bars_per_label == 0 else "",
         )
-        for n, (d, a) in enumerate(zip(*heights, strict=True))
+        for index in range(count)
     ]
 
 
-def _likely_range(totals: NDArray[np.int_], chances: NDArray[np.float64]) -> tuple[int, int]:
-    order = np.argsort(totals)
-    low, high = np.searchsorted(np.cumsum(chances[order]), [_TAIL, 1 - _TAIL])
-    return int(totals[order][low]), int(totals[order][high])
+def _likely_ends(totals: Totals) -> tuple[int, int]:
+    """The lowest and the highest total that are worth drawing."""
+    order = np.argsort(totals.values)
+    values = totals.values[order]
+    low, high = np.searchsorted(np.cumsum(totals.chances[order]), [_TAIL, 1 - _TAIL])
+    return int(values[low]), int(values[high])
+
+
+def _chances_between(edges: NDArray[np.int_], totals: Totals) -> NDArray[np.float64]:
+    # Half a point lower, no total lies on an edge.
+    chances, _edges = np.histogram(totals.values, edges - 0.5, weights=totals.chances)
+    return chances

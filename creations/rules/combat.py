@@ -2,11 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from creations.rules.attack_question import AttackQuestion
 from creations.rules.force import PricedEntry, PricedForce
 from creations.rules.odds import MAX_ATTACKERS, Roll, hit_chance, wound_chance
+from creations.rules.question import Calculator, Figures, Offer
+
+# How each game starts to explain the heat map of a match-up.
+CELL_MEANING = (
+    "Each cell is the chance, in percent, that one model’s best single attack, named under it, "
+    "kills the target"
+)
 
 
 @dataclass(frozen=True)
@@ -39,13 +48,21 @@ class Defence:
 
 @dataclass(frozen=True)
 class Chances:
+    """The odds of one strike, for the editor and for cards."""
+
     strike: Strike
+    needs: str  # To hit, as in "3 on 1d6". Blank in a game that has no such roll.
     hit: float
     kills_a_minifig: float
 
 
 class Combat(ABC):
+    """A game must give `minifig_armor`, `strikes` and `defence`. The rest has defaults."""
+
     minifig_armor: Roll  # The yardstick for the odds on cards.
+    attack_question: type[AttackQuestion] = AttackQuestion
+    collision_calculator: Calculator | None = None
+    heat_map_hint = f"{CELL_MEANING}."
 
     @abstractmethod
     def strikes(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> list[Strike]:
@@ -56,9 +73,38 @@ class Combat(ABC):
 
     def chances(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> list[Chances]:
         return [
-            Chances(strike, strike.hit(), strike.kill(self.minifig_armor))
+            Chances(strike, self.needs(strike), strike.hit(), strike.kill(self.minifig_armor))
             for strike in self.strikes(force, entry)
         ]
+
+    def needs(self, strike: Strike) -> str:
+        if strike.skill is None:
+            return "–"
+        return f"{strike.use} on {strike.skill.dice}"
+
+    @property
+    def attack_calculator(self) -> Calculator:
+        return Calculator(self.attack_question, self._as_attacker, self._as_target)
+
+    def attacker_figures(self, strike: Strike) -> Figures:
+        """What a picked attacker fills into the attack question."""
+        skill = strike.skill.dice if strike.skill else None
+        return {"skill": skill, "use": strike.use, "damage": strike.damage.dice}
+
+    def target_figures(self, armor: Roll, size_bonus: int) -> Figures:
+        """What a picked target fills into the attack question."""
+        return {"armor": armor.dice, "size_bonus": size_bonus}
+
+    def _as_attacker(
+        self, force: PricedForce[Any, Any], entry: PricedEntry[Any]
+    ) -> Iterator[Offer]:
+        for strike in self.strikes(force, entry):
+            yield Offer(f"{entry.name}: {strike.name}", self.attacker_figures(strike))
+
+    def _as_target(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> Iterator[Offer]:
+        defence = self.defence(entry)
+        if defence.armor:
+            yield Offer(entry.name, self.target_figures(defence.armor, defence.size_bonus))
 
 
 def distinct_strikes(strikes: list[Strike]) -> list[Strike]:

@@ -1,6 +1,7 @@
-"""Exact odds of the game's exploding dice (1.4, 5.1), by convolution."""
+"""Exact odds of dice that earn Bonus Dice (1.4, 5.1), by convolution."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import comb, prod
 
@@ -14,15 +15,37 @@ MAX_ATTACKERS = 100
 _BONUS_DICE = 24  # A longer chain has a chance below 1e-18.
 _NEGLIGIBLE = 1e-13
 
+# A way to roll one die. From its sides and the Crankiness, it gives the chance of each total
+# from `1 - crankiness` up. A die may add no more to its face than Bonus Dice would.
+Die = Callable[[int, int], NDArray[np.float64]]
+
+
+def exploding_die(sides: int, crankiness: int) -> NDArray[np.float64]:
+    """The top face earns a Bonus Die, a d6, and each 6 on that earns another.
+
+    A Bonus Die is optional, so it adds no less than 0.
+    """
+    top_face = sides - 1
+    chances = np.zeros(sides + 6 * _BONUS_DICE)
+    chances[:top_face] = 1 / sides
+    for sixes in range(_BONUS_DICE):
+        for last_face in range(1, 6):
+            bonus = sixes * (6 - crankiness) + max(0, last_face - crankiness)
+            chances[top_face + bonus] += 6.0 ** -(sixes + 1) / sides
+    return chances
+
 
 @dataclass(frozen=True)
 class Roll:
+    """Dice, and how a game rolls them."""
+
     dice: Dice
-    crankiness: int = 0
-    can_fail: bool = True  # All ones is a Critical Failure, except in QuikWars.
+    crankiness: int = 0  # Taken off each die.
+    can_fail: bool = True  # Whether all ones is a Critical Failure.
+    die: Die = exploding_die
 
     def times(self, count: int) -> "Roll":
-        return Roll(self.dice * count, self.crankiness, self.can_fail)
+        return replace(self, dice=self.dice * count)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,76 +56,89 @@ class Spread:
     chances: NDArray[np.float64]
     failure: float
 
-    @cached_property
-    def _from_the_top(self) -> NDArray[np.float64]:
-        return np.append(np.cumsum(self.chances[::-1])[::-1], 0.0)
-
     def above(self, totals: NDArray[np.int_]) -> NDArray[np.float64]:
-        return self._from_the_top[
-            np.minimum(np.maximum(totals + 1 - self.lowest, 0), len(self.chances))
-        ]
+        """For each of these totals, the chance of a higher one."""
+        places = np.maximum(totals + 1 - self.lowest, 0)
+        return self._at_least[np.minimum(places, len(self.chances))]
+
+    @cached_property
+    def _at_least(self) -> NDArray[np.float64]:
+        """`[i]` is the chance of `lowest + i` or more. It ends in a 0, for what is out of reach."""
+        from_the_top = np.cumsum(self.chances[::-1])
+        return np.append(from_the_top[::-1], 0.0)
 
 
-def _one_die(sides: int, crankiness: int) -> NDArray[np.float64]:
-    """From a total of `1 - crankiness` up. A Bonus Die is optional, so it adds no less than 0."""
-    chances = np.zeros(sides + 6 * _BONUS_DICE)
-    chances[: sides - 1] = 1 / sides
-    for sixes in range(_BONUS_DICE):
-        for face in range(1, 6):
-            bonus = sixes * (6 - crankiness) + max(0, face - crankiness)
-            chances[sides - 1 + bonus] += 6.0 ** -(sixes + 1) / sides
-    return chances
+@dataclass(frozen=True, eq=False)
+class Totals:
+    """What a roll can come to, in no order, and the chance of each."""
+
+    values: NDArray[np.int_]
+    chances: NDArray[np.float64]
 
 
 @lru_cache(maxsize=64)
-def _spectrum(sides: int, crankiness: int, length: int) -> NDArray[np.complex128]:
-    return np.fft.rfft(_one_die(sides, crankiness), length)
+def _spectrum(die: Die, sides: int, crankiness: int, length: int) -> NDArray[np.complex128]:
+    return np.fft.rfft(die(sides, crankiness), length)
 
 
 @lru_cache(maxsize=256)
 def spread_of(roll: Roll) -> Spread:
-    pool, count = roll.dice.pool, roll.dice.count
-    lowest = count * (1 - roll.crankiness) + roll.dice.constant
+    """Adding dice multiplies their Fourier transforms, which is quick even for hundreds."""
+    pool = roll.dice.pool
+    lowest = roll.dice.count * (1 - roll.crankiness) + roll.dice.constant
     if not pool:
         return Spread(lowest, np.ones(1), 0)
-    reach = sum((sides + 6) * n for sides, n in pool) + 6 * _BONUS_DICE
-    length = 1 << reach.bit_length()
-    spectrum = prod(_spectrum(sides, roll.crankiness, length) ** n for sides, n in pool)
-    chances = np.maximum(np.fft.irfft(spectrum, length)[:reach], 0)
-    failure = prod(float(sides) ** -n for sides, n in pool) * roll.can_fail
-    chances[0] = max(0, chances[0] - failure)
-    return Spread(lowest, chances, failure)
+
+    # Room for a Bonus Die on every die, and for one long chain of them.
+    reach = sum((sides + 6) * count for sides, count in pool) + 6 * _BONUS_DICE
+    length = 2 ** reach.bit_length()
+    spectrum = prod(
+        _spectrum(roll.die, sides, roll.crankiness, length) ** count for sides, count in pool
+    )
+    chances = np.maximum(np.fft.irfft(spectrum, length)[:reach], 0)  # Rounding can dip below 0.
+    if not roll.can_fail:
+        return Spread(lowest, chances, 0)
+
+    all_ones = prod(float(sides) ** -count for sides, count in pool)
+    chances[0] = max(0, chances[0] - all_ones)
+    return Spread(lowest, chances, all_ones)
 
 
 @lru_cache(maxsize=256)
-def totals_of(roll: Roll, as_armor: bool) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
-    """Totals, none below 0, and their chances. A failed Armor roll leaves only its constant."""
+def totals_of(roll: Roll, as_armor: bool) -> Totals:
+    """No total is below 0. A Critical Failure is 0 too, but Armor keeps its constant."""
     spread = spread_of(roll)
-    totals = np.append(
-        spread.lowest + np.arange(len(spread.chances)), roll.dice.constant * as_armor
-    )
-    return np.maximum(totals, 0), np.append(spread.chances, spread.failure)
+    on_failure = roll.dice.constant if as_armor else 0
+    values = np.append(spread.lowest + np.arange(len(spread.chances)), on_failure)
+    return Totals(np.maximum(values, 0), np.append(spread.chances, spread.failure))
 
 
 def _tidy(chance: float) -> float:
+    """Without the noise of floating point, so that a certainty is exactly 1."""
     return round(min(1.0, chance), 12)
 
 
 @lru_cache(maxsize=4096)
 def hit_chance(skill: Roll, use: int, modifier: int = 0) -> float:
+    """That Skill plus the modifier reaches the Use."""
     spread = spread_of(skill)
     if use <= 0:  # No total is below 0.
         return _tidy(1 - spread.failure)
-    return _tidy(float(spread.above(np.array([use - modifier - 1]))[0]))
+    highest_miss = use - modifier - 1
+    [chance] = spread.above(np.array([highest_miss]))
+    return _tidy(float(chance))
 
 
 @lru_cache(maxsize=16384)
 def wound_chance(damage: Roll, armor: Roll) -> float:
-    totals, chances = totals_of(armor, as_armor=True)
-    return _tidy(float(spread_of(damage).above(totals) @ chances))
+    """That Damage beats Armor."""
+    armor_totals = totals_of(armor, as_armor=True)
+    beats_each = spread_of(damage).above(armor_totals.values)
+    return _tidy(float(beats_each @ armor_totals.chances))
 
 
 def most_attackers(damage: Roll) -> int:
+    """How many can combine before their Damage has too many dice."""
     return min(MAX_ATTACKERS, MAX_DICE // max(1, damage.dice.count))
 
 
@@ -111,17 +147,19 @@ def kill_chance(hit: float, damage: Roll, armor: Roll, attackers: int = 1) -> fl
     if attackers > most_attackers(damage):
         limit = f"{MAX_ATTACKERS} attackers, and {MAX_DICE} dice in their combined roll"
         raise RefusedError(f"That is too many attackers: the limit is {limit}.")
-    weights = {
-        k: comb(attackers, k) * hit**k * (1 - hit) ** (attackers - k)
-        for k in range(1, attackers + 1)
-    }
-    return _tidy(
-        sum(w * wound_chance(damage.times(k), armor) for k, w in weights.items() if w > _NEGLIGIBLE)
-    )
+    kill = 0.0
+    for hits in range(1, attackers + 1):
+        misses = attackers - hits
+        so_many_hit = comb(attackers, hits) * hit**hits * (1 - hit) ** misses
+        if so_many_hit > _NEGLIGIBLE:
+            kill += so_many_hit * wound_chance(damage.times(hits), armor)
+    return _tidy(kill)
 
 
 def percent(chance: float) -> str:
     """Never 0% or 100% for what is only nearly so."""
-    if 0 < chance < 0.005 or 0.995 <= chance < 1:
-        return "<1%" if chance < 0.5 else ">99%"
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1:
+        return ">99%"
     return f"{chance:.0%}"

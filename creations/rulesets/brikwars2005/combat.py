@@ -1,10 +1,14 @@
 """Who rolls what in an attack (5.1)."""
 
-from creations.rules.combat import Combat, Defence, Strike, distinct_strikes
+from creations.rules.combat import CELL_MEANING, Combat, Defence, Strike, distinct_strikes
 from creations.rules.force import PricedEntry, PricedForce
 from creations.rules.odds import MAX_ATTACKERS, Roll, hit_chance
+from creations.rules.question import Calculator, Figures
 from creations.rules.unit import Attack
+from creations.rulesets.brikwars2005.attack_question import Attack2005
 from creations.rulesets.brikwars2005.catalogue import TEMPLATES
+from creations.rulesets.brikwars2005.charge_offers import as_charged, as_charger
+from creations.rulesets.brikwars2005.charge_question import ChargeQuestion
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.modifiers import (
     INCHES_PER_SIZE_BONUS,
@@ -17,6 +21,14 @@ from creations.values.dice import MAX_DICE, Dice
 
 class Combat2005(Combat):
     minifig_armor = Roll(TEMPLATES["minifig"].armor)
+    attack_question = Attack2005
+    collision_calculator = Calculator(ChargeQuestion, as_charger, as_charged)
+    heat_map_hint = (
+        f"{CELL_MEANING} or does it a point of Size Damage. The target is in range, in the open "
+        "and not Parrying. The bonus for its Size and both sides’ Crankiness count; Armor Plates, "
+        "Specialties, other modifiers and the dice of a Charge do not, even for a Jousting Weapon. "
+        "A unit without a Mind has its best Operator’s Skill, or else a minifig’s."
+    )
 
     def strikes(
         self, force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit]
@@ -37,6 +49,12 @@ class Combat2005(Combat):
             size_bonus=min(MAX_SIZE_BONUS, stats.size // INCHES_PER_SIZE_BONUS),
             most_close_attackers=MAX_GANG if stats.size <= 1 else MAX_ATTACKERS,
         )
+
+    def attacker_figures(self, strike: Strike) -> Figures:
+        return {**super().attacker_figures(strike), "crankiness": strike.damage.crankiness}
+
+    def target_figures(self, armor: Roll, size_bonus: int) -> Figures:
+        return {**super().target_figures(armor, size_bonus), "target_crankiness": armor.crankiness}
 
 
 def _skills_behind(force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit]) -> list[Roll]:

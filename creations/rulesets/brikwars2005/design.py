@@ -145,10 +145,6 @@ class Design(BaseDesign):
         ]
 
     @property
-    def crash_dice(self) -> int:  # SHIM
-        return 0
-
-    @property
     def is_directed(self) -> bool:
         """Whether something else steers it, which makes its Squad cavalry (8.3)."""
         return self.own_mind is None or self.own_mind.kind in ("submissive", "subjugated")

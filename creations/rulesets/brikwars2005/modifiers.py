@@ -1,12 +1,15 @@
 """The figures of an attack: modifiers to Skill (5.1, and the 1990s set) and Charges (5.4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from creations.values.dice import Dice, d, flat
 
-INCHES_PER_SIZE_BONUS, MAX_SIZE_BONUS = 2, 5  # 5.1
+INCHES_PER_SIZE_BONUS = 2  # 5.1
+MAX_SIZE_BONUS = 5
 INCHES_PER_SPEED_PENALTY = 6  # 5.1, and the same in the 1990s
-MAX_GANG, MAX_GANG_1990S = 3, 4
+MAX_GANG = 3  # How many can Gang Up on one minifig.
+MAX_GANG_1990S = 4
 MAX_FIRE_LEVEL = 3  # In d6, in the 1990s rules
 INCHES_PER_MOMENTUM = 2  # 5.4
 
@@ -30,32 +33,49 @@ class ModifierGroup:
     rule: str
     options: tuple[Modifier, ...]
 
-
-def _large_targets() -> tuple[Modifier, ...]:
-    widths = {bonus: bonus * INCHES_PER_SIZE_BONUS for bonus in range(1, MAX_SIZE_BONUS + 1)}
-    return tuple(
-        Modifier(f"{width}-inches", f'{width}"{"+" * (bonus == MAX_SIZE_BONUS)} wide', bonus)
-        for bonus, width in widths.items()
-    )
+    def option(self, key: object) -> Modifier | None:
+        return next((option for option in self.options if option.key == key), None)
 
 
-def _speeds() -> tuple[Modifier, ...]:
-    step = INCHES_PER_SPEED_PENALTY
-    return tuple(
-        Modifier(f"{n * step}-inches", f'{n * step}"+', -n) for n in range(1, _SPEED_STEPS + 1)
-    )
+def _large_targets() -> Iterator[Modifier]:
+    for bonus in range(1, MAX_SIZE_BONUS + 1):
+        width = bonus * INCHES_PER_SIZE_BONUS
+        label = f'{width}"+ wide' if bonus == MAX_SIZE_BONUS else f'{width}" wide'
+        yield Modifier(f"{width}-inches", label, bonus)
+
+
+def _speeds() -> Iterator[Modifier]:
+    for penalty in range(1, _SPEED_STEPS + 1):
+        inches = penalty * INCHES_PER_SPEED_PENALTY
+        yield Modifier(f"{inches}-inches", f'{inches}"+', -penalty)
+
+
+def _gangs() -> Iterator[Modifier]:
+    """Each attacker after the first costs the defender 1 on every Counter."""
+    for attackers in range(2, MAX_GANG + 1):
+        label = f"Countering against {attackers} attackers"
+        yield Modifier(f"{attackers}-attackers", label, -(attackers - 1))
+
+
+def _gangs_1990s() -> Iterator[Modifier]:
+    """Each attacker is 2 harder to answer than the one before."""
+    for number in range(2, MAX_GANG_1990S + 1):
+        label = f"Answering attacker no. {number}"
+        yield Modifier(f"attacker-{number}", label, -2 * (number - 1))
 
 
 _SLOW = Modifier("slow", f'Under {INCHES_PER_SPEED_PENALTY}"', 0)
 _IN_THE_OPEN = Modifier("none", "In the open", 0)
 
+TARGET_SIZE = ModifierGroup("size", "Target size", "5.1", (
+    Modifier("minifig", "Minifig or 2×4 studs", 0),
+    Modifier("1x1", "1×1 stud", -2),
+    Modifier("2x2", "2×2 studs", -1),
+    *_large_targets(),
+))  # fmt: skip
+
 MODIFIERS_2005 = (
-    ModifierGroup("size", "Target size", "5.1", (
-        Modifier("minifig", "Minifig or 2×4 studs", 0),
-        Modifier("1x1", "1×1 stud", -2),
-        Modifier("2x2", "2×2 studs", -1),
-        *_large_targets(),
-    )),
+    TARGET_SIZE,
     ModifierGroup("speed", "Speed of the faster unit", "5.1", (_SLOW, *_speeds())),
     ModifierGroup("cover", "Cover", "5.1", (
         _IN_THE_OPEN,
@@ -76,14 +96,15 @@ MODIFIERS_2005 = (
     )),
     ModifierGroup("gang", "Ganging Up", "5.1", (
         Modifier("none", "Not Countering a gang", 0),
-        *(Modifier(f"{n}-attackers", f"Countering against {n} attackers", 1 - n)
-          for n in range(2, MAX_GANG + 1)),
+        *_gangs(),
     )),
 )  # fmt: skip
 
 MODIFIERS_1990S = (
     ModifierGroup("speed", "Target’s last move", "Ranged Combat", (
-        _SLOW, Modifier("stationary", "Still", 1), *_speeds(),
+        _SLOW,
+        Modifier("stationary", "Still", 1),
+        *_speeds(),
     )),
     ModifierGroup("size", "Target size", "Ranged Combat", (
         Modifier("minifig", "Minifig or Blok", 0),
@@ -103,19 +124,18 @@ MODIFIERS_1990S = (
     )),
     ModifierGroup("gang", "Ganging up", "Close Combat", (
         Modifier("none", "Not answering a gang", 0),
-        *(Modifier(f"attacker-{n}", f"Answering attacker no. {n}", -2 * (n - 1))
-          for n in range(2, MAX_GANG_1990S + 1)),
+        *_gangs_1990s(),
     )),
 )  # fmt: skip
 
 
 def momentum(speed: int, size: int) -> int:
-    """MOM, from the Collision Speed in inches."""
+    """Momentum (MOM), from the Collision Speed in inches."""
     return min(speed // INCHES_PER_MOMENTUM, size)
 
 
 def physical_opposition(speed: int, size: int, braced: bool) -> int:
-    """POP. Half a Size rounds down, as in the book's Crocodile example."""
+    """Physical Opposition (POP). Half a Size rounds down, as in the book's Crocodile example."""
     return momentum(speed, size if braced else size // 2)
 
 

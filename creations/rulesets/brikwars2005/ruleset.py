@@ -42,7 +42,6 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
     unit_type = Unit
     reference_options_type = ReferenceOptions
 
-    has_skill = True  # SHIM
     form = CreationForm
     combat = Combat2005()
     tracker = Tracker2005()

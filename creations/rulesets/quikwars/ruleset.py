@@ -34,7 +34,6 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
     unit_type = QuikUnit
     reference_options_type = UnusedReferenceOptions
 
-    has_skill = False  # SHIM
     form = QuikForm
     combat = QuikCombat()
     tracker = QuikTracker()

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armies.odds.attack_question import AttackQuestion
-from armies.odds.charge_question import ChargeQuestion
 from creations.rules.odds import percent
+from creations.rulesets.brikwars2005.charge_question import ChargeQuestion
 from creations.values.dice import parse_dice
 from tests.builders import EXAMPLES
 
@@ -111,7 +111,8 @@ def test_refuses_with_the_cause(options, message):
 
 def charge(**figures):
     minifigs = {"speed": 27, "size": 1, "armor": "4", "target_size": 1, "target_armor": "4"}
-    return ChargeQuestion(**minifigs | figures).impacts()
+    collision = ChargeQuestion(**minifigs | figures).answer()
+    return collision.charger, collision.target
 
 
 def test_a_charge():
