@@ -1,4 +1,8 @@
-"""What a card says, as plain data. It knows neither game rules nor where anything goes."""
+"""What a card says, as plain data. A ruleset fills it in, and `cards.layout` places it.
+
+Every word of a game comes in here. Frozen armies store these records as JSON under their field
+names, so a field is never renamed, and a new one needs a default.
+"""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
@@ -6,9 +10,17 @@ from typing import ClassVar, Literal
 from cards.pictures import Picture
 from cards.wording import paragraph_direction, without_bullet
 
+MOST_TILES = 4
+MOST_FIGURES = 3  # In a row of the table.
+BLANK = "\N{NO-BREAK SPACE}"  # Keeps a place open for a pen to fill in.
+
+Tone = Literal["plain", "yellow", "red"]
+
 
 @dataclass(frozen=True)
 class Paragraph:
+    """Text after a lead in bold, and then some boxes to tick."""
+
     kind: ClassVar[str] = "paragraph"
     lead: str
     text: str
@@ -20,10 +32,14 @@ class Paragraph:
     def direction(self) -> str:
         return paragraph_direction(f"{self.lead} {self.text}")
 
+    @property
+    def each_box(self) -> range:
+        return range(self.boxes)
+
     def lines(self) -> list["Paragraph"]:
         """One for each typed line, even a blank one. A line that starts with "- " is an item."""
         lines = [_typed_line(line) for line in self.text.split("\n")]
-        if self.lead and lines[0].indent:
+        if self.lead and lines[0].indent:  # The lead stands above the list, not in its first item.
             lines.insert(0, Paragraph("", ""))
         lines[0] = replace(lines[0], lead=self.lead)
         lines[-1] = replace(lines[-1], boxes=self.boxes)
@@ -32,54 +48,72 @@ class Paragraph:
 
 def _typed_line(line: str) -> Paragraph:
     words = without_bullet(line)
-    return Paragraph("", line) if words == line else Paragraph("", words, indent="item")
+    if words == line:
+        return Paragraph("", line)
+    return Paragraph("", words, indent="item")
 
 
 @dataclass(frozen=True)
-class WeaponRow:
-    kind: ClassVar[str] = "weapon"
+class Row:
+    """A row of the table: a name, and a figure under each of the other column titles."""
+
+    kind: ClassVar[str] = "row"
     name: str
-    use: str
-    range: str
-    damage: str
+    figures: tuple[str, ...]
     notes: str = ""
     boxes: int = 0
+
+    @property
+    def each_box(self) -> range:
+        return range(self.boxes)
 
 
 @dataclass(frozen=True)
 class BigRow:
-    """A stat in large type, ending in a figure or in dice that are drawn."""
+    """A row in large type, ending in a figure or in dice that are drawn."""
 
-    kind: ClassVar[str] = "big"
-    style: str  # move, armor or attack
+    kind: ClassVar[str] = "big_row"
     name: str
     detail: str = ""
     figure: str = ""
     dice: int = 0
+    tone: Tone = "plain"
+
+    @property
+    def each_die(self) -> range:
+        return range(self.dice)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows under the picture. The title heads those that run on to the back."""
+
+    title: str
+    rows: tuple[Row | BigRow, ...]
+    name_title: str = ""  # Above the names. Big rows have no column titles.
+    figure_titles: tuple[str, ...] = ()  # Their columns get wider from left to right.
+
+    def __post_init__(self) -> None:
+        if len(self.figure_titles) > MOST_FIGURES:
+            raise ValueError(f"A card's table has room for {MOST_FIGURES} columns of figures.")
 
 
 @dataclass(frozen=True)
 class TrackRow:
     label: str
     values: tuple[str, ...]
-    style: str
+    tone: Literal["plain", "yellow"] = "plain"
 
 
 @dataclass(frozen=True)
 class Track:
-    """One strip of a damage track. A step past the end of the rows' values is the last."""
+    """A strip of numbered boxes to tick, with what holds at each step in rows under them."""
 
     kind: ClassVar[str] = "track"
+    title: str
     steps: tuple[int, ...]
     rows: tuple[TrackRow, ...]
-
-    @property
-    def is_tight(self) -> bool:
-        return len(self.steps) * max(len(value) for row in self.rows for value in row.values) > 21
-
-    @property
-    def ends(self) -> bool:
-        return len(self.steps) > len(self.rows[0].values)
+    ending: str = ""  # A word under the last step, for which the rows then have no value.
 
 
 @dataclass(frozen=True)
@@ -91,25 +125,42 @@ class BillLine:
     is_total: bool = False
 
 
-Block = Paragraph | WeaponRow | BigRow | Track | BillLine
+Block = Paragraph | Track | BillLine
 
 
 @dataclass(frozen=True)
 class Section:
+    """Blocks under a heading. Without blocks it is not printed."""
+
     title: str
     blocks: tuple[Block, ...]
 
 
 @dataclass(frozen=True)
+class TileValue:
+    figure: str
+    word: str = ""  # In small type after the figure.
+
+    def __str__(self) -> str:
+        return f"{self.figure} {self.word}" if self.word else self.figure
+
+
+@dataclass(frozen=True)
 class Tile:
-    """One of the four stats. Each value is a figure and a small word after it."""
+    """A stat on a coloured brick."""
 
     label: str
-    values: tuple[tuple[str, str], ...]
+    values: tuple[TileValue, ...]
 
     @classmethod
     def of(cls, label: str, figure: str) -> "Tile":
-        return cls(label, ((figure, ""),))
+        return cls(label, (TileValue(figure),))
+
+
+@dataclass(frozen=True)
+class Cost:
+    amount: str
+    currency: str
 
 
 @dataclass(frozen=True)
@@ -123,21 +174,29 @@ class Livery:
 @dataclass(frozen=True)
 class Card:
     name: str
-    subtitle: str
-    cost: str  # Empty in a game without points.
     livery: Livery
-    picture: Picture | None
-    tiles: tuple[Tile, ...]  # Four, or none.
-    weapons: tuple[WeaponRow | BigRow, ...] = ()
-    notes: tuple[Paragraph, ...] = ()  # For the front, under the weapons.
-    sections: tuple[Section, ...] = ()  # For the back, if there is one.
+    subtitle: str = ""
+    cost: Cost | None = None
+    count: int = 1  # The models that it stands for.
+
+    # The front, from top to bottom.
+    picture: Picture | None = None  # A blank card has none.
+    badge: Paragraph | None = None  # In a corner of the picture.
+    tiles: tuple[Tile, ...] = ()
+    table: Table = Table("", ())
+    notes: tuple[Paragraph, ...] = ()
+    teasers: tuple[Paragraph, ...] = ()  # They point to the back, if there is one.
+
+    # The back. If the sections fit on the front, the card gets none.
+    sections: tuple[Section, ...] = ()
     if_room: Section | None = None  # Follows those, unless it would take one more face.
     closing: Section | None = None  # Ends a back, and is on no front: the itemised cost.
     short_closing: tuple[Paragraph, ...] = ()  # Stands for it where room is short.
-    teasers: tuple[Paragraph, ...] = ()  # Point from the front to the back.
-    count: int = 1
-    badge: Paragraph | None = None
-    two_sided: bool = False
+    two_sided: bool = False  # Asks for a back even if all would fit on the front.
+
+    def __post_init__(self) -> None:
+        if len(self.tiles) > MOST_TILES:
+            raise ValueError(f"A card has room for {MOST_TILES} tiles.")
 
     @property
     def photo(self) -> str | None:

@@ -1,5 +1,6 @@
 """Faces as HTML. One template serves the screen and the PDF."""
 
+import re
 from functools import lru_cache
 
 from django.template.loader import render_to_string
@@ -8,9 +9,13 @@ from django.utils.safestring import SafeString
 
 from cards.card import Card
 from cards.layout.faces import Face, faces_of
-from cards.pictures import INK, WHITE, text_color_on
+from cards.layout.table import cells_of
+from cards.pictures import WHITE, text_color_on
 from cards.sizes import CardStyle
 from cards.wording import has_right_to_left, isolated, stretches
+
+# ASCII, since a no-break space holds the lines of a blank card open.
+_LINE_BREAK_BESIDE_A_TAG = re.compile(r"(?<=>)\n\s*|\n\s*(?=<)", re.ASCII)
 
 
 def own_words(words: str) -> SafeString:
@@ -33,16 +38,41 @@ def mixed_words(text: str) -> SafeString:
 
 @lru_cache(maxsize=512)
 def faces_html(card: Card, style: CardStyle, slack: float = 1) -> tuple[SafeString, ...]:
+    """It can be cached since a card is frozen, and the template sees nothing else."""
     return tuple(_face_html(face, style) for face in faces_of(card, style, slack))
 
 
 def _face_html(face: Face, style: CardStyle) -> SafeString:
-    card, color = face.card, face.card.livery.color
+    card = face.card
+    background = WHITE if style.ink_saver else card.livery.color
     context = {
         "face": face,
+        "frame": face.frame,
         "card": card,
-        "style": style,
-        "on_army": INK if style.ink_saver else text_color_on(color),
-        "picture_url": card.picture and card.picture.url(WHITE if style.ink_saver else color),
+        "size": style.size,
+        "classes": " ".join(_classes(face, style)),
+        "on_army": text_color_on(background),
+        "picture_url": card.picture.url(background) if card.picture else "",
+        "figure_titles": cells_of(card.table.figure_titles),
+        "space": SafeString("&#32;"),
     }
-    return SafeString(render_to_string("cards/face.html", context))
+    return _without_indentation(render_to_string("cards/face.html", context))
+
+
+def _without_indentation(html: str) -> SafeString:
+    """WeasyPrint may break a full line early for a space at its edge, and dice must touch.
+
+    So in a face's templates a line break beside a tag is no space. They write `space` for one.
+    """
+    return SafeString(_LINE_BREAK_BESIDE_A_TAG.sub("", html))
+
+
+def _classes(face: Face, style: CardStyle) -> list[str]:
+    classes = ["card", style.size.key, "front" if face.is_front else "back"]
+    if style.ink_saver:
+        classes.append("ink-saver")
+    if not face.card.tiles:
+        classes.append("plain")
+    if not face.card.picture:
+        classes.append("blank")
+    return classes

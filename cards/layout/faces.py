@@ -1,20 +1,32 @@
 """Spreads a card over its faces: one if that is enough, else a back, else extra cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 
-from cards.card import BigRow, Block, Card, Paragraph, Section, WeaponRow
-from cards.layout.column import Column, Piece, heading, settable
+from cards.card import BigRow, Card, Paragraph, Row, Section
 from cards.layout.frame import Frame, frame_for
+from cards.layout.panel import Panel, PanelBlock, Piece, heading, height_of, line_by_line
+from cards.layout.table import fit_table
 from cards.layout.tiles import FittedTile, fit_tiles
-from cards.sizes import TEXT_FLOOR, CardStyle
+from cards.sizes import TEXT_FLOOR, CardSize, CardStyle
 
-_FRONT_TEXT = (7, TEXT_FLOOR)
-_BACK_TEXT = (7.5, 7, 6.5, 6, 5.5)  # As far down as the size of card allows.
+_FRONT_TEXT = 7
+_BACK_TEXTS = (7.5, 7, 6.5, 6, 5.5)  # As far down as the size of card allows.
+_MOST_BACKS_IN_LARGER_TEXT = 3  # Past this, trying each size takes long and gains nothing.
+
 # These lengths are those of card.css.
-_FRONT_SIDES, _BACK_SIDES, _FRONT_EDGE, _BACK_EDGE = 16, 20, 2, 4
-_MORE_WEAPONS = Paragraph("More weapons", "on the back.")
+_FRONT_SIDES = 16
+_FRONT_EDGE = 2
+_BACK_SIDES = 20
+_BACK_EDGE = 4
+_LEAST_PANEL = 12
+_ONE_LINE = 11
+
+
+class CardTooFullError(Exception):
+    """Not even one block fits on an empty face. Only a large `slack` brings this about."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +35,14 @@ class Face:
     frame: Frame
     pieces: tuple[Piece, ...]
     text_size: float
-    panel: float
-    stage: float = 0  # Only the first face has a picture and stat tiles.
+    panel_height: float
+    stage_height: float = 0  # Only the first face has a picture and stat tiles.
     tiles: tuple[FittedTile, ...] = ()
     numbering: str = ""
+
+    @property
+    def is_front(self) -> bool:
+        return self.stage_height > 0
 
 
 @lru_cache(maxsize=512)
@@ -35,98 +51,155 @@ def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]
     faces = _spread(card, style, slack)
     if card.if_room and card.if_room.blocks:
         fuller = _spread(replace(card, sections=(*card.sections, card.if_room)), style, slack)
-        return min(fuller, faces, key=len)
+        if len(fuller) <= len(faces):
+            return fuller
     return faces
 
 
+def cards_needed(faces: Sequence[Face]) -> int:
+    return ceil(len(faces) / 2)
+
+
 def _spread(card: Card, style: CardStyle, slack: float) -> tuple[Face, ...]:
-    layout = _Layout(card, style, slack)
+    layout = _Layout(card, style.size, slack)
     wants_back = (style.two_sided or card.two_sided) and card.closing
-    if not wants_back and (single := layout.single_face()):
-        return (single,)
-    front, rest = layout.front()
+    if not wants_back:
+        single = layout.single_face()
+        if not single.left_over:
+            return (single.face,)
+    front = layout.front()
     closing = card.closing or Section("", ())
-    backs = layout.backs(rest, closing)
-    if len(backs) > 1:  # A shorter ending may save a card.
-        shorter = layout.backs(rest, Section(closing.title, card.short_closing))
-        backs = min(backs, shorter, key=lambda faces: len(faces) // 2)
-    faces = (front, *backs)
-    if (cards := ceil(len(faces) / 2)) == 1:
+    faces = (front.face, *layout.backs(front.left_over, closing))
+    if cards_needed(faces) > 1:  # A shorter ending may save a card.
+        short_closing = Section(closing.title, card.short_closing)
+        shorter = (front.face, *layout.backs(front.left_over, short_closing))
+        faces = min(faces, shorter, key=cards_needed)
+    return _numbered(faces)
+
+
+def _numbered(faces: tuple[Face, ...]) -> tuple[Face, ...]:
+    cards = cards_needed(faces)
+    if cards == 1:
         return faces
-    return tuple(replace(f, numbering=f"Card {n // 2 + 1} of {cards}") for n, f in enumerate(faces))
+    return tuple(
+        replace(face, numbering=f"Card {index // 2 + 1} of {cards}")
+        for index, face in enumerate(faces)
+    )
+
+
+@dataclass(frozen=True)
+class _Front:
+    face: Face
+    left_over: list[PanelBlock]
+
+
+@dataclass(frozen=True)
+class _Part:
+    """Blocks under one heading on the back."""
+
+    title: str
+    blocks: Sequence[PanelBlock]
+
+
+def _has_rows(blocks: Sequence[PanelBlock]) -> bool:
+    return any(isinstance(block, Row | BigRow) for block in blocks)
 
 
 class _Layout:
-    def __init__(self, card: Card, style: CardStyle, slack: float) -> None:
-        self.card, self.size, self.slack = card, style.size, slack
-        self.frame = frame_for(card, style.size.width, slack)
-        self.body = style.size.height - self.frame.height
-        self.stage = style.size.stage if card.tiles else style.size.plain_stage
-        self.tiles, tile_notes = fit_tiles(card.tiles)
-        self.front_blocks = [*tile_notes, *settable(card.weapons), *settable(card.notes)]
+    """The ways to lay out one card at one size."""
 
-    def single_face(self) -> Face | None:
-        rules = tuple(block for section in self.card.sections for block in section.blocks)
-        blocks = [*self.front_blocks, *settable(rules + self.card.short_closing)]
-        least, good, _ = self.stage  # A smaller picture beats a back that holds only the bill.
-        face, rest = self._front(blocks, _FRONT_TEXT[0], good if rules else least)
-        return None if rest else face
+    def __init__(self, card: Card, size: CardSize, slack: float) -> None:
+        self.card = card
+        self.size = size
+        self.slack = slack
+        self.frame = frame_for(card, size.width, slack)
+        self.body_height = size.height - self.frame.height
+        self.stage = size.stage if card.tiles else size.plain_stage
+        self.tiles = fit_tiles(card.tiles)
+        tile_notes = [tile.note for tile in self.tiles if tile.note]
+        self.front_blocks = [*tile_notes, *fit_table(card.table), *line_by_line(card.notes)]
 
-    def front(self) -> tuple[Face, list[Block]]:
-        least, good, _ = self.stage
-        blocks = self.front_blocks
-        face, rest = self._front([*blocks, *self.card.teasers], _FRONT_TEXT[0], good)
-        for text_size in _FRONT_TEXT:
-            if rest:
-                face, rest = self._front(blocks, text_size, least)
-        if any(isinstance(block, WeaponRow | BigRow) for block in rest):
-            return self._front_of_many_weapons()
-        return face, rest
+    def single_face(self) -> _Front:
+        """Tries to put everything on the front."""
+        rules = [block for section in self.card.sections for block in section.blocks]
+        blocks = [*self.front_blocks, *line_by_line([*rules, *self.card.short_closing])]
+        # A smaller picture beats a back that holds only the bill.
+        least_stage = self.stage.good if rules else self.stage.least
+        return self._front(blocks, _FRONT_TEXT, least_stage)
 
-    def _front_of_many_weapons(self) -> tuple[Face, list[Block]]:
-        least, blocks = self.stage[0], self.front_blocks
-        face, rest = self._front(blocks, TEXT_FLOOR, least + 11)
-        shown = blocks[: len(face.pieces)]
-        return self._front([*shown, _MORE_WEAPONS], TEXT_FLOOR, least)[0], rest
+    def front(self) -> _Front:
+        """Where room is short, the teasers and some picture go first, and then the text shrinks."""
+        front = self._front([*self.front_blocks, *self.card.teasers], _FRONT_TEXT, self.stage.good)
+        if front.left_over:
+            front = self._front(self.front_blocks, _FRONT_TEXT, self.stage.least)
+        if front.left_over:
+            front = self._front(self.front_blocks, TEXT_FLOOR, self.stage.least)
+        if _has_rows(front.left_over):
+            return self._front_of_a_long_table()
+        return front
 
-    def _front(self, blocks: list[Block], size: float, stage: float) -> tuple[Face, list[Block]]:
-        column = Column(self.size.width - _FRONT_SIDES, size, self.slack)
-        pieces, rest = column.fill(blocks, self.body - stage - _FRONT_EDGE)
-        used = sum(piece.height for piece in pieces) + _FRONT_EDGE
-        stage = int(min(self.stage[2], self.body - max(used, 12)))
-        panel, tiles = self.body - stage, tuple(self.tiles)
-        return Face(self.card, self.frame, tuple(pieces), size, panel, stage, tiles), rest
+    def _front_of_a_long_table(self) -> _Front:
+        """It keeps a line free, to say that the table goes on."""
+        shorter = self._front(self.front_blocks, TEXT_FLOOR, self.stage.least + _ONE_LINE)
+        shown = self.front_blocks[: len(shorter.face.pieces)]
+        pointer = Paragraph(f"More {self.card.table.title.lower()}", "on the back.")
+        with_pointer = self._front([*shown, pointer], TEXT_FLOOR, self.stage.least)
+        return _Front(with_pointer.face, shorter.left_over)
 
-    def backs(self, from_the_front: list[Block], closing: Section) -> list[Face]:
+    def _front(self, blocks: Sequence[PanelBlock], text_size: float, least_stage: float) -> _Front:
+        """The stage grows into whatever room the blocks leave."""
+        panel = Panel(self.size.width - _FRONT_SIDES, text_size, self.slack)
+        pieces, left_over = panel.fill(blocks, self.body_height - least_stage - _FRONT_EDGE)
+        used = max(height_of(pieces) + _FRONT_EDGE, _LEAST_PANEL)
+        stage_height = int(min(self.stage.most, self.body_height - used))
+        face = Face(
+            card=self.card,
+            frame=self.frame,
+            pieces=tuple(pieces),
+            text_size=text_size,
+            panel_height=self.body_height - stage_height,
+            stage_height=stage_height,
+            tiles=self.tiles,
+        )
+        return _Front(face, left_over)
+
+    def backs(self, left_over: list[PanelBlock], closing: Section) -> list[Face]:
         """In the largest text that needs no more faces than the smallest does."""
-        has_weapons = any(isinstance(block, WeaponRow | BigRow) for block in from_the_front)
-        carried = Section("Weapons" if has_weapons else "At the table", tuple(from_the_front))
-        sections = (carried, *self.card.sections, closing)
-        *sizes, floor = (size for size in _BACK_TEXT if size >= self.size.text_floor)
-        tightest = self._backs(sections, floor)
-        looser = (self._backs(sections, size) for size in sizes if len(tightest) <= 3)
-        return next((faces for faces in looser if len(faces) <= len(tightest)), tightest)
+        title = self.card.table.title if _has_rows(left_over) else "At the table"
+        parts = [_Part(title, left_over)]
+        parts += [_Part(section.title, section.blocks) for section in self.card.sections]
+        parts.append(_Part(closing.title, closing.blocks))
+        *larger_sizes, smallest = [size for size in _BACK_TEXTS if size >= self.size.text_floor]
+        tightest = self._backs(parts, smallest)
+        if len(tightest) <= _MOST_BACKS_IN_LARGER_TEXT:
+            for text_size in larger_sizes:
+                faces = self._backs(parts, text_size)
+                if len(faces) <= len(tightest):
+                    return faces
+        return tightest
 
-    def _backs(self, sections: tuple[Section, ...], text_size: float) -> list[Face]:
-        column = Column(self.size.width - _BACK_SIDES, text_size, self.slack)
-        panels: list[list[Piece]] = [[]]
-        for section in sections:
-            self._flow(section, column, panels)
-        return [Face(self.card, self.frame, tuple(p), text_size, self.body) for p in panels]
+    def _backs(self, parts: list[_Part], text_size: float) -> list[Face]:
+        panel = Panel(self.size.width - _BACK_SIDES, text_size, self.slack)
+        pieces_by_face: list[list[Piece]] = [[]]
+        for part in parts:
+            self._flow(part, panel, pieces_by_face)
+        return [
+            Face(self.card, self.frame, tuple(pieces), text_size, self.body_height)
+            for pieces in pieces_by_face
+        ]
 
-    def _flow(self, section: Section, column: Column, panels: list[list[Piece]]) -> None:
-        title, rest = heading(section.title), list(settable(section.blocks))
-        while rest:
-            used = sum(piece.height for piece in panels[-1]) + title.height + _BACK_EDGE
-            pieces, rest = column.fill(rest, self.body - used)
+    def _flow(self, part: _Part, panel: Panel, pieces_by_face: list[list[Piece]]) -> None:
+        """Adds the part to the last face, and starts new faces as they fill up."""
+        title = heading(part.title)
+        blocks = list(line_by_line(part.blocks))
+        while blocks:
+            last_face = pieces_by_face[-1]
+            used = height_of(last_face) + title.height + _BACK_EDGE
+            pieces, blocks = panel.fill(blocks, self.body_height - used)
             if pieces:
-                panels[-1] += [title, *pieces]
-                title = heading(f"{section.title}, continued")
-            elif not panels[-1]:
+                last_face += [title, *pieces]
+                title = heading(f"{part.title}, continued")
+            elif not last_face:
                 raise CardTooFullError(self.card.name)
-            if rest:
-                panels.append([])
-
-
-class CardTooFullError(Exception):
-    """Not even one block fits on an empty face. Only a large `slack` brings this about."""
+            if blocks:
+                pieces_by_face.append([])

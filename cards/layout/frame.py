@@ -2,51 +2,91 @@
 
 from dataclasses import dataclass
 
-from cards.card import Card
+from cards.card import Card, Cost
 from cards.layout.type import DISPLAY, Run, fitted_size, line_count, width_of
 from cards.sizes import TEXT_FLOOR
 
 # These lengths are those of card.css.
-_STUDS, _HEAD, _FOOT, _SIDES = 11, 32, 13, 14
-_BESIDE_COST, _NOTICE = 38, 96
+_STUDS = 11
+_SIDES = 14
+_LEAST_HEAD = 32
+_HEAD_PADDING = 5
+_SUBTITLE_LINE = 8
+_COST_BADGE = 38
+_FOOT = 13
+_FOOT_LINE = 8
+_NOTICE_WIDTH = 96
+
+_WRAPPED_NAME_SIZES = (12, 11, 10, 9, 8)
+
+
+@dataclass(frozen=True)
+class FittedName:
+    size: float
+    leading: float
+    lines: int
+
+
+@dataclass(frozen=True)
+class FittedCost:
+    amount: str
+    currency: str
+    size: float
+
+
+@dataclass(frozen=True)
+class Foot:
+    height: float
+    is_stacked: bool  # A long army name stands above the notice, not beside it.
 
 
 @dataclass(frozen=True)
 class Frame:
-    name_size: float
-    name_leading: float
-    head: float
-    cost: str
-    cost_size: float
-    army_name_on_own_line: bool
-    foot: float
+    name: FittedName
+    cost: FittedCost | None
+    head_height: float
+    foot: Foot
 
     @property
     def height(self) -> float:
-        return _STUDS + self.head + self.foot
+        return _STUDS + self.head_height + self.foot.height
 
 
 def frame_for(card: Card, card_width: float, slack: float) -> Frame:
-    inner = card_width - _SIDES
-    beside_cost = (inner - _BESIDE_COST) / slack
-    size, leading, lines = _name(card.name.upper(), beside_cost)
-    subtitle_lines = line_count(beside_cost, Run(card.subtitle.upper(), DISPLAY, 7.5, 0.5))
-    head = max(_HEAD, 5 + lines * leading + 8 * subtitle_lines)
-    cost_size = fitted_size(card.cost, 28, 21)
-    army_name = Run(card.livery.army_name.upper(), DISPLAY, 7, 0.4)
-    own_line = width_of(army_name) > (inner - _NOTICE) / slack
-    tighter = Run(army_name.text, DISPLAY, TEXT_FLOOR)
-    foot = _FOOT + own_line * (8 * line_count((inner - 2) / slack, tighter) - 2)
-    cost = card.cost if cost_size else "Many"
-    return Frame(size, leading, head, cost, cost_size or 12, own_line, foot)
+    inner_width = card_width - _SIDES
+    beside_cost = (inner_width - _COST_BADGE) / slack
+    name = _fit_name(card.name.upper(), beside_cost)
+    subtitle = Run(card.subtitle.upper(), DISPLAY, 7.5, tracking=0.5)
+    subtitle_height = _SUBTITLE_LINE * line_count(beside_cost, subtitle)
+    return Frame(
+        name=name,
+        cost=_fit_cost(card.cost) if card.cost else None,
+        head_height=max(_LEAST_HEAD, _HEAD_PADDING + name.lines * name.leading + subtitle_height),
+        foot=_fit_foot(card.livery.army_name.upper(), inner_width, slack),
+    )
 
 
-def _name(name: str, width: float) -> tuple[float, float, int]:
-    on_one_line = fitted_size(name, width, 20)
-    if on_one_line and on_one_line >= 12:
-        return on_one_line, 19, 1
-    for size in (12, 11, 10, 9, 8):
+def _fit_name(name: str, width: float) -> FittedName:
+    """On one line if it stays large there, or else on two if any size allows that."""
+    size = fitted_size(name, width, largest=20)
+    if size and size >= max(_WRAPPED_NAME_SIZES):
+        return FittedName(size, leading=19, lines=1)
+    for size in _WRAPPED_NAME_SIZES:
         lines = line_count(width, Run(name, DISPLAY, size))
         if lines <= 2:
             break
-    return size, size + 0.5, lines
+    return FittedName(size, leading=size + 0.5, lines=lines)
+
+
+def _fit_cost(cost: Cost) -> FittedCost:
+    size = fitted_size(cost.amount, width=28, largest=21)
+    if size is None:  # The bill has the number.
+        return FittedCost("Many", cost.currency, size=12)
+    return FittedCost(cost.amount, cost.currency, size)
+
+
+def _fit_foot(army_name: str, width: float, slack: float) -> Foot:
+    if width_of(Run(army_name, DISPLAY, 7, tracking=0.4)) <= (width - _NOTICE_WIDTH) / slack:
+        return Foot(_FOOT, is_stacked=False)
+    lines = line_count((width - 2) / slack, Run(army_name, DISPLAY, TEXT_FLOOR))
+    return Foot(_FOOT + lines * _FOOT_LINE - 2, is_stacked=True)  # The notice's line gets tighter.

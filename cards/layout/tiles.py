@@ -1,46 +1,66 @@
-"""Fits the four stats into their tiles. What cannot fit moves to a note."""
+"""Fits the stats into their tiles. What cannot fit moves to a note."""
 
 from dataclasses import dataclass
 
-from cards.card import Paragraph, Tile
+from cards.card import Paragraph, Tile, TileValue
 from cards.layout.type import DISPLAY, Run, fitted_size, width_of
 from cards.sizes import TEXT_FLOOR
 
-# The bricks of art/tiles-*.svg, and the room inside each.
-_SLOTS = (("size", 25), ("armor", 47), ("move", 37), ("skill", 34))
-_LARGEST_FOR_LINES = {1: 20, 2: 10.5, 3: 7.5}
+_LARGEST_SIZE_BY_LINES = {1: 20, 2: 10.5, 3: 7.5}
+_GAP_BEFORE_WORD = 1.2
+_SEE_NOTE = (TileValue("see note"),)
+_SEE_NOTE_SIZE = 9
+
+
+@dataclass(frozen=True)
+class Brick:
+    """A place for a tile, as art/tiles-left.svg and art/tiles-right.svg draw them."""
+
+    number: int
+    side: str
+    room: float
+
+
+_BRICKS = (
+    Brick(1, "left", room=25),
+    Brick(2, "left", room=47),
+    Brick(3, "right", room=37),
+    Brick(4, "right", room=34),
+)
 
 
 @dataclass(frozen=True)
 class FittedTile:
-    slot: str
+    brick: Brick
     label: str
-    values: tuple[tuple[str, str], ...]
+    values: tuple[TileValue, ...]
     size: float
+    note: Paragraph | None = None  # Says what found no room.
 
 
-def fit_tiles(tiles: tuple[Tile, ...]) -> tuple[list[FittedTile], list[Paragraph]]:
-    fitted, notes = [], []
-    for tile, (slot, width) in zip(tiles, _SLOTS[: len(tiles)], strict=True):
-        if size := _size(tile, width):
-            fitted.append(FittedTile(slot, tile.label, tile.values, size))
-        else:
-            fitted.append(FittedTile(slot, tile.label, (("see note", ""),), 9))
-            spelled = ", ".join(" ".join(filter(None, value)) for value in tile.values)
-            notes.append(Paragraph(f"{tile.label}:", spelled))
-    return fitted, notes
+def fit_tiles(tiles: tuple[Tile, ...]) -> tuple[FittedTile, ...]:
+    return tuple(_fit(tile, brick) for tile, brick in zip(tiles, _BRICKS, strict=False))
 
 
-def _size(tile: Tile, width: float) -> float | None:
-    largest = _LARGEST_FOR_LINES.get(len(tile.values))
-    if largest is None:
-        return None
-    sizes = [
-        fitted_size(figure, width - _small_word_width(word), largest) or 0
-        for figure, word in tile.values
-    ]
-    return min(sizes) or None
+def _fit(tile: Tile, brick: Brick) -> FittedTile:
+    size = _size_that_fits(tile.values, brick.room)
+    if size:
+        return FittedTile(brick, tile.label, tile.values, size)
+    note = Paragraph(f"{tile.label}:", ", ".join(str(value) for value in tile.values))
+    return FittedTile(brick, tile.label, _SEE_NOTE, _SEE_NOTE_SIZE, note)
 
 
-def _small_word_width(word: str) -> float:
-    return width_of(Run(word.upper(), DISPLAY, TEXT_FLOOR)) + 1.2 if word else 0
+def _size_that_fits(values: tuple[TileValue, ...], room: float) -> float | None:
+    """One size for all the values, which stand on a line each."""
+    size = _LARGEST_SIZE_BY_LINES.get(len(values))
+    for value in values:
+        if size is None:
+            break
+        size = fitted_size(value.figure, room - _width_of_word(value), size)
+    return size
+
+
+def _width_of_word(value: TileValue) -> float:
+    if not value.word:
+        return 0
+    return width_of(Run(value.word.upper(), DISPLAY, TEXT_FLOOR)) + _GAP_BEFORE_WORD

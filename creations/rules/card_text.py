@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from cards.card import Paragraph, Section
 from cards.wording import isolated
 
+NONE = "–"  # In place of a figure that a unit does not have.
+
 
 @dataclass(frozen=True)
 class CardGroup:
@@ -20,6 +22,7 @@ class CardGroup:
 
 
 def group_notes(group: CardGroup) -> Iterator[Paragraph]:
+    """Says whether the models count, what they are aboard, and whom they carry."""
     if not group.counted:
         yield Paragraph("Not counted", "in the army’s total.")
     if group.riding:

@@ -12,10 +12,9 @@ PEOPLE = {
 }
 
 
-def first_that_holds(otherwise: str, **conditions: object) -> str:
-    return next((figure for figure, holds in conditions.items() if holds), otherwise)
-
-
 def named_figure(words: str, patterns: dict[str, str]) -> str | None:
     """The first figure whose pattern is found in the words."""
-    return next((figure for figure, pattern in patterns.items() if re.search(pattern, words)), None)
+    for figure, pattern in patterns.items():
+        if re.search(pattern, words):
+            return figure
+    return None

@@ -1,12 +1,17 @@
-from cards.card import Card, Livery, Tile, WeaponRow
+"""A card for a unit that is made up at the table, with a pen."""
 
-_SPACE = "\N{NO-BREAK SPACE}"
+from cards.card import BLANK, Card, Livery, Row, Tile
+from creations.rulesets.brikwars2005.card.bill import cost_of
+from creations.rulesets.brikwars2005.card.weapons import weapon_table
+
+_EMPTY_ROW = Row(BLANK, ("", "", ""))
 
 
 def blank_card(livery: Livery) -> Card:
-    """For a unit that is made up at the table, with a pen."""
-    size, armor, move, skill = (
-        Tile.of(stat, _SPACE) for stat in ("Size", "Armor", "Move", "Skill")
+    return Card(
+        name=BLANK,
+        livery=livery,
+        cost=cost_of(BLANK),
+        tiles=tuple(Tile.of(stat, BLANK) for stat in ("Size", "Armor", "Move", "Skill")),
+        table=weapon_table([_EMPTY_ROW] * 4),
     )
-    rows = (WeaponRow(_SPACE, "", "", ""),) * 4
-    return Card(_SPACE, "", _SPACE, livery, None, (size, armor, move, skill), rows)

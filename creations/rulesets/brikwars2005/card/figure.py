@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from cards.pictures import Picture
-from creations.rules.figures import PEOPLE, first_that_holds, named_figure
+from creations.rules.figures import PEOPLE, named_figure
 from creations.rulesets.brikwars2005.design import Design
 
 _COMMANDING = {"leadership", "leadership-2010", "inspiration", "megalomania"}
@@ -25,50 +25,97 @@ def picture_for(design: Design) -> Picture:
 
 def _suitable_figure(design: Design) -> str:
     words = " ".join((design.name, design.cliche, *design.equipment)).lower()
-    walks, mind = "ground" in design.moves, design.mind
     if design.is_vermin:
-        return first_that_holds(
-            "vermin", bat="flight" in design.moves, spider=re.search("spider|scorpi", words)
-        )
-    if design.template or (mind and design.inches == 1 and walks):
+        return _vermin(design, words)
+    if _is_person(design):
         return named_figure(words, PEOPLE) or _person(design, words)
-    if mind and (walks or (not design.moves and mind.kind != "simple")):
-        is_steed = mind.kind == "submissive" and design.inches <= 3
-        return named_figure(words, _MONSTERS) or ("steed" if is_steed else "beast")
-    return _machine(design, words)
+    if _is_creature(design):
+        return named_figure(words, _MONSTERS) or _creature(design)
+    if design.moves:
+        return _vehicle(design, words)
+    return _structure(design)
+
+
+def _is_person(design: Design) -> bool:
+    if design.template:
+        return True
+    return design.mind is not None and design.inches == 1 and "ground" in design.moves
+
+
+def _is_creature(design: Design) -> bool:
+    if design.mind is None:
+        return False
+    if design.moves:
+        return "ground" in design.moves
+    return design.mind.kind != "simple"  # A simple Mind that stands still is a sentry gun.
+
+
+def _vermin(design: Design, words: str) -> str:
+    if "flight" in design.moves:
+        return "bat"
+    if re.search(_MONSTERS["spider"], words):
+        return "spider"
+    return "vermin"
 
 
 def _person(design: Design, words: str) -> str:
     held = {item.kind for item in design.gear if not item.stowed}
     specialties = set(design.stock_specialties)
-    rifle, pistol = "long-ranged-weapon" in held, "short-ranged-weapon" in held
     if any(item.launcher for item in design.gear) or "compensating" in specialties:
         return "rocketeer"
     if design.has_heroic_ego:
-        return first_that_holds("hero", trooper=rifle, gunslinger=pistol)
-    large = held & {"heavy-weapon", "two-handed-weapon"}
-    return first_that_holds(
-        "worker",
-        officer=specialties & _COMMANDING,
-        trooper=rifle,
-        soldier=large and not re.search("sword|blade|knight", words),
-        pilot=specialties & {"piloting", "piloting-2010"} and not large,
-        gunslinger=pistol and not large,
-        swordsman=large or ("hand-weapon" in held and "crew" not in words),
-    )
+        return _hero(held)
+    if specialties & _COMMANDING:
+        return "officer"
+    if "long-ranged-weapon" in held:
+        return "trooper"
+    if held & {"heavy-weapon", "two-handed-weapon"}:
+        return "swordsman" if re.search("sword|blade|knight", words) else "soldier"
+    if specialties & {"piloting", "piloting-2010"}:
+        return "pilot"
+    if "short-ranged-weapon" in held:
+        return "gunslinger"
+    if "hand-weapon" in held and "crew" not in words:
+        return "swordsman"
+    return "worker"
 
 
-def _machine(design: Design, words: str) -> str:
-    moves, kinds = design.moves, {weapon.kind for weapon in design.weapons}
-    return first_that_holds(
-        "car",
-        helicopter="flight" in moves and re.search("copter|chopper|drone", words),
-        flyer="flight" in moves,
-        submarine="underwater" in moves and "ground" not in moves,
-        ship=moves and "ground" not in moves,
-        catapult="launcher" in kinds and design.level <= 1,
-        turret=not moves and kinds & {"gun", "rocket", "launcher"} and design.inches <= 4,
-        building=not moves,
-        tank=kinds and design.level >= 2,
-        cannon=kinds and moves.get("ground", 0) <= 4,
-    )
+def _hero(held: set[str]) -> str:
+    if "long-ranged-weapon" in held:
+        return "trooper"
+    if "short-ranged-weapon" in held:
+        return "gunslinger"
+    return "hero"
+
+
+def _creature(design: Design) -> str:
+    if design.mind and design.mind.kind == "submissive" and design.inches <= 3:
+        return "steed"
+    return "beast"
+
+
+def _vehicle(design: Design, words: str) -> str:
+    if "flight" in design.moves:
+        return "helicopter" if re.search("copter|chopper|drone", words) else "flyer"
+    if "ground" not in design.moves:
+        return "submarine" if "underwater" in design.moves else "ship"
+    if _is_catapult(design):
+        return "catapult"
+    if design.weapons and design.level >= 2:
+        return "tank"
+    if design.weapons and design.moves["ground"] <= 4:
+        return "cannon"
+    return "car"
+
+
+def _structure(design: Design) -> str:
+    if _is_catapult(design):
+        return "catapult"
+    shoots = any(weapon.kind in ("gun", "rocket", "launcher") for weapon in design.weapons)
+    if shoots and design.inches <= 4:
+        return "turret"
+    return "building"
+
+
+def _is_catapult(design: Design) -> bool:
+    return design.level <= 1 and any(weapon.kind == "launcher" for weapon in design.weapons)

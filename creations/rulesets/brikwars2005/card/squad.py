@@ -4,56 +4,77 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards.card import BillLine, Card, Livery, Paragraph, Section, Tile, WeaponRow
+from cards.card import BillLine, Card, Livery, Paragraph, Row, Section, Tile
 from cards.wording import isolated
+from creations.rules.card_text import NONE
 from creations.rules.force import Squad
-from creations.rules.prices import MARKS, legend, marked
+from creations.rules.prices import Source, legend, marked
 from creations.rules.unit import Attack
+from creations.rulesets.brikwars2005.card.bill import bill, cost_of
 from creations.rulesets.brikwars2005.card.figure import picture_for
-from creations.rulesets.brikwars2005.card.unit import NONE, weapon_row
+from creations.rulesets.brikwars2005.card.unit import marked_stat
+from creations.rulesets.brikwars2005.card.weapons import weapon_row, weapon_table
+from creations.rulesets.brikwars2005.currency import CONSTRUCTION_POINTS
 from creations.rulesets.brikwars2005.unit import Unit
 from creations.values.phrases import times
+
+_LONGEST_NOTE = 40
 
 
 def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
     members = squad.members
-    sources = {source for member in members for source in member.unit.sources}
-    cost = marked(squad.total, sources)
-    marks = legend(
-        sources | {"house" for m in members if _skill_of(m.unit).endswith(MARKS["house"])}
-    )
-    key = (Paragraph("", marks),) * bool(marks)
-    bill = [BillLine(times(m.name, m.count), "", m.marked_total) for m in members]
+    most_numerous = max(members, key=lambda member: member.count)
+    casualties = [Paragraph(isolated(member.name), "", member.count) for member in members]
+    lines = [
+        BillLine(times(member.name, member.count), "", member.marked_total) for member in members
+    ]
+    total = marked(squad.total, _price_sources(squad))
+    marks = _marks(squad)
+    short_bill = Paragraph(f"{total} {CONSTRUCTION_POINTS}", f"in all; {marks}")
     return Card(
         name=squad.name,
-        subtitle=f"{squad.type} Squad",
-        cost=cost,
         livery=livery,
-        picture=picture_for(max(members, key=lambda member: member.count).unit.design),
+        subtitle=f"{squad.type} Squad",
+        cost=cost_of(total),
+        picture=picture_for(most_numerous.unit.design),
         tiles=(
             Tile.of("Figs", str(squad.models)),
             Tile.of("Type", squad.type.capitalize()),
             Tile.of("Move", f'{squad.move}"'),
-            Tile.of("Skill", _skill(squad)),
+            Tile.of("Skill", _shared_skill(squad)),
         ),
-        weapons=tuple(_pooled_row(*pool) for pool in _pools(squad).items()),
-        sections=(
-            Section("Casualties", tuple(Paragraph(isolated(m.name), "", m.count) for m in members)),
-        ),
+        table=weapon_table(_pooled_row(attack, count) for attack, count in _pools(squad).items()),
         teasers=(Paragraph("Members and casualties:", "see back."),),
-        closing=Section("Cost", (*bill, BillLine("Total CP", "", cost, is_total=True), *key)),
-        short_closing=(Paragraph(f"{cost} CP", f"in all; {marks}"),) * bool(marks),
+        sections=(Section("Casualties", tuple(casualties)),),
+        closing=bill(lines, total, marks),
+        short_closing=(short_bill,) if marks else (),  # The front has the total already.
     )
 
 
+def _price_sources(squad: Squad[Unit]) -> set[Source]:
+    return {source for member in squad.members for source in member.unit.sources}
+
+
+def _marks(squad: Squad[Unit]) -> str:
+    """What the marks on this card mean: those of its prices, and that of an overridden Skill."""
+    sources = _price_sources(squad)
+    for member in squad.members:
+        if member.unit.stats.skill and "Skill" in member.unit.design.overridden:
+            sources.add("house")
+    return legend(sources)
+
+
 def _skill_of(unit: Unit) -> str:
-    skill = unit.stats.skill
-    return f"{skill}{MARKS['house'] * ('Skill' in unit.design.overridden)}" if skill else ""
+    return marked_stat(unit.stats.skill, unit.design.overridden.get("Skill"))
 
 
-def _skill(squad: Squad[Unit]) -> str:
-    skills = {_skill_of(member.unit) for member in squad.members} - {""}
-    return "Mixed" if len(skills) > 1 else next(iter(skills), NONE)
+def _shared_skill(squad: Squad[Unit]) -> str:
+    skills = {_skill_of(member.unit) for member in squad.members if member.unit.stats.skill}
+    if not skills:
+        return NONE
+    if len(skills) > 1:
+        return "Mixed"
+    return skills.pop()
 
 
 def _pools(squad: Squad[Unit]) -> Counter[Attack]:
@@ -63,8 +84,9 @@ def _pools(squad: Squad[Unit]) -> Counter[Attack]:
         for attack in member.unit.attacks:
             if attack.damage:
                 notes = tuple(_pool_notes(member.unit, attack))
+                pool = replace(attack, count=1, notes=notes, one_use=False)
                 each = 1 if attack.one_use else attack.count
-                pools[replace(attack, count=1, notes=notes, one_use=False)] += each * member.count
+                pools[pool] += each * member.count
     return pools
 
 
@@ -76,9 +98,11 @@ def _pool_notes(unit: Unit, attack: Attack) -> Iterator[str]:
         yield "explodes, one use"
 
 
-def _pooled_row(attack: Attack, count: int) -> WeaponRow:
-    """8.5: each rolls to hit, and the Damage of all the hits is one roll."""
+def _pooled_row(attack: Attack, count: int) -> Row:
+    """Each weapon rolls to hit, and the Damage of all the hits is one roll (8.5)."""
     assert attack.damage
-    notes = [*attack.notes, *[f"{attack.damage} a hit"] * (count > 1)]
-    short = tuple(note for note in notes if len(note) <= 40)
-    return weapon_row(replace(attack, count=count, damage=attack.damage * count, notes=short))
+    notes = list(attack.notes)
+    if count > 1:
+        notes.append(f"{attack.damage} a hit")
+    short_notes = tuple(note for note in notes if len(note) <= _LONGEST_NOTE)
+    return weapon_row(replace(attack, count=count, damage=attack.damage * count, notes=short_notes))

@@ -1,175 +1,121 @@
 """What the card of a priced unit says."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from cards.card import BillLine, Block, Card, Livery, Paragraph, Section, Tile, WeaponRow
-from cards.wording import isolated, lead_in, sentence
-from creations.rules.card_text import CardGroup, group_notes, notes_section
-from creations.rules.prices import MARKS, legend, marked
-from creations.rules.unit import Attack
-from creations.rulesets.brikwars2005.card.crankiness import cranky_badge, cranky_paragraph
+from cards.card import Card, Livery, Paragraph, Section, Tile, TileValue
+from cards.wording import isolated
+from creations.rules.card_text import NONE, CardGroup, group_notes, notes_section
+from creations.rules.prices import MARKS, marked
+from creations.rulesets.brikwars2005.card.bill import cost_of, short_unit_bill, unit_bill
+from creations.rulesets.brikwars2005.card.crankiness import cranky_badge
 from creations.rulesets.brikwars2005.card.damage import boxes_for_the_others, damage_blocks
 from creations.rulesets.brikwars2005.card.figure import picture_for
-from creations.rulesets.brikwars2005.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
+from creations.rulesets.brikwars2005.card.special_rules import special_rules, teasers
+from creations.rulesets.brikwars2005.card.weapons import weapon_row, weapon_table
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
-from creations.rulesets.brikwars2005.stats import hands_of, operators_needed, worn_armor
+from creations.rulesets.brikwars2005.stats import hands_of, operators_needed
 from creations.rulesets.brikwars2005.unit import Unit
 from creations.values.dice import Dice
-from creations.values.phrases import counted, times
+from creations.values.phrases import counted
 
-NONE = "–"
 _MEDIUM_WORDS = {"ground": "ground", "water": "water", "underwater": "dive", "flight": "fly"}
 _SUBTITLE_LETTERS = 32
 
 
-def unit_card(unit: Unit, house: HouseRules, livery: Livery, group: CardGroup) -> Card:
+def unit_card(unit: Unit, house_rules: HouseRules, livery: Livery, group: CardGroup) -> Card:
     design = unit.design
-    subtitle, details = _subtitle(design, group)
+    subtitle = _subtitle(design, group)
     return Card(
         name=design.name,
-        subtitle=subtitle,
-        cost=unit.marked_each,
         livery=livery,
+        subtitle=subtitle.text,
+        cost=cost_of(unit.marked_each),
+        count=group.count,
         picture=picture_for(design),
+        badge=cranky_badge(unit.crankiness),
         tiles=_tiles(unit),
-        weapons=tuple(map(weapon_row, unit.attacks)),
-        notes=(*details, *group_notes(group), *_handling(unit)),
+        table=weapon_table(weapon_row(attack) for attack in unit.attacks),
+        notes=(*subtitle.left_over, *group_notes(group), *_handling(unit)),
+        teasers=tuple(teasers(design)),
         sections=(
             Section("Taking damage", tuple(damage_blocks(unit))),
-            Section("Special rules", (*_abilities(unit), *_gear_rules(design, house))),
+            special_rules(unit, house_rules),
             notes_section(design.notes),
         ),
         if_room=Section("The other models", tuple(boxes_for_the_others(unit, group.count))),
-        closing=Section("Cost", tuple(_bill(unit))),
-        short_closing=(_short_bill(unit),),
-        teasers=tuple(_teasers(design)),
-        count=group.count,
-        badge=cranky_badge(unit.crankiness),
+        closing=unit_bill(unit),
+        short_closing=(short_unit_bill(unit),),
         two_sided=design.two_sided,
     )
 
 
-def _subtitle(design: Design, group: CardGroup) -> tuple[str, list[Paragraph]]:
-    """The kind of unit and one detail. Details that find no room there become notes."""
-    details = [Paragraph("Cliché:", isolated(design.cliche))] * bool(design.cliche)
-    details += [Paragraph("Squad:", ", ".join(group.squads))] * bool(group.squads)
+@dataclass(frozen=True)
+class _Subtitle:
+    text: str
+    left_over: list[Paragraph]  # The details that found no room in it.
+
+
+def _subtitle(design: Design, group: CardGroup) -> _Subtitle:
+    """The kind of unit and one detail: its Cliché, else its Squad, else its Structure Level."""
+    cliche = isolated(design.cliche)
+    squads = ", ".join(group.squads)
+    details = []
+    if cliche:
+        details.append(Paragraph("Cliché:", cliche))
+    if squads:
+        details.append(Paragraph("Squad:", squads))
     kind = design.classification
-    if details:
-        first = details[0].text if design.cliche else f"Squad: {details[0].text}"
-        if len(kind + first) <= _SUBTITLE_LETTERS:
-            return f"{kind} · {first}", details[1:]
-    if not design.template and not design.is_vermin:
-        kind += f" · Structure Level {design.level}"
-    return kind, details
+    first_detail = cliche or f"Squad: {squads}"
+    if details and len(kind + first_detail) <= _SUBTITLE_LETTERS:
+        return _Subtitle(f"{kind} · {first_detail}", details[1:])
+    if design.template or design.is_vermin:
+        return _Subtitle(kind, details)
+    return _Subtitle(f"{kind} · Structure Level {design.level}", details)
 
 
-def _tiles(unit: Unit) -> tuple[Tile, Tile, Tile, Tile]:
-    stats, overrides = unit.stats, unit.design.overrides
+def _tiles(unit: Unit) -> tuple[Tile, ...]:
+    stats = unit.stats
+    overrides = unit.design.overrides
     return (
         Tile.of("Size", f'{stats.size}"'),
-        Tile.of("Armor", _stat(stats.armor, overrides.armor)),
+        Tile.of("Armor", marked_stat(stats.armor, overrides.armor)),
         Tile("Move", _moves(stats.move)),
-        Tile.of("Skill", _stat(stats.skill, overrides.skill)),
+        Tile.of("Skill", marked_stat(stats.skill, overrides.skill)),
     )
 
 
-def _stat(value: Dice | None, override: Dice | None) -> str:
-    return f"{value}{MARKS['house'] * bool(override)}" if value else NONE
+def marked_stat(value: Dice | None, override: Dice | None) -> str:
+    """With the mark of a house value, if the player has overridden it."""
+    if not value:
+        return NONE
+    if override:
+        return f"{value}{MARKS['house']}"
+    return str(value)
 
 
-def _moves(move: dict[str, int]) -> tuple[tuple[str, str], ...]:
-    named = list(move) != ["ground"]
-    values = tuple((f'{inches}"', _MEDIUM_WORDS[medium] * named) for medium, inches in move.items())
-    return values or ((NONE, ""),)
-
-
-def weapon_row(attack: Attack) -> WeaponRow:
-    return WeaponRow(
-        name=attack.name if attack.one_use else times(attack.name, attack.count),
-        use=NONE if attack.use is None else str(attack.use),
-        range=attack.range or NONE,
-        damage=str(attack.damage or NONE),
-        notes=", ".join(note for note in attack.notes if note not in attack.name.lower().split()),
-        boxes=attack.count * attack.one_use,
-    )
+def _moves(moves: dict[str, int]) -> tuple[TileValue, ...]:
+    if not moves:
+        return (TileValue(NONE),)
+    if list(moves) == ["ground"]:
+        return (TileValue(f'{moves["ground"]}"'),)
+    return tuple(TileValue(f'{inches}"', _MEDIUM_WORDS[medium]) for medium, inches in moves.items())
 
 
 def _handling(unit: Unit) -> Iterator[Paragraph]:
-    design, facts = unit.design, []
-    if mind := design.own_mind:
-        facts.append(counted(1 + mind.multitasking, "Action"))
-        facts += [f"{hands_of(design)} hands"] * bool(design.gear or not design.is_vermin)
-    elif needed := operators_needed(design):
-        facts.append(f"{counted(needed, 'Operator')} to use it all, with their Skill")
+    """One line of the small facts that come up during a turn."""
+    design = unit.design
+    facts = []
+    if design.own_mind:
+        facts.append(counted(1 + design.own_mind.multitasking, "Action"))
+        if design.gear or not design.is_vermin:
+            facts.append(f"{hands_of(design)} hands")
+    elif operators := operators_needed(design):
+        facts.append(f"{counted(operators, 'Operator')} to use it all, with their Skill")
     if design.moves:
         facts.append(f"Momentum {design.inches}")
     if design.own_mind:  # 6.2: the bare price decides who can be whose RedShirt.
         facts.append(f"bare price {marked(unit.bare, unit.sources & {'estimated'})}")
     if facts:
         yield Paragraph("", " · ".join(facts))
-
-
-def _abilities(unit: Unit) -> Iterator[Paragraph]:
-    design = unit.design
-    for key in design.stock_specialties:
-        typed = (
-            isolated(specialty.text) for specialty in design.specialties if specialty.kind == key
-        )
-        yield Paragraph(
-            sentence(SPECIALTIES[key].title), " ".join((SPECIALTIES[key].card_text, *typed))
-        )
-    for specialty in design.specialties:
-        if specialty.kind == CUSTOM:
-            yield Paragraph(_title(specialty.name), isolated(specialty.text))
-    if design.template and (note := TEMPLATES[design.template].note):
-        yield Paragraph("Incompetent.", note)
-    if unit.crankiness:
-        yield cranky_paragraph(unit.crankiness)
-    if design.mind and MINDS[design.mind.kind].half:
-        yield Paragraph(f"{MINDS[design.mind.kind].name}.", MINDS[design.mind.kind].text)
-    if design.mind and design.mind.behaviors:
-        yield Paragraph("Behaviors:", isolated(design.mind.behaviors))
-    if design.space_only and "flight" in design.moves:
-        yield Paragraph("Spacecraft.", "Flies only in space.")
-
-
-def _title(name: str) -> str:
-    return sentence(isolated(name))
-
-
-def _gear_rules(design: Design, house: HouseRules) -> Iterator[Paragraph]:
-    slowing = {g.kind: g for g in design.gear if g.kind in GEAR and GEAR[g.kind].slows}
-    if suit := slowing.pop("armor", None):
-        bonus = worn_armor(design, house)
-        yield Paragraph(_title(suit.title), f'+{bonus} Armor, −1" Move, both counted.')
-    for item in slowing.values():
-        yield Paragraph(_title(item.title), '−1" Move, counted.')
-    for item in design.gear:
-        in_the_table = item.use is not None or item.range or item.damage
-        if item.kind == CUSTOM and (item.text or not in_the_table):
-            yield Paragraph(_title(times(item.name, item.count)), isolated(item.text))
-
-
-def _teasers(design: Design) -> Iterator[Paragraph]:
-    names = [SPECIALTIES[key].name for key in design.stock_specialties]
-    names += [isolated(own.name) for own in design.specialties if own.kind == CUSTOM]
-    if names:
-        yield Paragraph(lead_in(", ".join(names)), "see back.")
-
-
-def _bill(unit: Unit) -> Iterator[Block]:
-    yield from (BillLine(line.label, f"§{line.rule}", line.marked_cost) for line in unit.lines)
-    yield BillLine("Total CP", "", unit.marked_each, is_total=True)
-    if marks := _legend(unit):
-        yield Paragraph("", marks)
-
-
-def _short_bill(unit: Unit) -> Paragraph:
-    parts = " + ".join(f"{isolated(line.name)} ({line.marked_cost})" for line in unit.lines)
-    marks = f"; {_legend(unit)}" if _legend(unit) else ""
-    return Paragraph(f"{unit.marked_each} CP:", parts + marks)
-
-
-def _legend(unit: Unit) -> str:
-    return legend(unit.sources | ({"house"} if unit.design.overridden else set()))
