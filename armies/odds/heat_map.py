@@ -1,16 +1,12 @@
 """How well each unit of one army can hurt each unit of another."""
 
-from bisect import bisect_left
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from armies.rules.pricing import PricedArmy
 from creations.rules.combat import Defence, Strike
-from creations.rules.odds import MAX_ATTACKERS, Roll, kill_chance, most_attackers
-
-ONE_IN_TWENTY = 0.05
 
 
 @dataclass(frozen=True)
@@ -23,100 +19,69 @@ class Target:
 class Attacker:
     name: str
     strikes: tuple[Strike, ...]
-    models: int
 
 
 class Cell(NamedTuple):
+    """The chance of a kill with one weapon. Cells compare by their chance first."""
+
     chance: float
     weapon: str
 
 
 @dataclass(frozen=True)
-class Untouchable:
-    name: str
-    attackers: int | None = None  # How many, combined, reach one time in twenty.
-    attacker: str = ""
-    weapon: str = ""
-    are_in_the_army: bool = False
-    with_others: bool = False  # Counting other units that attack just alike.
+class Row:
+    attacker: Attacker
+    models: int
+    cells: list[Cell | None]  # Its best against each target. None where no roll decides.
 
 
 @dataclass(frozen=True)
 class HeatMap:
     targets: list[Target]
-    attackers: list[Attacker]
-    cells: list[list[Cell | None]]  # For each attacker, against each target.
+    rows: list[Row]
 
-    def untouchables(self) -> list[Untouchable]:
-        found = []
-        for column, target in enumerate(self.targets):
-            best = max((cell.chance for row in self.cells if (cell := row[column])), default=0)
-            if target.defence.armor and best < ONE_IN_TWENTY:
-                found.append(_untouchable(target, target.defence.armor, self.attackers))
-        return found
+    def best_chance(self, column: int) -> float:
+        cells = (row.cells[column] for row in self.rows)
+        return max((cell.chance for cell in cells if cell), default=0)
 
 
 def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
-    armed: Counter[tuple[str, tuple[Strike, ...]]] = Counter()
-    for entry in attacking.entries:
-        armed[entry.name, tuple(attacking.army.game.combat.strikes(attacking.force, entry))] += (
-            entry.count
-        )
-    attackers = [
-        Attacker(name, strikes, models) for (name, strikes), models in armed.items() if strikes
-    ]
-    targets = list(
-        dict.fromkeys(
-            Target(e.name, defending.army.game.combat.defence(e)) for e in defending.entries
-        )
-    )
-    defences = list(
-        dict.fromkeys((target.defence.armor, target.defence.size_bonus) for target in targets)
-    )
-    columns = [
-        defences.index((target.defence.armor, target.defence.size_bonus)) for target in targets
-    ]
+    """Many units share a weapon or a defence, so each pair of those is worked out only once."""
+    targets = _targets(defending)
+    defences = list(dict.fromkeys(target.defence for target in targets))
+    defence_numbers = [defences.index(target.defence) for target in targets]
 
     @cache
-    def row(strike: Strike) -> list[Cell]:
-        chances = (strike.kill(armor, bonus) if armor else 0 for armor, bonus in defences)
-        return [Cell(chance, strike.name) for chance in chances]
+    def against_each_defence(strike: Strike) -> list[Cell | None]:
+        return [_cell(strike, defence) for defence in defences]
 
-    def best(attacker: Attacker) -> list[Cell | None]:
-        cells = [max(each) for each in zip(*map(row, attacker.strikes), strict=True)]
-        return [cells[column] if defences[column][0] else None for column in columns]
-
-    return HeatMap(targets, attackers, [best(attacker) for attacker in attackers])
-
-
-def _untouchable(target: Target, armor: Roll, attackers: list[Attacker]) -> Untouchable:
-    """The fewest attackers that do it: of those in the army if they can, else of any number."""
-    alike: Counter[Strike] = Counter()
-    for attacker in attackers:
-        alike.update({replace(strike, name=""): attacker.models for strike in attacker.strikes})
-    for in_the_army in (True, False):
-        found, most = None, MAX_ATTACKERS
-        for attacker, strike in ((a, strike) for a in attackers for strike in a.strikes):
-            at_hand = min(most, alike[replace(strike, name="")]) if in_the_army else most
-            if needed := _attackers_needed(strike, target, armor, at_hand):
-                names, with_others = (attacker.name, strike.name), needed > attacker.models
-                found = Untouchable(target.name, needed, *names, in_the_army, with_others)
-                most = needed - 1
-        if found:
-            return found
-    return Untouchable(target.name)
+    rows = []
+    for attacker, models in _attackers(attacking).items():
+        by_strike = [against_each_defence(strike) for strike in attacker.strikes]
+        by_defence = zip(*by_strike, strict=True)
+        best = [max(filter(None, cells), default=None) for cells in by_defence]
+        rows.append(Row(attacker, models, [best[number] for number in defence_numbers]))
+    return HeatMap(targets, rows)
 
 
-def _attackers_needed(strike: Strike, target: Target, armor: Roll, at_hand: int) -> int | None:
-    room = target.defence.most_close_attackers if strike.is_close else MAX_ATTACKERS
-    most = min(most_attackers(strike.damage), at_hand, room)
-    hit = strike.hit(target.defence.size_bonus)
+def _attackers(priced: PricedArmy) -> Counter[Attacker]:
+    """The armed units, with their numbers of models. Entries that are just alike count as one."""
+    combat = priced.army.game.combat
+    models: Counter[Attacker] = Counter()
+    for entry in priced.entries:
+        strikes = combat.strikes(priced.force, entry)
+        if strikes:
+            models[Attacker(entry.name, tuple(strikes))] += entry.count
+    return models
 
-    def enough(attackers: int) -> bool:
-        return kill_chance(hit, strike.damage, armor, attackers) >= ONE_IN_TWENTY
 
-    top = 1
-    while not enough(top := min(2 * top, most)):  # Doubling keeps the usual, small case quick.
-        if top == most:
-            return None
-    return bisect_left(range(top), True, key=enough)
+def _targets(priced: PricedArmy) -> list[Target]:
+    combat = priced.army.game.combat
+    targets = (Target(entry.name, combat.defence(entry)) for entry in priced.entries)
+    return list(dict.fromkeys(targets))
+
+
+def _cell(strike: Strike, defence: Defence) -> Cell | None:
+    if defence.armor is None:
+        return None
+    return Cell(strike.kill(defence.armor, defence.size_bonus), strike.name)

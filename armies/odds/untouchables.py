@@ -1,0 +1,95 @@
+"""The targets that no single attack of an army is likely to hurt, and what it would take."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from armies.odds.heat_map import HeatMap, Row, Target
+from creations.rules.combat import Defence, Strike
+from creations.rules.odds import MAX_ATTACKERS, kill_chance, most_attackers
+
+ONE_IN_TWENTY = 0.05
+
+
+@dataclass(frozen=True)
+class CombinedAttack:
+    """The fewest attackers that together kill a target one time in twenty."""
+
+    attackers: int
+    attacker: str
+    weapon: str
+    are_in_the_army: bool
+    with_others: bool  # Counting other units that attack just alike.
+
+
+@dataclass(frozen=True)
+class Untouchable:
+    name: str
+    remedy: CombinedAttack | None
+
+
+def untouchables(heat: HeatMap) -> list[Untouchable]:
+    return [
+        Untouchable(target.name, _remedy(target, heat.rows))
+        for column, target in enumerate(heat.targets)
+        if target.defence.armor and heat.best_chance(column) < ONE_IN_TWENTY
+    ]
+
+
+def _remedy(target: Target, rows: list[Row]) -> CombinedAttack | None:
+    """With the models that the army has if they can do it, or else with any number."""
+    with_the_army = _fewest(target.defence, rows, only_the_army=True)
+    return with_the_army or _fewest(target.defence, rows, only_the_army=False)
+
+
+def _fewest(defence: Defence, rows: list[Row], only_the_army: bool) -> CombinedAttack | None:
+    armed_alike = _models_by_strike(rows)
+    best = None
+    for row in rows:
+        for strike in row.attacker.strikes:
+            at_hand = MAX_ATTACKERS if best is None else best.attackers - 1
+            if only_the_army:
+                at_hand = min(at_hand, armed_alike[_nameless(strike)])
+            needed = _attackers_needed(strike, defence, at_hand)
+            if needed:
+                best = CombinedAttack(
+                    attackers=needed,
+                    attacker=row.attacker.name,
+                    weapon=strike.name,
+                    are_in_the_army=only_the_army,
+                    with_others=needed > row.models,
+                )
+    return best
+
+
+def _models_by_strike(rows: list[Row]) -> Counter[Strike]:
+    """How many models can make each attack, whatever they call it."""
+    models: Counter[Strike] = Counter()
+    for row in rows:
+        for strike in {_nameless(strike) for strike in row.attacker.strikes}:
+            models[strike] += row.models
+    return models
+
+
+def _nameless(strike: Strike) -> Strike:
+    return replace(strike, name="")
+
+
+def _attackers_needed(strike: Strike, defence: Defence, at_hand: int) -> int | None:
+    """None if those at hand are too few, or if the rules let too few of them combine."""
+    armor = defence.armor
+    assert armor is not None
+    room = defence.most_close_attackers if strike.is_close else MAX_ATTACKERS
+    most = min(most_attackers(strike.damage), at_hand, room)
+    hit = strike.hit(defence.size_bonus)
+
+    def are_enough(attackers: int) -> bool:
+        return kill_chance(hit, strike.damage, armor, attackers) >= ONE_IN_TWENTY
+
+    # Large numbers are slow to work out, so double a small one until it is enough.
+    tried = min(2, most)
+    while not are_enough(tried):
+        if tried == most:
+            return None
+        tried = min(2 * tried, most)
+    return bisect_left(range(tried), True, key=are_enough)
