@@ -1,67 +1,89 @@
 """Retakes the pictures in docs/images: uv run python -m scripts.screenshots"""
 
-import shutil
 import tempfile
+from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.program import serving
+from scripts.harness.chromium import launch_chromium
+from scripts.harness.program import serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-SHOWN = {
-    "Redkeep Guard": ("Dame Rowan", "Archer"),
-    "Comet Company": ("Battle tank",),
-    "Amber Corsairs": ("Captain Marigold",),
-}
-ROW = "display:flex;gap:14px;width:max-content;padding:18px;background:#e6eaf1"
+ROW_STYLE = "display:flex;gap:14px;width:max-content;padding:18px;background:#e6eaf1"
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    sample: str
+    unit: str
+    faces: int = 1
+
+
+SHOWN_CARDS = [
+    ShownCard("Redkeep Guard", "Dame Rowan"),
+    ShownCard("Redkeep Guard", "Archer"),
+    ShownCard("Comet Company", "Battle tank", faces=2),
+    ShownCard("Amber Corsairs", "Captain Marigold"),
+]
 
 
 def save(png: bytes, name: str) -> None:
-    (path := IMAGES / f"{name}.png").write_bytes(png)
-    image = Image.open(path).convert("RGB")
+    """In 256 colours, which keeps the repository small."""
+    image = Image.open(BytesIO(png)).convert("RGB")
     image.thumbnail((2000, 2000), Image.Resampling.LANCZOS)
-    image.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+    image.quantize(dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
 
 
-def press(page: Page, role: str, name: str) -> None:
-    page.get_by_role(role, name=name).first.click()  # type: ignore[arg-type]
+def let_it_settle(page: Page) -> None:
     page.wait_for_timeout(600)
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name).first.click()
+    let_it_settle(page)
+
+
+def follow(page: Page, name: str) -> None:
+    page.get_by_role("link", name=name).first.click()
+    let_it_settle(page)
 
 
 def open_sample(page: Page, name: str) -> None:
     page.goto("/")
-    press(page, "button", name)
+    press(page, name)
 
 
-def cards(page: Page) -> None:
+def shoot_cards(page: Page) -> None:
+    """Cards of several armies, side by side."""
     faces = []
-    for sample, names in SHOWN.items():
-        open_sample(page, sample)
-        press(page, "link", "Cards")
-        for name in names:
-            shown = page.locator(f".card:has(.unit-name:text-is('{name}'))").all()
-            faces += [face.evaluate("e => e.outerHTML") for face in shown[: 1 + ("tank" in name)]]
-    page.evaluate(
-        "html => document.body.innerHTML = html", f'<div style="{ROW}">{"".join(faces)}</div>'
-    )
-    page.wait_for_timeout(600)
+    for card in SHOWN_CARDS:
+        open_sample(page, card.sample)
+        follow(page, "Cards")
+        its_faces = page.locator(f".card:has(.unit-name:text-is('{card.unit}'))").all()
+        faces += [face.evaluate("face => face.outerHTML") for face in its_faces[: card.faces]]
+    row = f'<div style="{ROW_STYLE}">{"".join(faces)}</div>'
+    page.evaluate("html => document.body.innerHTML = html", row)
+    let_it_settle(page)
     save(page.locator("body > div").screenshot(), "cards")
 
 
-def pages(page: Page) -> None:
+def shoot_pages(page: Page) -> None:
     open_sample(page, "Redkeep Guard")
     save(page.screenshot(), "army")
+
     open_sample(page, "Comet Company")
-    press(page, "link", "Edit Battle tank")
+    follow(page, "Edit Battle tank")
     save(page.screenshot(), "editor")
+
     page.goto("/battles/new/")
-    for slot in (0, 1):
-        page.locator(f"#army{slot}").select_option(index=slot + 1)
-    press(page, "button", "Start")
+    page.locator("#army0").select_option(index=1)
+    page.locator("#army1").select_option(index=2)
+    press(page, "Start")
     page.set_viewport_size({"width": 360, "height": 640})
-    press(page, "button", "Size Damage")
+    press(page, "Size Damage")
     save(page.screenshot(), "battle")
 
 
@@ -71,14 +93,17 @@ def new_page(browser: Browser, url: str, scale: float) -> Page:
     )
 
 
-with (
-    tempfile.TemporaryDirectory() as folder,
-    serving(Path(folder)) as server,
-    sync_playwright() as p,
-):
+def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    chromium = p.chromium.launch(
-        executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-    )
-    cards(new_page(chromium, server.url, 3))
-    pages(new_page(chromium, server.url, 1))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        chromium = launch_chromium(playwright)
+        shoot_cards(new_page(chromium, server.url, scale=3))
+        shoot_pages(new_page(chromium, server.url, scale=1))
+
+
+if __name__ == "__main__":
+    main()

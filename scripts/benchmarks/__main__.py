@@ -1,3 +1,5 @@
+"""Runs the parts of the benchmark, and fails if a target is missed."""
+
 import argparse
 import importlib
 import os
@@ -8,6 +10,7 @@ import django
 
 from scripts.benchmarks.results import Results
 
+# The module of each part. It is imported only once Django is set up.
 PARTS = {
     "print": "printing",
     "pages": "pages",
@@ -22,7 +25,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/benchmark")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
     parts = parser.parse_args().parts or list(PARTS)
-    if unknown := set(parts) - set(PARTS):
+    unknown = set(parts) - set(PARTS)
+    if unknown:
         parser.error(f"unknown part: {', '.join(unknown)}")
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
@@ -31,8 +35,10 @@ def main() -> int:
         django.setup()
         for part in parts:
             print(f"\n## {part}, on {os.cpu_count()} cores", flush=True)
-            importlib.import_module(f"scripts.benchmarks.{PARTS[part]}").run(results)
+            module = importlib.import_module(f"scripts.benchmarks.{PARTS[part]}")
+            module.run(results)
     return 1 if results.missed else 0
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

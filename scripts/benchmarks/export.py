@@ -7,7 +7,6 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
-from creations.armoury import armoury
 from django.test import Client
 from django.urls import reverse
 from PIL import Image
@@ -20,6 +19,7 @@ from brikwars_site.management.database import prepare_database
 from creations.access.keys import COOKIE, digest, new_key
 from creations.models import Library, LibraryKey
 from creations.photos import keep_photos
+from creations.rulesets import RULESETS
 from creations.values.photos import digest_of, stored_form
 from scripts.benchmarks.results import Results
 
@@ -30,10 +30,11 @@ MEGABYTE = 1024 * 1024
 
 def _photo(seed: int) -> bytes:
     """Noise, which makes a large JPEG: about two thirds of a megabyte."""
-    size = (1200, 820)
-    pixels = random.Random(seed).randbytes(size[0] * size[1] * 3)
+    width = 1200
+    height = 820
+    pixels = random.Random(seed).randbytes(width * height * 3)
     file = BytesIO()
-    Image.frombytes("RGB", size, pixels).save(file, "BMP")
+    Image.frombytes("RGB", (width, height), pixels).save(file, "BMP")
     return stored_form(file.getvalue())
 
 
@@ -47,7 +48,7 @@ def _owner_of(library: Library) -> Client:
 
 def _library_with(armies: int) -> Library:
     library = Library.objects.create()
-    design = next(iter(armoury().values())).design
+    design = next(iter(RULESETS["2005"].armoury.values())).design
     for number in range(armies):
         first = number * PHOTOS_IN_AN_ARMY
         jpegs = map(_photo, range(first, first + PHOTOS_IN_AN_ARMY))

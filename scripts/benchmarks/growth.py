@@ -1,23 +1,22 @@
 """The same pages in a library of 500 designs and 50 armies, and in one of ten times that."""
 
-import json
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from armies.files.army_file import army_json
-from scripts.benchmarks.armies import distinct_units
+from scripts.benchmarks.armies import distinct_units, import_army
 from scripts.benchmarks.results import Results, medians, seconds
-from tests.caller import Caller
-from tests.program import serving
+from scripts.harness.caller import Caller
+from scripts.harness.program import serving
 
 ROUNDS = 31
 UNITS_IN_AN_ARMY = 10
 FEW_ARMIES = 50
 MANY_ARMIES = 500
 # `{army}` is the newest army, which has spent all of its budget.
-HELD = {
+WITH_A_TARGET = {
     "Library": "/library/",
     "Library, last pages": "/library/?armies=999&designs=999",
     "Library, searched for a few": "/library/?q=company+017+no7",
@@ -29,7 +28,7 @@ HELD = {
     "Calculator": "/odds/",
 }
 # These must look at every design, or list every army, to be true.
-NOTED = {
+WITHOUT_A_TARGET = {
     "What fits?, when nothing does": "{army}?fits=on",
     "New battle": "/battles/new/",
 }
@@ -41,6 +40,8 @@ class Owner:
     army_url: str
 
     def visit(self, address: str) -> Callable[[], None]:
+        """Gives an action to time."""
+
         def action() -> None:
             assert self.caller.get(address.format(army=self.army_url)).status == 200
 
@@ -60,11 +61,11 @@ def run(results: Results) -> None:
         large.caller.connect(large_server.url)  # The server may have dropped the idle connection.
         first = seconds(large.visit("{army}?fits=on"))
         results.note("What fits?, first time with 5,000 designs", first * 1000, "ms")
-        for name, address in (HELD | NOTED).items():
+        for name, address in (WITH_A_TARGET | WITHOUT_A_TARGET).items():
             times = medians({"small": small.visit(address), "large": large.visit(address)}, ROUNDS)
             ratio = times["large"] / times["small"]
             results.note(f"{name}, 500 designs", times["small"] * 1000, "ms")
-            if name in HELD:
+            if name in WITH_A_TARGET:
                 results.at_most(f"{name}, 5,000 / 500", ratio, 2)
             else:
                 results.note(f"{name}, 5,000 / 500", ratio, "times")
@@ -78,6 +79,6 @@ def _owner_of(armies: int, server_url: str) -> Owner:
         army["name"] = f"Company {number:03}"
         for place, entry in enumerate(army["entries"]):
             entry["design"]["name"] = f"No{place} of Company {number:03}"
-        army_url = caller.post("/import/", {"army": json.dumps(army)}).headers["Location"]
+        army_url = import_army(caller, army)
     caller.post(f"{army_url}heading/", {"budget": caller.total(army_url).removeprefix("≈")})
     return Owner(caller, army_url)

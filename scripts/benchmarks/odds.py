@@ -33,6 +33,5 @@ def run(results: Results) -> None:
     for name, fields in QUESTIONS.items():
         for remembered in (odds.spread_of, odds.totals_of, odds.hit_chance, odds.wound_chance):
             remembered.cache_clear()
-        results.at_most(
-            f"{name}, seconds", seconds(AttackQuestion.model_validate(fields).answer), 1
-        )
+        question = AttackQuestion.model_validate(fields)
+        results.at_most(f"{name}, seconds", seconds(question.answer), 1)

@@ -25,6 +25,7 @@ from cards.sizes import CardStyle
 from creations.rulesets.brikwars2005.pricing import price_unit
 from scripts.benchmarks.armies import distinct_units
 from scripts.benchmarks.results import Results, medians, seconds
+from scripts.harness.chromium import launch_chromium
 
 ROUNDS = 5
 STYLES = ("fonts.css", "paper.css", "card.css")
@@ -34,18 +35,16 @@ class Contest:
     """The ways to print one army. Ours include pricing and layout; the others get ready HTML."""
 
     def __init__(self, cards: int, baseline: Pool, browser: Page) -> None:
-        self.file, self.baseline, self.browser = (
-            distinct_units(cards, with_photos=True),
-            baseline,
-            browser,
-        )
+        self.cards = cards
+        self.baseline = baseline
+        self.browser = browser
+        self.file = distinct_units(cards, with_photos=True)
+        self.edits = count()
         deck = deck_of(price_army(self.file.army))
         faces = [face for card in deck for face in faces_html(card, CardStyle())]
         assert len(faces) == 2 * cards
-        self.manuscript = replace(
-            card_manuscript(faces, CardStyle()), photos=tuple(self.file.photos.items())
-        )
-        self.cards, self.edits = cards, count()
+        photos = tuple(self.file.photos.items())
+        self.manuscript = replace(card_manuscript(faces, CardStyle()), photos=photos)
         self.page_file = self._written_for_chromium(settings.DATA_FOLDER / f"page-{cards}")
         self.devtools = browser.context.new_cdp_session(browser)
 
@@ -58,9 +57,8 @@ class Contest:
         }
 
     def ours(self, army: Army, part: str = "cards") -> None:
-        print_pdf(
-            print_job(price_army(army), PrintOptions(parts=(part,)), lambda _: self.file.photos)
-        )
+        options = PrintOptions(parts=(part,))
+        print_pdf(print_job(price_army(army), options, lambda _: self.file.photos))
 
     def uncached(self, part: str = "cards") -> None:
         shutil.rmtree(settings.PRINT_CACHE, ignore_errors=True)
@@ -91,30 +89,30 @@ class Contest:
             f'<link rel="stylesheet" href="{(STATIC / "cards" / name).as_uri()}">'
             for name in STYLES
         )
-        html = self.manuscript.html.replace("/photos/", "").replace(
-            "<article", links + "<article", 1
-        )
+        html = self.manuscript.html.replace("/photos/", "")
+        html = html.replace("<article", links + "<article", 1)
         (folder / "page.html").write_text(html, encoding="utf-8-sig")
         return folder / "page.html"
 
 
 def run(results: Results) -> None:
     with sync_playwright() as playwright:
-        offline = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=offline
-        ).new_page()
+        browser = launch_chromium(playwright).new_page()
         baseline = Pool(1, timeout=900)
         small = Contest(12, baseline, browser)
         results.note("First print after a start, 12 cards", seconds(small.uncached))
         medians(small.ways(), 1)  # Starts and warms every process.
-        few_memory, large = WORKERS.peak_megabytes, Contest(120, baseline, browser)
+        memory_for_few = WORKERS.peak_megabytes
+        large = Contest(120, baseline, browser)
         # Both sizes in every round, since their times are compared too. The large document
         # retires WeasyPrint's worker, so a last, unreported turn warms up the next one.
         times = medians(small.ways() | large.ways() | {"restart": small.weasyprint}, ROUNDS)
-    few, many = _compare(results, times, small, 5), _compare(results, times, large, 20)
+    few = _compare(results, times, small, edit_target=5)
+    many = _compare(results, times, large, edit_target=20)
     results.at_most("Time for 120 cards / time for 12", many / few, 10)
-    results.at_most("Worker memory for 120 cards / for 12", WORKERS.peak_megabytes / few_memory, 10)
+    results.at_most(
+        "Worker memory for 120 cards / for 12", WORKERS.peak_megabytes / memory_for_few, 10
+    )
     results.at_most("Largest worker, MB", WORKERS.peak_megabytes, 250)
     for contest in (small, large):
         roster = medians({"roster": partial(contest.uncached, "roster")}, ROUNDS)["roster"]
