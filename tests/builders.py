@@ -1,7 +1,9 @@
 """Short ways to write designs and armies."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from armies.files.army_file import read_army
 from armies.rules.pricing import price_army
@@ -12,6 +14,7 @@ AWKWARD_NAMES = ['A/B? #1 & 50%: "x"', "<i>oops", "{{7*7}}", "=1+1", "Влади
 
 
 def minifig(*gear, **fields):
+    """Each item of gear is its kind, or all its fields."""
     items = [{"kind": item} if isinstance(item, str) else item for item in gear]
     return {"name": "Trooper", "template": "minifig", "gear": items, **fields}
 
@@ -21,6 +24,7 @@ def hero(*gear, **fields):
 
 
 def built(size, level=0, **fields):
+    """A design made from parts, of that Size and Structure Level."""
     return {"name": "Machine", "size": size, "structure_level": level, **fields}
 
 
@@ -57,23 +61,34 @@ def example(name):
 
 
 def example_names():
-    return sorted(path.name.split(".")[0] for path in EXAMPLES.glob("*.expected.json"))
+    """The examples that have their expected prices beside them."""
+    paths = EXAMPLES.glob("*.expected.json")
+    return sorted(path.name.removesuffix(".expected.json") for path in paths)
 
 
-# Each limit of the army file, a value far over it, and how to make a file with a value.
+class Limit(NamedTuple):
+    """A limit of the army file."""
+
+    most: int
+    far_over: int
+    file_with: Callable[[int], bytes]
+
+
 LIMITS = [
-    (300, 100_000, lambda n: army_file(*[minifig()] * n)),
-    (999, 10**30, lambda n: army_file({"design": minifig(), "count": n})),
-    (50, 500_000, lambda n: army_file(minifig(*["shield"] * n))),
-    (99, 10**30, lambda n: army_file(minifig({"kind": "shield", "count": n}))),
-    (20, 10**30, lambda n: army_file(minifig(mind={"multitasking": n}))),
-    (200, 10**30, lambda n: army_file(built(n))),
-    (20, 10**30, lambda n: army_file(built(1, weapons=[weapon("gun", n)]))),
-    (200, 10**30, lambda n: army_file(built(1, move={"flight": n}))),
-    (100, 10**30, lambda n: army_file(built(0, vermin_armor=n))),
-    (1_000_000, 10**30, lambda n: army_file(minifig(adjustments=[{"label": "x", "cost": -n}]))),
-    (80, 40_000_000, lambda n: army_file(name="x" * n)),
-    (4000, 40_000_000, lambda n: army_file(notes="x" * n)),
-    (500, 10**11, lambda n: army_file(minifig(overrides={"armor": f"{n}d6"}))),
-    (50, 300, lambda n: army_file().ljust(n * 1024 * 1024)),
+    Limit(300, 100_000, lambda n: army_file(*[minifig()] * n)),
+    Limit(999, 10**30, lambda n: army_file({"design": minifig(), "count": n})),
+    Limit(50, 500_000, lambda n: army_file(minifig(*["shield"] * n))),
+    Limit(99, 10**30, lambda n: army_file(minifig({"kind": "shield", "count": n}))),
+    Limit(20, 10**30, lambda n: army_file(minifig(mind={"multitasking": n}))),
+    Limit(200, 10**30, lambda n: army_file(built(n))),
+    Limit(20, 10**30, lambda n: army_file(built(1, weapons=[weapon("gun", n)]))),
+    Limit(200, 10**30, lambda n: army_file(built(1, move={"flight": n}))),
+    Limit(100, 10**30, lambda n: army_file(built(0, vermin_armor=n))),
+    Limit(
+        1_000_000, 10**30, lambda n: army_file(minifig(adjustments=[{"label": "x", "cost": -n}]))
+    ),
+    Limit(80, 40_000_000, lambda n: army_file(name="x" * n)),
+    Limit(4000, 40_000_000, lambda n: army_file(notes="x" * n)),
+    Limit(500, 10**11, lambda n: army_file(minifig(overrides={"armor": f"{n}d6"}))),
+    Limit(50, 300, lambda n: army_file().ljust(n * 1024 * 1024)),
 ]

@@ -1,12 +1,19 @@
+"""What every test can use, and the checks that every test passes through."""
+
+import importlib
 import logging
 import os
+import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
 
 from tests.player import Player
 from tests.program import empty_database
+
+OUR_PACKAGES = ("brikwars_site", "armies", "creations", "cards")
+ON_POSTGRES = bool(os.environ.get("BRIKWARS_TEST_DATABASE"))
+collect_ignore = [] if ON_POSTGRES else ["postgres"]
 
 settings.register_profile(
     "seeded",
@@ -18,10 +25,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def same_examples_in_every_run(monkeypatch):
-    """Hypothesis also draws on literals in whichever of our modules happen to be imported."""
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+def pytest_sessionstart():
+    """Imports all of our code, so that a property test gets the same examples in every run.
+
+    Besides its seed, Hypothesis draws on the literals in whichever of our modules are imported,
+    and has no setting against that. Otherwise they would depend on which tests ran before.
+    """
+    for name in OUR_PACKAGES:
+        package = importlib.import_module(name)
+        for module in pkgutil.walk_packages(package.__path__, f"{name}."):
+            importlib.import_module(module.name)
+
+
+def pytest_collection_modifyitems(items):
+    """Beside PostgreSQL, only the tests that touch a database run."""
+    if ON_POSTGRES:
+        items[:] = [item for item in items if {"db", "database"} & set(item.fixturenames)]
 
 
 @pytest.fixture
@@ -34,26 +53,20 @@ def stranger(db):
     return Player()
 
 
-@pytest.fixture(autouse=True)
-def weasyprint_warnings_fail(caplog):
-    yield
-    records = caplog.get_records("call")
-    printing = [r for r in records if r.name.startswith("cards.") and r.levelno >= logging.WARNING]
-    assert [record.getMessage() for record in printing] == []
-
-
-ON_POSTGRES = bool(os.environ.get("BRIKWARS_TEST_DATABASE"))
-collect_ignore = [] if ON_POSTGRES else ["postgres"]
-
-
-def pytest_collection_modifyitems(items):
-    """Beside PostgreSQL, only the tests that touch a database run."""
-    if ON_POSTGRES:
-        items[:] = [item for item in items if {"db", "database"} & set(item.fixturenames)]
-
-
 @pytest.fixture
 def database():
     """The variables that give the program an empty database of this run's kind."""
     with empty_database(ON_POSTGRES) as variables:
         yield variables
+
+
+@pytest.fixture(autouse=True)
+def weasyprint_warnings_fail(caplog):
+    """WeasyPrint only warns when it ignores a style or cannot load a file."""
+    yield
+    warnings = [
+        record.getMessage()
+        for record in caplog.get_records("call")
+        if record.name.startswith("cards.") and record.levelno >= logging.WARNING
+    ]
+    assert warnings == []

@@ -1,3 +1,5 @@
+"""Small pictures to upload."""
+
 import base64
 import io
 import struct
@@ -5,18 +7,21 @@ import zlib
 
 from PIL import Image
 
-RED, BLUE = (220, 30, 30), (30, 30, 220)
+RED = (220, 30, 30)
+BLUE = (30, 30, 220)
 
 
 def encoded(image, kind="JPEG", **options):
-    image.save(file := io.BytesIO(), kind, **options)
+    file = io.BytesIO()
+    image.save(file, kind, **options)
     return file.getvalue()
 
 
 def halves(size=(600, 200)):
     """Red on the left, blue on the right."""
+    width, height = size
     image = Image.new("RGB", size, RED)
-    image.paste(BLUE, (size[0] // 2, 0, *size))
+    image.paste(BLUE, (width // 2, 0, width, height))
     return image
 
 
@@ -25,9 +30,12 @@ def as_data_url(data):
 
 
 def png_header(side):
-    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
-    chunks = (
-        struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c))
-        for c in (header, b"IDAT")
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+    """The start of a PNG that claims to be a grey square of that side, and has no pixels."""
+    header = struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + _png_chunk(b"IHDR", header) + _png_chunk(b"IDAT", b"")
+
+
+def _png_chunk(kind, data):
+    length = struct.pack(">I", len(data))
+    checksum = struct.pack(">I", zlib.crc32(kind + data))
+    return length + kind + data + checksum

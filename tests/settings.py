@@ -9,7 +9,8 @@ for name in ("PUBLIC_URL", "HOSTS", "PROXY", "SECRET", "LIMIT_FACTOR"):
     os.environ.pop(f"BRIKWARS_{name}", None)
 # Set by scripts/with-postgres. Nobody's real DATABASE_URL is ever used.
 os.environ["DATABASE_URL"] = os.environ.get("BRIKWARS_TEST_DATABASE", "")
-os.environ["BRIKWARS_SECRET"] = "only for tests " * 4 if os.environ["DATABASE_URL"] else ""
+if os.environ["DATABASE_URL"]:
+    os.environ["BRIKWARS_SECRET"] = "only for tests, and long enough to pass for a real secret"
 os.environ["BRIKWARS_DATA"] = tempfile.mkdtemp(prefix="brikwars-test-")
 atexit.register(shutil.rmtree, os.environ["BRIKWARS_DATA"], ignore_errors=True)
 

@@ -1,4 +1,4 @@
-"""Valid designs and armies, as JSON, that reach every field."""
+"""Valid designs and armies, as JSON, that reach every field. And texts that suit no field."""
 
 from fontTools.ttLib import TTFont
 from hypothesis import strategies as st
@@ -24,7 +24,8 @@ def _not_in_our_fonts(below):
     """These depend on a machine's fonts, and pdfminer misreads a PDF that has a missing glyph."""
     with TTFont(STATIC / "cards" / "fonts" / "SourceSans3-Bold.ttf") as font:
         drawn = set(map(chr, font.getBestCmap()))
-    return [c for c in map(chr, range(below)) if not drawn >= {c, *c.upper()}]
+    letters = map(chr, range(below))
+    return [letter for letter in letters if not drawn.issuperset(letter + letter.upper())]
 
 
 _letters = st.characters(
@@ -32,17 +33,22 @@ _letters = st.characters(
     max_codepoint=0x52F,
     exclude_characters=_not_in_our_fonts(0x530),
 )
-names = st.text(_letters, min_size=1, max_size=80).filter(str.strip) | st.sampled_from(
-    AWKWARD_NAMES
-)
+_typed_names = st.text(_letters, min_size=1, max_size=80).filter(str.strip)
+names = _typed_names | st.sampled_from(AWKWARD_NAMES)
+_AWKWARD_NUMBERS = ["0", "-1", "1e9", "NaN", "9" * 30, "½", "²", "٣", "1d", "500d100"]
+_AWKWARD_WORDS = ["", " ", "\0", "custom", "a:b:c", "{}"]
+_short_texts = st.text(st.characters(codec="utf-8"), max_size=12)
+awkward_texts = st.sampled_from(_AWKWARD_NUMBERS + _AWKWARD_WORDS) | _short_texts
 texts = st.lists(names, max_size=4).map("\n".join)
 prices = st.integers(0, 60).map(lambda halves: halves / 2)
 signed_prices = st.integers(-60, 60).map(lambda halves: halves / 2)
 dice = st.sampled_from(["0", "4", "d6", "2D6 + 1", "4+1d6", "1d10+2d6-3"])
-flags, counts = st.booleans(), st.integers(1, 4)
+flags = st.booleans()
+counts = st.integers(1, 4)
 
 
-def _some(required, **optional):
+def _fields(required, **optional):
+    """Dicts with all of the required fields, and any of the others."""
     return st.fixed_dictionaries(required, optional=optional)
 
 
@@ -52,10 +58,10 @@ def _kind(*kinds):
 
 _carried = {"name": names, "count": counts, "stowed": flags}
 gear = st.one_of(
-    _some(_kind(*GEAR), **_carried),
-    _some(_kind("short-ranged-weapon"), hands=st.integers(1, 2), launcher=flags, **_carried),
-    _some(_kind("long-ranged-weapon"), launcher=flags),
-    _some(
+    _fields(_kind(*GEAR), **_carried),
+    _fields(_kind("short-ranged-weapon"), hands=st.integers(1, 2), launcher=flags, **_carried),
+    _fields(_kind("long-ranged-weapon"), launcher=flags),
+    _fields(
         _kind("custom") | {"name": names, "cost": prices},
         count=counts,
         hands=st.integers(0, 3),
@@ -67,72 +73,73 @@ gear = st.one_of(
 )
 _sized = {"size": st.integers(1, 7)}
 weapons = st.one_of(
-    _some(_kind(*WEAPONS) | _sized, name=names, count=counts, turret=flags, area=names),
-    _some(_kind("explosive", "rocket") | _sized, stowed=flags, count=st.integers(1, 20)),
+    _fields(_kind(*WEAPONS) | _sized, name=names, count=counts, turret=flags, area=names),
+    _fields(_kind("explosive", "rocket") | _sized, stowed=flags, count=st.integers(1, 20)),
 )
 specialties = st.one_of(
-    _some(_kind(*SPECIALTIES), text=texts),
-    _some(_kind("custom") | {"name": names, "cost": signed_prices}, text=texts),
+    _fields(_kind(*SPECIALTIES), text=texts),
+    _fields(_kind("custom") | {"name": names, "cost": signed_prices}, text=texts),
 )
 _extras = dict.fromkeys(("skill_boosts", "multidexterity", "multitasking"), st.integers(0, 3))
 _common = {
-    "move": _some({}, **dict.fromkeys(MEDIA, st.integers(0, 26))),
+    "move": _fields({}, **dict.fromkeys(MEDIA, st.integers(0, 26))),
     "space_only": flags,
     "gear": st.lists(gear, max_size=4),
     "weapons": st.lists(weapons, max_size=4),
     "specialties": st.lists(specialties, max_size=3),
-    "adjustments": st.lists(_some({"label": names, "cost": signed_prices}), max_size=2),
-    "overrides": _some({}, skill=dice, armor=dice),
+    "adjustments": st.lists(_fields({"label": names, "cost": signed_prices}), max_size=2),
+    "overrides": _fields({}, skill=dice, armor=dice),
     "cliche": names,
     "notes": texts,
     "figure": st.sampled_from(FIGURES),
     "two_sided": flags,
     "show_odds": flags,
-    "crop": _some(
+    "crop": _fields(
         {}, x=st.integers(0, 100), y=st.integers(0, 100), zoom=st.integers(100, 300), whole=flags
     ),
 }
-_minds = _some({}, behaviors=texts, **_kind(*MINDS), **_extras)
+_minds = _fields({}, behaviors=texts, **_kind(*MINDS), **_extras)
 designs = st.one_of(
-    _some(
+    _fields(
         {"name": names, "template": st.sampled_from(list(TEMPLATES))},
-        mind=_some({}, behaviors=texts, **_extras),
+        mind=_fields({}, behaviors=texts, **_extras),
         **_common,
     ),
-    _some(
+    _fields(
         {"name": names, "size": st.integers(0, 30)},
         structure_level=st.integers(0, 5),
         mind=_minds,
         **_common,
     ),
-    _some({"name": names, "size": st.just(0), "vermin_armor": st.integers(0, 9)}, mind=_minds),
+    _fields({"name": names, "size": st.just(0), "vermin_armor": st.integers(0, 9)}, mind=_minds),
 )
 quik_designs = st.one_of(
-    _some(
+    _fields(
         {"name": names, "type": st.sampled_from(["minifig", "hero"])},
         gear=st.lists(st.sampled_from(list(QUIK_GEAR)), max_size=7),
         notes=texts,
     ),
-    _some({"name": names, "type": st.just("steed")}, two_sided=flags),
-    _some(
+    _fields({"name": names, "type": st.just("steed")}, two_sided=flags),
+    _fields(
         {"name": names, "type": st.just("construction")},
-        propulsion=_some({}, **dict.fromkeys(PROPULSION, st.integers(0, 99))),
-        siege_weapons=st.lists(_some({}, name=names, crew=st.integers(1, 99)), max_size=5),
+        propulsion=_fields({}, **dict.fromkeys(PROPULSION, st.integers(0, 99))),
+        siege_weapons=st.lists(_fields({}, name=names, crew=st.integers(1, 99)), max_size=5),
     ),
 )
-house_rules = _some(
+house_rules = _fields(
     {},
     prices=st.dictionaries(st.sampled_from(list(STOCK)), prices, max_size=3),
-    **dict.fromkeys(SWITCHES, flags),
+    **{switch.key: flags for switch in SWITCHES},
 )
 
 
 @st.composite
 def entry_lists(draw):
+    """An entry may be aboard an earlier one only, so there is never a loop."""
     entries = []
     for number in range(draw(st.integers(0, 6))):
         carriers = st.sampled_from([None, *(entry["id"] for entry in entries)])
         placed = {"id": st.just(f"e{number}"), "design": designs, "aboard": carriers}
         squads = st.sampled_from(["Left", "Right"])
-        entries.append(draw(_some(placed, count=counts, counted=flags, squad=squads)))
+        entries.append(draw(_fields(placed, count=counts, counted=flags, squad=squads)))
     return entries
