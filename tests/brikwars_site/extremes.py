@@ -1,35 +1,27 @@
-"""Run by test_limits.py in a process of its own, so that its memory can be capped."""
+"""Files at each limit and far past it. test_limits.py runs this in a process with little memory."""
 
-import os
-import resource
+import pytest
+from PIL import Image
 
-os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "OPENBLAS_NUM_THREADS": "1"}
-resource.setrlimit(resource.RLIMIT_AS, (1536 * 1024 * 1024,) * 2)
+from armies.files.army_file import read_army
+from armies.files.json_text import ArmyFileError
+from armies.printing.job import PrintOptions, print_job
+from armies.rules.pricing import price_army
+from armies.rules.report import price_report
+from cards.printing.errors import TooManyCardsError
+from cards.printing.press import print_pdf
+from tests.builders import LIMITS, army_file, minifig, priced
+from tests.images import as_data_url, encoded, png_header
+from tests.paper import page_sizes
 
-import django  # noqa: E402
-
-django.setup()
-
-import pytest  # noqa: E402
-from PIL import Image  # noqa: E402
-
-from armies.files.army_file import read_army  # noqa: E402
-from armies.files.json_text import ArmyFileError  # noqa: E402
-from armies.printing.job import PrintOptions, print_job  # noqa: E402
-from armies.rules.pricing import price_army  # noqa: E402
-from armies.rules.report import price_report  # noqa: E402
-from cards.printing.errors import TooManyCardsError  # noqa: E402
-from cards.printing.press import print_pdf  # noqa: E402
-from tests.builders import LIMITS, army_file, minifig, priced  # noqa: E402
-from tests.images import as_data_url, encoded, png_header  # noqa: E402
-from tests.paper import page_sizes  # noqa: E402
+MEGABYTE = 1024 * 1024
 
 
-def taken(data):
+def assert_taken(data):
     assert price_report(price_army(read_army(data).army))["total"] >= 0
 
 
-def refused(data, cause="limit"):
+def assert_refused(data, cause="limit"):
     with pytest.raises(ArmyFileError, match=cause):
         read_army(data)
 
@@ -38,24 +30,24 @@ def with_photo(data):
     return army_file(minifig(photo=as_data_url(data)))
 
 
-def cards(count):
+def pdf_of_cards(count):
     entries = [{"design": minifig(), "count": 500}] * (count // 500)
-    return print_pdf(
-        print_job(priced(*entries), PrintOptions(parts=("cards",), per_model=True))
-    ).pdf
+    options = PrintOptions(parts=("cards",), per_model=True)
+    return print_pdf(print_job(priced(*entries), options)).pdf
 
 
-for limit, far_over, make in LIMITS:
-    taken(make(limit))
-    refused(make(far_over))
+def try_them_all():
+    for limit in LIMITS:
+        assert_taken(limit.file_with(limit.most))
+        assert_refused(limit.file_with(limit.far_over))
 
-taken(with_photo(encoded(Image.new("L", (12_000, 10_000)), "PNG")))
-taken(with_photo(encoded(Image.new("RGB", (99, 99))).ljust(30 * 1024 * 1024, b"\0")))
-refused(with_photo(png_header(2_000_000)))
-refused(with_photo(bytes(36 * 1024 * 1024)))
-refused(b"[" * 900_000, "nested too deeply")
-refused(b'{"entries": [' + b"{}," * 16_000_000 + b"{}]}")
+    assert_taken(with_photo(encoded(Image.new("L", (12_000, 10_000)), "PNG")))
+    assert_taken(with_photo(encoded(Image.new("RGB", (99, 99))).ljust(30 * MEGABYTE, b"\0")))
+    assert_refused(with_photo(png_header(2_000_000)))
+    assert_refused(with_photo(bytes(36 * MEGABYTE)))
+    assert_refused(b"[" * 900_000, "nested too deeply")
+    assert_refused(b'{"entries": [' + b"{}," * 16_000_000 + b"{}]}")
 
-assert len(page_sizes(cards(1000))) <= 125
-with pytest.raises(TooManyCardsError):
-    cards(150_000)
+    assert len(page_sizes(pdf_of_cards(1000))) <= 125
+    with pytest.raises(TooManyCardsError):
+        pdf_of_cards(150_000)

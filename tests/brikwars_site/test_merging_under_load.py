@@ -3,10 +3,13 @@
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from copy import copy
+
+import pytest
 
 from tests.caller import Caller
 from tests.program import serving
+
+pytestmark = pytest.mark.slow
 
 ROUNDS = 8
 
@@ -21,8 +24,7 @@ def at_once(url, *requests):
 
     def send(request):
         caller, path = request
-        tab = copy(caller)
-        tab.connect(url)
+        tab = caller.new_tab(url)
         start.wait()
         return tab.post(path)
 
@@ -38,10 +40,11 @@ def test_no_army_is_lost_and_no_request_fails(tmp_path, database):
         for _ in range(ROUNDS):
             browser = Caller(server.url)
             army = browser.start(sample="castle")
-            paths = [link, link, *["/armies/new/", f"{army}duplicate/"] * 3]
-            answers = at_once(server.url, *[(browser, path) for path in paths])
+            merges = [link, link]
+            saves = ["/armies/new/", f"{army}duplicate/"] * 3
+            answers = at_once(server.url, *[(browser, path) for path in merges + saves])
             assert {answer.status for answer in answers} == {302}
-            made = [answer.headers["Location"] for answer in answers[2:]]
+            made = [answer.headers["Location"] for answer in answers[len(merges) :]]
             assert all(re.fullmatch(r"/armies/\d+/", path) for path in made)
             assert {owner.get(path).status for path in [army, *made]} == {200}
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -9,6 +10,8 @@ import pytest
 from tests.builders import EXAMPLES, army_file, minifig
 from tests.paper import faces_in, page_sizes
 from tests.program import run, serving
+
+pytestmark = pytest.mark.slow
 
 HOST = EXAMPLES / "medieval-host.json"
 
@@ -22,7 +25,8 @@ def test_price_prints_a_table_or_the_report_and_needs_no_database(tmp_path):
 
 def test_print_writes_a_roster_and_cards(tmp_path):
     result = run(tmp_path, "print", HOST, "-o", "out.pdf", "--paper", "letter")
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stderr == ""
+    assert result.returncode == 0
     pdf = (tmp_path / "out.pdf").read_bytes()
     assert page_sizes(pdf)[0] == (612, 792)
     assert faces_in(pdf)[0].text.startswith("KINGALDRIC")
@@ -40,7 +44,7 @@ def test_an_imported_army_is_served_with_its_styles_and_fonts(tmp_path):
         assets = re.findall(r'"(/(?:static|figures)/[^"#]+)', home + pages["share_url"])
         for path in {*assets, "/static/cards/fonts/BarlowCondensed-Bold.ttf"}:
             assert urlopen(server.url + path).read()
-        taken = run(tmp_path, "serve", "--no-browser", "--port", server.url.rpartition(":")[2])
+        taken = run(tmp_path, "serve", "--no-browser", "--port", urlsplit(server.url).port)
         assert "Choose another with --port" in taken.stderr
 
 

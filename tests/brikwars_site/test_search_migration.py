@@ -1,8 +1,14 @@
+"""Designs that release 1 stored can be searched for, however their database is upgraded."""
+
 import shutil
+
+import pytest
 
 from tests.builders import EXAMPLES
 from tests.caller import Caller
-from tests.program import manage, run, serving
+from tests.program import manage, run, serving, sqlite_file
+
+pytestmark = pytest.mark.slow
 
 RELEASE = EXAMPLES / "release-1"
 RECOVERY = "/recover/vLCMbod8td_9Vm3uw7_kZKB6AiJujr1wPt5cZcofOvg/"
@@ -18,7 +24,7 @@ def assert_its_designs_are_found(server):
 
 def test_designs_from_release_1_are_found_after_an_upgrade(tmp_path):
     (tmp_path / "data").mkdir()
-    shutil.copy(RELEASE / "database.sqlite3", tmp_path / "data" / "brikwars.sqlite3")
+    shutil.copy(RELEASE / "database.sqlite3", sqlite_file(tmp_path))
     with serving(tmp_path) as server:
         assert_its_designs_are_found(server)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SETUP = Path(__file__).parents[2] / "scripts" / "setup"
 OPTIONAL = "libharfbuzz-subset0"
 STAND_INS = {

@@ -4,70 +4,85 @@ import gzip
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
 from protego import Protego
 
 from armies.models import Battle, ShareLink
+from armies.rules.snapshot import frozen
+from armies.storage.links import live_link, new_link
 from cards.printing.pool import WORKERS
 from creations.models import Library
 from tests.builders import army, minifig
+from tests.images import encoded, halves
 from tests.player import Player, saved
-from tests.routes import routes
+from tests.routes import PLAIN_VALUES, routes
 
 
-def addresses(player, entries):
-    """Every route's address, for a new library with an army of that many entries."""
-    designs = [
-        {"design": minifig(name=f"Unit {n}"), "squad": f"Squad {n % 7}"} for n in range(entries)
+def addresses(player, entry_count):
+    """Every route's address by its name, for a new library with an army of that many entries."""
+    entries = [
+        {"design": minifig(name=f"Unit {number}"), "squad": f"Squad {number % 7}"}
+        for number in range(entry_count)
     ]
-    page = player.owning(army(*designs))
-    row = saved(page).rows[0]
-    page.follow("Share").press("Make a link").press("Freeze")
-    page.follow("Play").follow("Start a battle").press("Start")
-    key = player.get("/recovery/").press("Get my").value_of(".copy input").split("/")[-2]
-    battle, link = (
-        Battle.objects.latest("pk"),
-        ShareLink.objects.filter(snapshot__isnull=True).latest("pk"),
+    stored = saved(player.owning(army(*entries)))
+    entry = stored.row.entries.first()
+    link = live_link(stored.row)
+    ShareLink.objects.filter(pk=link.pk).update(
+        preview=encoded(halves()), previewed_at=timezone.now()
     )
-    values = {"army_id": row.army_id, "entry_id": row.pk, "design_id": row.design_id, "key": key}
-    values |= {
+    new_link(stored.row, frozen(stored.priced))
+    player.post(reverse("new-battle"), {"army0": entry.army_id})
+    recovery_link = player.get(reverse("recovery")).press("Get my").value_of(".copy input")
+    battle = Battle.objects.get(library_id=player.library_id)
+    values = PLAIN_VALUES | {
+        "army_id": entry.army_id,
+        "entry_id": entry.pk,
+        "design_id": entry.design_id,
         "battle_id": battle.pk,
-        "army": 0,
-        "entry": 0,
-        "name": "hero",
-        "color": "123456",
-        "digest": "0" * 64,
+        "key": Path(recovery_link).name,
     }
-    return {
-        r: r.url(values | {"token": (battle if r.access == "battle" else link).token})
-        for r in routes()
-    }
+    urls = {}
+    for route in routes():
+        token = battle.token if route.access == "battle" else link.token
+        urls[route.name] = route.url(values | {"token": token})
+    return urls
 
 
-def queries(entries):
-    player, counts = Player(), {}
-    for route, url in addresses(player, entries).items():
+def query_counts(entry_count):
+    player = Player()
+    counts = {}
+    for name, url in addresses(player, entry_count).items():
         with CaptureQueriesContext(connection) as captured:
             player.client.get(url)
-        counts[route.pattern] = len(captured)
+        counts[name] = len(captured)
     return counts
 
 
+def gzipped_script_and_style(page):
+    """Their size in bytes."""
+    size = 0
+    for asset in page.soup.select("script[src], link[rel=stylesheet]"):
+        url = asset.get("src") or asset["href"]
+        path = Path(finders.find(url.removeprefix(settings.STATIC_URL)))
+        size += len(gzip.compress(path.read_bytes(), compresslevel=6))
+    return size
+
+
+@pytest.mark.slow
 def test_every_get_takes_at_most_8_queries_and_as_many_for_120_entries_as_for_1(db):
-    few = queries(1)
+    few = query_counts(1)
     assert max(few.values()) <= 8
-    assert queries(120) == few
+    assert query_counts(120) == few
 
 
 def test_script_and_style_stay_under_40_kb_on_every_page(player):
-    def weight(url):
-        assets = player.get(url).soup.select("script[src], link[rel=stylesheet]")
-        paths = (finders.find((a.get("src") or a["href"]).removeprefix("/static/")) for a in assets)
-        return sum(len(gzip.compress(Path(path).read_bytes(), 6)) for path in paths)
-
-    assert 20_000 < max(map(weight, addresses(player, 1).values())) <= 40_000
+    sizes = [gzipped_script_and_style(player.get(url)) for url in addresses(player, 1).values()]
+    assert 20_000 < max(sizes) <= 40_000
 
 
 def test_a_crawler_starts_no_pdf_work_and_creates_no_library(player, stranger, monkeypatch):
@@ -79,24 +94,26 @@ def test_a_crawler_starts_no_pdf_work_and_creates_no_library(player, stranger, m
 
 def test_robots_txt_lets_crawlers_read_only_what_is_meant_for_them(player):
     robots = Protego.parse(player.get("/robots.txt").response.text)
-    allowed = {
-        route.pattern for route, url in addresses(player, 1).items() if robots.can_fetch(url, "bot")
+    urls = addresses(player, 1)
+    allowed = {name for name, url in urls.items() if robots.can_fetch(url, "bot")}
+    assert allowed - {"figure"} == {
+        "home",
+        "health",
+        "robots",
+        "shared",
+        "shared-preview",
+        "shared-reference",
     }
-    shared = {f"s/<slug:token>/{page}" for page in ("", "preview.jpg", "reference/")}
-    assert {pattern for pattern in allowed if "figures" not in pattern} == {
-        "",
-        "healthz",
-        "robots.txt",
-    } | shared
 
 
 def test_errors_have_friendly_pages(player, monkeypatch):
     player.client.raise_request_exception = False
     monkeypatch.setattr("brikwars_site.views.samples", lambda: 1 / 0)
-    answers = (
-        player.client.post("/armies/new/"),
-        player.client.get("/nowhere/"),
-        player.client.get("/"),
-    )
-    assert [answer.status_code for answer in answers] == [403, 404, 500]
-    assert all('class="button primary" href="/"' in answer.text for answer in answers)
+    answers = {
+        403: player.client.post(reverse("start")),  # It has no CSRF token.
+        404: player.client.get("/nowhere/"),
+        500: player.client.get(reverse("home")),
+    }
+    for status, answer in answers.items():
+        assert answer.status_code == status
+        assert 'class="button primary" href="/"' in answer.text

@@ -1,11 +1,27 @@
+"""Several servers can share one PostgreSQL database, and nothing else."""
+
 from concurrent.futures import ThreadPoolExecutor
-from copy import copy
+
+import pytest
 
 from armies.files.army_file import read_army
 from tests.builders import army_file, minifig
 from tests.caller import Caller
 from tests.libraries import photo_url
 from tests.program import serving
+
+pytestmark = pytest.mark.slow
+
+CREW_PRICE = 4
+
+
+def post_from_each_at_once(callers, path, fields, times):
+    def post_repeatedly(caller):
+        return {caller.post(path, fields).status for _ in range(times)}
+
+    with ThreadPoolExecutor(len(callers)) as threads:
+        for statuses in threads.map(post_repeatedly, callers):
+            assert statuses == {302}
 
 
 def test_two_servers_with_no_shared_disk_serve_one_database(tmp_path_factory, database):
@@ -15,28 +31,17 @@ def test_two_servers_with_no_shared_disk_serve_one_database(tmp_path_factory, da
     ):
         first = Caller(one.url)
         army = first.start()
-        entry = (
-            first.post(f"{army}units/add/", {"design": "armoury:crew"})
-            .headers["Location"]
-            .split("-")[-1]
-        )
-        (second := copy(first)).connect(two.url)
+        entry = f"{army}units/{first.add_unit(army, 'crew')}/"
+        second = first.new_tab(two.url)
 
-        def on_both(path, fields, times):
-            with ThreadPoolExecutor(2) as threads:
-                work = threads.map(
-                    lambda c: [c.post(path, fields).status for _ in range(times)], (first, second)
-                )
-                assert {status for statuses in work for status in statuses} == {302}
-
-        on_both(f"{army}units/{entry}/count/", {"step": "more"}, 20)
-        assert second.total(army) == str(41 * 4)
-        on_both(f"{army}units/{entry}/duplicate/", {"once": "same"}, 2)
+        post_from_each_at_once([first, second], f"{entry}count/", {"step": "more"}, times=20)
+        assert second.total(army) == str(41 * CREW_PRICE)
+        post_from_each_at_once([first, second], f"{entry}duplicate/", {"once": "same"}, times=2)
         link = first.share(army)
         stranger = Caller(two.url)
-        assert stranger.total(link) == str(82 * 4)
-        first.post(f"{army}units/{entry}/count/", {"step": "more"})
-        assert stranger.total(link) == str(83 * 4)
+        assert stranger.total(link) == str(82 * CREW_PRICE)
+        first.post(f"{entry}count/", {"step": "more"})
+        assert stranger.total(link) == str(83 * CREW_PRICE)
         assert stranger.post(f"{link}pdf/").raw.startswith(b"%PDF")
         assert stranger.get(f"{link}preview.jpg").status == 200
 
