@@ -1,17 +1,17 @@
-import os
-import shutil
+"""One server and one Chromium for all of these tests, and a new profile for each visitor."""
+
 from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from scripts.harness.chromium import launch_chromium
 from tests.program import serving
 
 SCREENS = {"desktop": {"width": 1360, "height": 900}, "phone": {"width": 360, "height": 640}}
-_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("site")) as server:
         yield server.url
@@ -19,19 +19,15 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def chromium():
-    """Gives a running Chromium, with or without its back/forward cache."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, "These tests need Chromium on the PATH, or its path in CHROMIUM."
+    """Gives a running Chromium, with or without its back/forward cache.
+
+    It cannot last the session: Django refuses queries while Playwright's event loop runs.
+    """
     with sync_playwright() as playwright:
 
         @cache
         def launch(back_forward_cache):
-            # Playwright turns that cache off, and every player has it on.
-            dropped = ["--disable-back-forward-cache"] if back_forward_cache else []
-            return playwright.chromium.launch(
-                executable_path=path, args=_OFFLINE, ignore_default_args=dropped
-            )
+            return launch_chromium(playwright, back_forward_cache)
 
         yield launch
 

@@ -38,6 +38,7 @@ class Firefox:
         )
 
     def read(self, selector, attribute):
+        """That property of every element that matches."""
         script = "return [...document.querySelectorAll(arguments[0])].map(e => e[arguments[1]])"
         return self.marionette.execute_script(script, [selector, attribute])
 
@@ -58,22 +59,30 @@ class Firefox:
 
     def downloaded_pdf(self):
         def finished():
-            files = [path.read_bytes() for path in self.downloads.glob("*.pdf")]
-            return next((pdf for pdf in files if pdf.rstrip().endswith(b"%%EOF")), None)
+            for path in self.downloads.glob("*.pdf"):
+                pdf = path.read_bytes()
+                if pdf.rstrip().endswith(b"%%EOF"):
+                    return pdf
+            return None
 
         return self.wait_until(finished, "a PDF")
 
 
 @contextlib.contextmanager
 def running_firefox(program, folder):
-    with socket.socket() as dead_end:
+    with socket.socket() as dead_end:  # It has a port, and does not listen on it.
         dead_end.bind(("127.0.0.1", 0))
-        yield from _run(program, folder, dead_end.getsockname()[1])
+        yield from _run(program, folder, _port_of(dead_end))
+
+
+def _port_of(bound_socket):
+    _, port = bound_socket.getsockname()
+    return port
 
 
 def _run(program, folder, dead_end):
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+        port = _port_of(listener)
     profile = folder / "profile"
     profile.mkdir()
     preferences = _PREFERENCES.format(port=port, downloads=folder, dead_end=dead_end)

@@ -1,9 +1,21 @@
+"""What a player does in a browser, and what every page must be like."""
+
 import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
+
+_UNTIL_SCROLLING_RESTS = """async () => {
+  await document.fonts.ready;
+  let stillFrames = 0;
+  while (stillFrames < 10) {
+    const before = scrollY;
+    await new Promise(requestAnimationFrame);
+    stillFrames = scrollY === before ? stillFrames + 1 : 0;
+  }
+}"""
 
 
 def press(page, name, exact=False):
@@ -16,14 +28,18 @@ def follow(page, name, exact=False):
 
 
 def start(page, sample="Start an army"):
+    """Presses a button that makes an army, and waits for that army's page."""
     press(page, sample)
     page.wait_for_url("**/armies/*/")
     return page
 
 
 def download(page, name):
+    """The bytes of the file that a button or a link gives."""
+    button = page.get_by_role("button", name=name)
+    link = page.get_by_role("link", name=name)
     with page.expect_download(timeout=60_000) as pending:
-        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+        button.or_(link).first.click()
     return pending.value.path().read_bytes()
 
 
@@ -69,6 +85,33 @@ def drop_next_answer(page, address):
     page.route(address, drop, times=1)
 
 
+def hold_next_request(page, address):
+    """Gives a list that will get that request, for the test to let through or to abort."""
+    held = []
+    page.route(address, lambda route: held.append(route), times=1)
+    return held
+
+
+def dismiss_dialogs(page):
+    """Says no to each dialog from now on. Gives a list that will get their types."""
+    asked = []
+
+    def dismiss(dialog):
+        asked.append(dialog.type)
+        dialog.dismiss()
+
+    page.on("dialog", dismiss)
+    return asked
+
+
+def expect_to_stay_in_view(locator):
+    """A page that has just loaded may show something, and then scroll on to its #fragment."""
+    expect(locator).to_be_in_viewport()
+    locator.page.wait_for_load_state()
+    locator.page.evaluate(_UNTIL_SCROLLING_RESTS)
+    expect(locator).to_be_in_viewport()
+
+
 def expect_total(page, total):
     expect(page.locator("#total")).to_have_text(total)
     assert_no_sideways_scrolling(page)
@@ -85,9 +128,11 @@ def assert_no_sideways_scrolling(page):
 
 def audit(page):
     """Axe finds no serious fault, and nothing sticks out sideways."""
-    violations = Axe().run(page).response["violations"]
-    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-    assert [(v["id"], node["html"][:120]) for v in serious for node in v["nodes"][:3]] == [], (
-        page.url
-    )
+    faults = [
+        f"{violation['id']}: {node['html'][:120]}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"][:3]
+    ]
+    assert faults == [], page.url
     assert_no_sideways_scrolling(page)

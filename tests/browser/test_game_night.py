@@ -1,15 +1,16 @@
+"""The match-up, the battle board and the calculator, as they are used at the table."""
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.steps import audit, follow, press, start
+from tests.browser.steps import audit, drop_next_answer, follow, hold_next_request, press, start
 
 PHONE = SCREENS["phone"]
 
 
 def tap(page, unit, label):
-    page.get_by_role("group", name=unit, exact=True).get_by_role("button", name=label).press(
-        "Enter"
-    )
+    fighter = page.get_by_role("group", name=unit, exact=True)
+    fighter.get_by_role("button", name=label).press("Enter")
 
 
 def press_offline(page, *buttons):
@@ -20,7 +21,8 @@ def press_offline(page, *buttons):
 
 
 def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
-    red, blue = start(visitor(PHONE), "Redkeep Guard"), start(visitor(PHONE), "Comet Company")
+    red = start(visitor(PHONE), "Redkeep Guard")
+    blue = start(visitor(PHONE), "Comet Company")
     follow(blue, "Share")
     press(blue, "Make a link")
     follow(red, "Play")
@@ -50,7 +52,7 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
     expect(blue.locator(".fighter:has([data-waiting='1']) b")).to_have_text(["Archer"])
     blue.reload()
-    blue.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
+    drop_next_answer(blue, "**/tap/")
     expect(red.locator("#standing-0")).to_have_text("90 CP")
     blue.unroute("**/tap/")
     press(blue, "End turn")
@@ -78,9 +80,8 @@ def test_every_end_turn_and_undo_counts_without_a_connection(visitor):
     page.context.set_offline(False)
     expect(page.locator("#turn")).to_contain_text("Round 3")
 
-    hanging = []
-    page.route("**/tap/", lambda route: hanging.append(route), times=1)
-    for count in "12":
+    hanging = hold_next_request(page, "**/tap/")
+    for count in ("1", "2"):
         page.locator("#end-turn").press("Enter")
         expect(page.locator("#end-turn")).to_have_attribute("data-waiting", count)
     hanging[0].abort()

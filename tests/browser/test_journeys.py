@@ -1,7 +1,10 @@
+"""Whole errands of a player, each from the home page on."""
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
     audit,
+    dismiss_dialogs,
     download,
     expect_total,
     follow,
@@ -11,26 +14,41 @@ from tests.browser.steps import (
 from tests.builders import EXAMPLES
 from tests.paper import text_of
 
+TEN_UNITS = [
+    "Sword guard",
+    "Spear guard",
+    "Archer",
+    "Halberdier",
+    "Buccaneer",
+    "Wizard",
+    "Warhorse",
+    "Cave troll",
+    "Giant rat",
+    "Grenadier",
+]
+COUNT_CLICKS = """
+addEventListener(
+  "click",
+  () => (sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1),
+  { capture: true },
+);
+"""
+
 
 def test_ten_designs_and_100_points_take_at_most_25_clicks(visitor, screen):
-    page, units = (
-        visitor(screen),
-        ["Sword guard", "Spear guard", "Archer", "Halberdier", "Buccaneer"],
-    )
-    units += ["Wizard", "Warhorse", "Cave troll", "Giant rat", "Grenadier"]
-    page.add_init_script(
-        "addEventListener('click', () => sessionStorage.n = +(sessionStorage.n ?? 0) + 1, true)"
-    )
+    page = visitor(screen)
+    page.add_init_script(COUNT_CLICKS)
     page.reload()
     start(page)
-    for number, unit in enumerate(units, 1):
+    for number, unit in enumerate(TEN_UNITS, 1):
         press(page, f"Add {unit}")
         expect(page.locator(".entry")).to_have_count(number)
     press(page, "One more Sword guard")
     expect_total(page, "100")
     text = text_of(download(page, "Download PDF"))
-    assert all(unit.upper().replace(" ", "") in text for unit in units)
-    assert int(page.evaluate("sessionStorage.n")) <= 25
+    for unit in TEN_UNITS:
+        assert unit.upper().replace(" ", "") in text
+    assert int(page.evaluate("sessionStorage.clicks")) <= 25
 
 
 def test_build_squads_and_house_rules_by_keyboard(visitor, screen):
@@ -42,9 +60,8 @@ def test_build_squads_and_house_rules_by_keyboard(visitor, screen):
         expect_total(page, total)
     for unit in ("Warhorse", "Lancer"):
         page.get_by_label(f"Squad, aboard and more for {unit}").press("Enter")
-        page.locator(f".entry:has(h3 a:text-is('{unit}'))").get_by_label("Squad", exact=True).fill(
-            "Riders"
-        )
+        entry = page.locator(f".entry:has(h3 a:text-is('{unit}'))")
+        entry.get_by_label("Squad", exact=True).fill("Riders")
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowDown")
     expect(page.locator(".squad")).to_contain_text('Cavalry Squad · 2 models · Move 10"')
@@ -116,8 +133,8 @@ def test_keep_an_army_through_deletion_and_a_new_browser(visitor, screen):
 
 
 def test_leaving_an_editor_asks_only_when_something_is_unsaved(visitor, screen):
-    page, asked = start(visitor(screen), "Comet Company"), []
-    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page = start(visitor(screen), "Comet Company")
+    asked = dismiss_dialogs(page)
     follow(page, "Edit Battle tank")
     follow(page, "Comet Company")
     follow(page, "Edit Battle tank")
@@ -133,8 +150,8 @@ def test_leaving_an_editor_asks_only_when_something_is_unsaved(visitor, screen):
 
 
 def test_leaving_the_army_page_asks_while_a_typed_name_is_unsaved(visitor):
-    page, asked = start(visitor()), []
-    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page = start(visitor())
+    asked = dismiss_dialogs(page)
     page.route("**/heading/", lambda route: route.abort())
     page.get_by_label("Army name").fill("Kept")
     page.keyboard.press("Enter")

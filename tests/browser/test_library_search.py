@@ -1,3 +1,5 @@
+"""The library's search field and its results stay in step."""
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import audit, back, follow, start

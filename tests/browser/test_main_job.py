@@ -1,3 +1,7 @@
+"""From a pile of models to cards and a link, and the slips that happen on the way."""
+
+from urllib.parse import urldefrag
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import download, expect_price, expect_total, follow, press, start
@@ -43,7 +47,7 @@ def test_from_first_visit_to_the_opponents_screen(visitor, screen):
     faces = faces_in(download(page, "Download PDF"))
     assert [face.text[:4] for face in faces] == ["MAST", "MAST", "VOSS", "VOSS"]
 
-    army_url = page.url.partition("#")[0]
+    army_url = urldefrag(page.url).url
     follow(page, "Share")
     press(page, "Make a link")
     opponent = visitor(screen)
@@ -105,7 +109,7 @@ def test_a_bad_count_gets_its_message_at_the_field(visitor):
 def test_rows_come_and_go_without_the_server(visitor):
     page = start(visitor())
     follow(page, "New minifig")
-    page.route("**/preview/", lambda route: None)
+    page.route("**/preview/", lambda route: None)  # It is never answered.
     page.get_by_label("Name", exact=True).fill("Quick")
     for chip in ("Hand Weapon", "Shield", "Custom item"):
         press(page, chip)

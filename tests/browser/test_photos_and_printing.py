@@ -1,27 +1,50 @@
+"""Choosing and cropping a photo, and the print page."""
+
 import base64
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.steps import assert_no_sideways_scrolling, download, follow, press, save, start
+from tests.browser.steps import (
+    assert_no_sideways_scrolling,
+    download,
+    follow,
+    hold_next_request,
+    press,
+    save,
+    start,
+)
 from tests.images import encoded, halves
 from tests.paper import faces_in
 
-DROP = """([bytes]) => {
+DROP_A_FILE = """(base64) => {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt());
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt())], "a.jpg"));
+  dataTransfer.items.add(new File([bytes], "a.jpg"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+
+
+def drop_photo(page, size):
+    page.evaluate(DROP_A_FILE, base64.b64encode(encoded(halves(size))).decode())
+
+
+def choose_file(page, data):
+    file = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data}
+    page.get_by_label("Choose a photo").set_input_files(file)
+
+
+def choose_photo(page, size):
+    choose_file(page, encoded(halves(size)))
 
 
 def test_a_photo_is_chosen_dropped_and_cropped(visitor, screen):
     page = start(visitor(screen))
     follow(page, "New minifig")
     page.get_by_label("Name", exact=True).fill("Mine")
-    broken = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": encoded(halves())[:-900]}
-    page.get_by_label("Choose a photo").set_input_files(broken)
+    choose_file(page, encoded(halves())[:-900])
     expect(page.locator("#photo-error")).to_contain_text("cut short")
-    page.evaluate(DROP, [base64.b64encode(encoded(halves())).decode()])
+    drop_photo(page, (600, 200))
     expect(page.locator(".card .photo img")).to_have_js_property("naturalWidth", 600)
 
     page.get_by_label("Zoom").fill("150")
@@ -41,7 +64,7 @@ def test_a_photo_is_chosen_dropped_and_cropped(visitor, screen):
 def test_an_upright_photo_starts_whole(visitor):
     page = start(visitor())
     follow(page, "New minifig")
-    page.evaluate(DROP, [base64.b64encode(encoded(halves((300, 400)))).decode()])
+    drop_photo(page, (300, 400))
     expect(page.get_by_label("Show the whole photo")).to_be_checked()
 
 
@@ -56,19 +79,15 @@ def test_the_print_page_shows_the_sheets_before_the_download(visitor, screen):
     expect(page.locator("#progress")).to_be_hidden(timeout=60_000)
     assert page.locator("#sheets img").count() > before
     assert_no_sideways_scrolling(page)
-    assert round(faces_in(download(page, "Download PDF"))[0].size[1]) == 360
-
-
-def choose_photo(page, size):
-    photo = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": encoded(halves(size))}
-    page.get_by_label("Choose a photo").set_input_files(photo)
+    first_face = faces_in(download(page, "Download PDF"))[0]
+    _, height = first_face.size
+    assert round(height) == 5 * 72  # An index card's five inches, in points.
 
 
 def test_the_photo_chosen_last_wins_on_a_slow_line(visitor):
     page = start(visitor())
     follow(page, "New minifig")
-    held = []
-    page.route("**/photos/", lambda route: held.append(route), times=1)
+    held = hold_next_request(page, "**/photos/")
     with page.expect_request("**/photos/"):
         choose_photo(page, (600, 400))
     choose_photo(page, (500, 400))

@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.steps import audit, expect_total, follow, press, save, start
+from tests.browser.steps import (
+    audit,
+    expect_to_stay_in_view,
+    expect_total,
+    follow,
+    press,
+    save,
+    start,
+)
 
 PHONE = SCREENS["phone"]
 
@@ -13,7 +21,7 @@ def test_a_missing_name_is_in_view_after_looking_at_the_card(visitor):
     follow(page, "New minifig")
     page.locator("#price").click()
     press(page, "Save")
-    expect(page.get_by_text("Not saved yet.").last).to_be_in_viewport()
+    expect_to_stay_in_view(page.get_by_text("Not saved yet.").last)
     audit(page)
     press(page, "Shield")
     expect(page.locator("#price .stud")).to_have_text("5")
@@ -42,7 +50,7 @@ def test_a_stale_tabs_refusal_is_in_view_after_looking_at_the_card(visitor):
     page.locator("#field-name").fill("Mine")
     page.locator("#price").click()
     press(page, "Save")
-    expect(page.get_by_text("changed in another tab")).to_be_in_viewport()
+    expect_to_stay_in_view(page.get_by_text("changed in another tab"))
     press(page, "Replace it with mine")
     expect(page.locator(".entry h3")).to_have_text(["Mine"])
 
@@ -63,7 +71,7 @@ def test_a_refused_house_price_is_in_view_and_goes_when_it_is_mended(visitor):
     follow(page, "Details")
     page.get_by_label("Officer", exact=True).fill("many")
     press(page, "Save")
-    expect(page.get_by_text("Fix the marked fields")).to_be_in_viewport()
+    expect_to_stay_in_view(page.get_by_text("Fix the marked fields"))
     expect(page.get_by_label("Officer", exact=True)).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Officer", exact=True).fill("7")
     expect(page.get_by_text("not a number")).to_have_count(0)

@@ -1,3 +1,5 @@
+"""What is particular to a game is built in the editor, and reaches the PDF."""
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import audit, download, expect_price, expect_total, follow, press, start
