@@ -1,3 +1,5 @@
+"""Answers that a browser saves as a file."""
+
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
@@ -5,5 +7,6 @@ from armies.pages.file_names import file_name
 
 
 def download(content: bytes, content_type: str, title: str, extension: str) -> HttpResponse:
-    disposition = content_disposition_header(True, file_name(title, extension))
+    name = file_name(title, extension)
+    disposition = content_disposition_header(as_attachment=True, filename=name)
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

@@ -1,8 +1,18 @@
+"""Names for the files that players download."""
+
 import re
+
+_LONGEST_STEM = 60
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def file_name(title: str, extension: str) -> str:
     """A name that every system takes, in the title's own alphabet."""
-    stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", title)))[:60].strip("-")
-    reserved = re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d|", stem)
-    return f"{f'army-{stem}'.strip('-') if reserved else stem}.{extension}"
+    without_apostrophes = re.sub("['’]", "", title)
+    words = re.findall(r"\w+", without_apostrophes)
+    stem = "-".join(words)[:_LONGEST_STEM].strip("-")
+    if not stem:
+        stem = "army"
+    elif _RESERVED_ON_WINDOWS.fullmatch(stem):
+        stem = f"army-{stem}"
+    return f"{stem}.{extension}"

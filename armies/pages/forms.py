@@ -5,6 +5,8 @@ from typing import Any
 from django import forms
 from django.http import Http404
 
+from creations.refusals import SaveRefusedError
+
 _LARGEST_ROW_ID = 2**63 - 1
 
 
@@ -19,4 +21,12 @@ def cleaned_or_404(form: forms.Form) -> dict[str, Any]:
     """For values that a player picks and never types, so that a bad one names nothing we have."""
     if not form.is_valid():
         raise Http404
+    return form.cleaned_data
+
+
+def cleaned_or_refused(form: forms.Form) -> dict[str, Any]:
+    """For values that a player types. A bad one is refused with its field's message."""
+    if not form.is_valid():
+        reasons = [str(message) for errors in form.errors.values() for message in errors]
+        raise SaveRefusedError(" ".join(reasons))
     return form.cleaned_data

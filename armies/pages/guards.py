@@ -4,22 +4,17 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import messages
-from django.db import transaction
-from django.db.models import F
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
-from django.views.decorators.http import require_POST
+from django.shortcuts import get_object_or_404
 
-from armies.models import SavedArmy, SavedEntry
-from armies.storage.armies import StoredArmy, load
+from armies.models import SavedArmy
+from armies.pages.forms import RowIdField
+from armies.storage.armies import load
 from armies.storage.links import open_link
 from creations.access.keys import library_id_of
-from creations.access.once import once
 from creations.access.routes import declare
 from creations.models import SavedDesign
-from creations.refusals import SaveRefusedError
 
 View = Callable[..., HttpResponse]
 
@@ -29,8 +24,8 @@ def owned_army(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
-        armies = SavedArmy.objects.filter(library_id=library_id_of(request) or 0)
-        return view(request, load(get_object_or_404(armies, pk=army_id)), **kwargs)
+        row = get_object_or_404(SavedArmy.objects.owned_by(library_id_of(request)), pk=army_id)
+        return view(request, load(row), **kwargs)
 
     return declare(wrapper, "owner")
 
@@ -40,63 +35,10 @@ def owned_design(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, design_id: int) -> HttpResponse:
-        designs = SavedDesign.objects.filter(library_id=library_id_of(request) or 0)
-        return view(request, get_object_or_404(designs, pk=design_id))
+        row = get_object_or_404(SavedDesign.objects.owned_by(library_id_of(request)), pk=design_id)
+        return view(request, row)
 
     return declare(wrapper, "owner")
-
-
-def row_id(typed: str) -> int:
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
-        raise Http404
-    return int(typed)
-
-
-def locked(view: View) -> View:
-    """Goes above `owned_army`. A POST is one transaction, and has the army to itself."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
-        if request.method != "POST":
-            return view(request, army_id=army_id, **kwargs)
-        with transaction.atomic():
-            armies = SavedArmy.objects.filter(pk=army_id, library_id=library_id_of(request) or 0)
-            # The update is what takes the lock.
-            armies.update(updated_at=timezone.now(), revision=F("revision") + 1)
-            return view(request, army_id=army_id, **kwargs)
-
-    return wrapper
-
-
-def army_change(view: View) -> View:
-    """A button on the army page. With scripts the page then fetches itself afresh.
-
-    Answering with the page would let a slow answer paint an old total over a newer one.
-    """
-    change = locked(owned_army(once(view)))
-
-    @wraps(change)
-    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
-        try:
-            response = change(request, army_id=army_id, **kwargs)
-        except SaveRefusedError as error:
-            if request.headers.get("HX-Request"):
-                return HttpResponse(str(error), "text/plain; charset=utf-8", error.status)
-            messages.error(request, str(error))
-            return redirect("army", army_id)
-        if not request.headers.get("HX-Request"):
-            return response
-        return HttpResponse(status=204)
-
-    return require_POST(wrapper)
-
-
-def entry_of(stored: StoredArmy, entry_id: int) -> SavedEntry:
-    index = stored.index_of(entry_id)
-    if index is None:
-        get_object_or_404(stored.row.entries, pk=entry_id)
-        raise SaveRefusedError("That unit was removed in another tab. Reload to see the army.")
-    return stored.rows[index]
 
 
 def shared_army(view: View) -> View:
@@ -104,10 +46,20 @@ def shared_army(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
-        if (link := open_link(token)) is None:
+        link = open_link(token)
+        if link is None:
             raise Http404
         response = view(request, link, **kwargs)
         response["X-Robots-Tag"] = "noindex, nofollow"
         return response
 
     return declare(wrapper, "link")
+
+
+def row_id(sent: str) -> int:
+    """The key of a row, from part of a form's value. Any other text is answered with 404."""
+    try:
+        key: int = RowIdField().clean(sent)
+    except ValidationError:
+        raise Http404 from None
+    return key

@@ -97,7 +97,7 @@ class Viewing:
         return None
 
     def context(self, request: HttpRequest) -> dict[str, Any]:
-        """For the banner at the top of each of an army's pages."""
+        """What each of an army's pages needs, for its banner and its budget bar."""
         return {
             "row": self.row,
             "link": self.link,
@@ -120,12 +120,26 @@ ViewingView = Callable[[HttpRequest, Viewing], HttpResponse]
 
 
 def for_owner(view: ViewingView) -> View:
-    return owned_army(wraps(view)(lambda request, stored: view(request, Viewing.own(stored))))
+    """Serves a view at the address of the visitor's own army."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+        return view(request, Viewing.own(stored))
+
+    return owned_army(wrapper)
 
 
 def for_opponent(view: ViewingView) -> View:
-    return shared_army(wraps(view)(lambda request, link: view(request, Viewing.through(link))))
+    """Serves a view at the address of a share link."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, link: ShareLink) -> HttpResponse:
+        return view(request, Viewing.through(link))
+
+    return shared_army(wrapper)
 
 
 def card_figures(priced: PricedArmy) -> str:
-    return render_to_string("armies/pages/figures.html", {"deck": cards_by_key(priced).items()})
+    """Every card as HTML, for the form in deck.html. It holds nothing of any one visitor."""
+    cards = cards_by_key(priced).items()
+    return render_to_string("armies/pages/figures.html", {"cards": cards})

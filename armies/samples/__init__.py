@@ -12,15 +12,16 @@ from creations.rulesets import DEFAULT_RULESET
 
 @cache
 def samples() -> dict[str, PricedArmy]:
-    files = sorted(Path(__file__).parent.glob("*.json"))
-    return {path.stem: price_army(read_army(path.read_bytes()).army) for path in files}
+    """By the names of their files."""
+    by_name = {}
+    for path in sorted(Path(__file__).parent.glob("*.json")):
+        army = read_army(path.read_bytes()).army
+        by_name[path.stem] = price_army(army)
+    return by_name
 
 
 @cache
 def showcase() -> list[Card]:
-    """The first card of each sample of the full game."""
-    return [
-        deck_of(sample)[0]
-        for sample in samples().values()
-        if sample.army.ruleset == DEFAULT_RULESET
-    ]
+    """For the home page: the first card of each sample of the default game."""
+    shown = [sample for sample in samples().values() if sample.army.ruleset == DEFAULT_RULESET]
+    return [deck_of(sample)[0] for sample in shown]

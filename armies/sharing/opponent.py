@@ -14,6 +14,7 @@ from armies.pages.guards import shared_army
 from armies.pages.viewing import Viewing, for_opponent
 from armies.rules.army import Army
 from armies.sharing.listing import listing_of
+from armies.sharing.previews import chat_description
 from armies.storage.armies import store_army
 from creations.access.keys import own_library_id
 from creations.access.once import once
@@ -29,6 +30,7 @@ def show_shared(request: HttpRequest, link: ShareLink) -> HttpResponse:
     viewing = replace(listing.viewing, link=link)
     context = viewing.context(request) | {
         "listing": listing,
+        "description": chat_description(link, viewing.priced),
         "url": share_url(request, link),
         "preview_url": site_url(request) + reverse("shared-preview", args=[link.token]),
     }

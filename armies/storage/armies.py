@@ -92,9 +92,6 @@ class StoredArmy:
         """An entry, and all that are aboard it or aboard those."""
         return [row for row in self.rows if row == carrier or carrier in self.carriers_of(row)]
 
-    def index_of(self, entry_id: int | None) -> int | None:
-        return next((index for index, row in enumerate(self.rows) if row.pk == entry_id), None)
-
     @cached_property
     def _rows_by_id(self) -> dict[int | None, SavedEntry]:
         return {row.pk: row for row in self.rows}

@@ -1,122 +1,94 @@
-"""Starting an army, and its page."""
+"""Starting an army, its page, and the page of its cards."""
 
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
-
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.models import SavedEntry
-from armies.pages.guards import army_change, owned_army
+from armies.pages.forms import cleaned_or_404
+from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing, card_figures
 from armies.rules.army import Army
 from armies.rules.heading import Heading
-from armies.rules.tree import TreeRow, rows_of, totals_with_all_aboard, tree_of
 from armies.samples import samples
 from armies.storage.armies import StoredArmy, store_army
-from armies.workbench.changes import carries
-from armies.workbench.picker import Offer, offers
+from armies.workbench.arranging import possible_carriers
+from armies.workbench.entry_list import lines_of
+from armies.workbench.forms import StartForm
+from armies.workbench.locking import army_change
+from armies.workbench.offer_buttons import grouped_buttons
+from armies.workbench.picker import offers
+from creations.access.htmx import HtmxRequest
 from creations.access.keys import own_library_id, recovery_stamp
 from creations.access.once import once
 from creations.access.routes import public
 from creations.refusals import SaveRefusedError
-from creations.rules.prices import Currency
+from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS
-from creations.values.form_data import validated
+from creations.values.form_data import nested, validated
+
+_LONGEST_QUERY = 200
+_REMOVED_IN_SIGHT = 6  # Those removed earlier are folded away.
+_BANNER_FIELDS = ("name", "budget", "color")
 
 
 @public
 @require_POST
 @once
 def start_army(request: HttpRequest) -> HttpResponse:
-    key, game = (
-        request.POST.get("sample"),
-        RULESETS.get(request.POST.get("ruleset", DEFAULT_RULESET)),
-    )
-    if game is None or (key and key not in samples()):
-        raise Http404
+    chosen = cleaned_or_404(StartForm(request.POST))
+    if chosen["sample"]:
+        army = samples()[chosen["sample"]].army
+    else:
+        army = _empty_army(RULESETS[chosen["ruleset"] or DEFAULT_RULESET])
+    row = store_army(own_library_id(request), army)
+    return redirect("army", row.pk)
+
+
+def _empty_army(game: Ruleset) -> Army:
     budget = game.currency.first_budget if game.currency else None
-    empty = Army.of(Heading(name="New army", ruleset=game.key, budget=budget), entries=())
-    army = samples()[key].army if key else empty
-    return redirect("army", store_army(own_library_id(request), army).pk)
-
-
-@dataclass(frozen=True)
-class ListRow:
-    """A row of the tree, with what the page needs beside it."""
-
-    tree: TreeRow
-    saved: SavedEntry  # For a Squad, its first member.
-    with_all_aboard: Fraction | None = None
+    return Army.of(Heading(name="New army", ruleset=game.key, budget=budget), entries=())
 
 
 @require_safe
 @owned_army
-def show_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    query, only_fitting = request.GET.get("q", "")[:200], "fits" in request.GET
-    opened = next((row for row in stored.rows if str(row.pk) == request.GET.get("open")), None)
+def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
+    query = request.GET.get("q", "")[:_LONGEST_QUERY]
+    only_fitting = "fits" in request.GET
+    opened = _opened_row(request, stored)
+    removed = list(stored.row.entries.recently_removed().select_related("design"))
     context = Viewing.own(stored).context(request) | {
-        "rows": _list_rows(stored),
-        "removed": list(stored.row.entries.recently_removed().select_related("design")),
+        "lines": lines_of(stored, opened),
         "opened": opened,
-        "possible_carriers": _possible_carriers(stored, opened) if opened else [],
-        "offers": _offer_groups(stored, query, only_fitting),
+        "possible_carriers": possible_carriers(stored, opened) if opened else [],
+        "removed_lately": removed[:_REMOVED_IN_SIGHT],
+        "removed_earlier": removed[_REMOVED_IN_SIGHT:],
+        "offer_groups": grouped_buttons(offers(stored, query, only_fitting), stored.priced),
         "query": query,
         "only_fitting": only_fitting,
         "offer_recovery": not recovery_stamp(stored.row.library_id),
     }
-    fragment = request.headers.get("HX-Request")
-    return render(
-        request,
-        "armies/workbench/refresh.html" if fragment else "armies/workbench/page.html",
-        context,
-    )
+    if request.htmx:
+        return render(request, "armies/workbench/refresh.html", context)
+    return render(request, "armies/workbench/page.html", context)
 
 
-def _offer_groups(stored: StoredArmy, query: str, only_fitting: bool) -> list[tuple[str, str]]:
-    groups = groupby(offers(stored, query, only_fitting), attrgetter("group"))
-    look = stored.army.color, stored.priced.currency
-    return [(title, _offer_buttons(tuple(group), *look)) for title, group in groups]
-
-
-@lru_cache(maxsize=512)
-def _offer_buttons(offers: tuple[Offer, ...], color: str, currency: Currency | None) -> str:
-    """These are most of the page, and seldom change. Their addresses are relative to it."""
-    context = {"offers": offers, "color": color, "currency": currency}
-    return render_to_string("armies/workbench/offers.html", context)
-
-
-def _list_rows(stored: StoredArmy) -> list[ListRow]:
-    priced, rows = stored.priced, []
-    loads = totals_with_all_aboard(priced)
-    for row in rows_of(tree_of(priced)):
-        if entry := row.branch.entry:
-            rows.append(ListRow(row, stored.rows[entry.index], loads.get(entry.index)))
-        elif squad := row.branch.squad:
-            rows.append(ListRow(row, stored.rows[squad.members[0].index]))
-    return rows
-
-
-def _possible_carriers(stored: StoredArmy, opened: SavedEntry) -> list[SavedEntry]:
-    index = stored.rows.index(opened)
-    return [row for other, row in enumerate(stored.rows) if not carries(stored, index, other)]
+def _opened_row(request: HttpRequest, stored: StoredArmy) -> SavedEntry | None:
+    """The entry whose forms are unfolded. An address that names no entry opens none."""
+    for row in stored.rows:
+        if str(row.pk) == request.GET.get("open"):
+            return row
+    return None
 
 
 @army_change
 def change_heading(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     """Only the fields that were sent change, so a stale tab cannot undo the others."""
-    sent = {
-        name: request.POST[name] for name in ("name", "budget", "color") if name in request.POST
-    }
-    changed, errors = validated(Heading, stored.row.heading.as_json() | sent)
-    if changed is None:
+    sent = nested(request.POST, _BANNER_FIELDS)
+    heading, errors = validated(Heading, stored.row.heading.as_json() | sent)
+    if heading is None:
         raise SaveRefusedError(" ".join(errors.values()))
-    stored.row.set_heading(changed)
+    stored.row.set_heading(heading)
     stored.row.save()
     return redirect("army", stored.row.pk)
 

@@ -1,7 +1,8 @@
-"""An army's house rules, house prices, player, Objective and notes."""
+"""The Details page: an army's house rules, house prices, player, Objective and notes."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
@@ -9,83 +10,92 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
-from django_htmx.middleware import HtmxDetails
 
-from armies.pages.guards import locked, owned_army
+from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing
 from armies.rules.heading import Heading
 from armies.storage.armies import StoredArmy
+from armies.workbench.locking import locked
 from armies.workbench.merging import merge
+from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
 from creations.models import FormVisit
 from creations.rules.house_rules import BaseHouseRules
 from creations.values.faults import Place
 from creations.values.form_data import Errors, FormNode, html_id, nested, validated
 
-FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
+_FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line in the list of refused fields, at the top of the form."""
+
+    field_id: str
+    label: str
+    message: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @locked
 @owned_army
-def edit_details(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+def edit_details(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, stored, stored.row.heading.as_json(), {}, 200)
+        return _page(request, stored, stored.row.heading.as_json(), errors={})
     with visit_to("details", request) as visit:
         return _save(request, stored, visit)
 
 
-def _save(request: HttpRequest, stored: StoredArmy, visit: FormVisit) -> HttpResponse:
+def _save(request: HtmxRequest, stored: StoredArmy, visit: FormVisit) -> HttpResponse:
     """Only what the player changed is saved, so that another tab's changes stay."""
     row = stored.row
     current = row.heading.as_json()
-    typed = nested(request.POST, FIELDS)
-    heading, errors = validated(Heading, current | dict.fromkeys(FIELDS) | typed)
+    typed = nested(request.POST, _FIELDS)
+    # A field that is not sent is blank: a browser leaves out a box that is not ticked.
+    blank = dict.fromkeys(_FIELDS)
+    heading, errors = validated(Heading, current | blank | typed)
     if heading is None:
-        return _page(request, stored, typed, errors, 422)
-    before = visit.saved or _before(request, row.heading)
-    merged, clashes = merge(before, heading.as_json(), current, FIELDS)
-    if clashes and "replace" not in request.POST:
-        return _page(request, stored, typed, {}, 409, clashes)
-    row.set_heading(Heading.model_validate(merged))
+        return _page(request, stored, typed, errors, status=422)
+    before = visit.saved or _as_opened(request, row.heading).as_json()
+    merged = merge(before, mine=heading.as_json(), theirs=current, keys=_FIELDS)
+    if merged.clashes and "replace" not in request.POST:
+        return _page(request, stored, typed, errors={}, clashes=merged.clashes, status=409)
+    row.set_heading(Heading.model_validate(merged.fields))
     row.save()
     visit.saved = heading.as_json()
     messages.success(request, "Saved.")
     return leave_form(request, reverse("army", args=[row.pk]), request.path)
 
 
-def _before(request: HttpRequest, current: Heading) -> dict[str, Any]:
-    """What the form showed when it was opened."""
+def _as_opened(request: HttpRequest, current: Heading) -> Heading:
+    """What the form showed when it was opened, which it sends back in a hidden field."""
     try:
-        return Heading.model_validate(json.loads(request.POST.get("before", ""))).as_json()
+        return Heading.model_validate(json.loads(request.POST.get("before", "")))
     except (ValueError, RecursionError):
-        return current.as_json()
+        return current
 
 
 def _page(
-    request: HttpRequest,
+    request: HtmxRequest,
     stored: StoredArmy,
     values: dict[str, Any],
     errors: Errors,
-    status: int,
     clashes: Sequence[str] = (),
+    status: int = 200,
 ) -> HttpResponse:
-    form, house = FormNode(values, errors), stored.army.house_rules
+    problems = [
+        Problem(html_id(place), _label(place, stored.army.house_rules), message)
+        for place, message in errors.items()
+    ]
     context = Viewing.own(stored).context(request) | {
-        "form": form,
-        "problems": [
-            (html_id(place), _label(place, house), text) for place, text in errors.items()
-        ],
-        "conflict": clashes,
+        "form": FormNode(values, errors),
+        "problems": problems,
+        "clashes": clashes,
         "before": request.POST.get("before") or json.dumps(stored.row.heading.as_json()),
     }
-    # A script keeps its page, and needs only the reasons for a refusal.
-    template = (
-        "armies/workbench/details_refusal.html"
-        if HtmxDetails(request)
-        else "armies/workbench/details.html"
-    )
-    return render(request, template, context, status=status)
+    if request.htmx:  # A script keeps its page, and needs only the reasons for a refusal.
+        return render(request, "armies/workbench/details_refusal.html", context, status=status)
+    return render(request, "armies/workbench/details.html", context, status=status)
 
 
 def _label(place: Place, house_rules: BaseHouseRules) -> str:

@@ -1,6 +1,6 @@
 """The unit editor inside an army, where a price depends on the rest of the list."""
 
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
@@ -10,17 +10,29 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.models import SavedEntry
-from armies.pages.guards import locked, owned_army
+from armies.pages.guards import owned_army
 from armies.rules.deck import card_for
 from armies.rules.entry import Entry
 from armies.rules.pricing import PricedArmy, price_army
 from armies.storage.armies import StoredArmy, uses_of
-from armies.workbench import changes
-from armies.workbench.entries import back_to
+from armies.workbench import recruiting
+from armies.workbench.addresses import url_of_entry
+from armies.workbench.locking import locked
+from creations.access.htmx import HtmxRequest
 from creations.editor import Editor, Preview, Saved
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
 from creations.values.points import show_points
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@locked
+@owned_army
+def edit_unit(
+    request: HtmxRequest, stored: StoredArmy, entry_id: int | None = None
+) -> HttpResponse:
+    unit = _EditedUnit(request, stored, _edited_row(stored, entry_id))
+    return unit.editor().respond(request, unit.save)
 
 
 @require_POST
@@ -28,105 +40,111 @@ from creations.values.points import show_points
 def preview_unit(
     request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
 ) -> HttpResponse:
-    return _editor(request, stored, _row(stored, entry_id)).preview(request)
+    unit = _EditedUnit(request, stored, _edited_row(stored, entry_id))
+    return unit.editor().preview(request)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@locked
-@owned_army
-def edit_unit(
-    request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
-) -> HttpResponse:
-    row = _row(stored, entry_id)
-    save = partial(_save, request, stored, row)
-    return _editor(request, stored, row).respond(request, save)
-
-
-def _row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
-    """Even a removed one: what was typed in its editor must not be lost."""
+def _edited_row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
+    """Finds even a removed entry, since what was typed in its editor must not be lost."""
     if entry_id is None:
         return None
-    index = stored.index_of(entry_id)
-    return (
-        get_object_or_404(stored.row.entries, pk=entry_id) if index is None else stored.rows[index]
-    )
+    return stored.find_row(entry_id) or get_object_or_404(stored.row.entries, pk=entry_id)
 
 
-def _save(
-    request: HttpRequest,
-    stored: StoredArmy,
-    row: SavedEntry | None,
-    saved: SavedDesign | None,
-    design: BaseDesign,
-) -> Saved:
-    if row is None or saved is None:
-        changes.check_room(stored)
-        if row:
-            messages.warning(request, "The army now has both versions. Yours is the last entry.")
-        return _saved(changes.append(stored, changes.new_design(stored, design)))
-    changes.bring_back(stored, row)
-    if request.POST.get("scope") == "here" and design != saved.design:
-        changes.revise_only_here(stored, row, design)
-    else:
-        saved.revise(design)
-    return _saved(row)
+@dataclass(frozen=True)
+class _EditedUnit:
+    """Tells the editor how to show, price and save one unit of an army."""
 
+    request: HttpRequest
+    stored: StoredArmy
+    row: SavedEntry | None  # None for a new unit.
 
-def _saved(row: SavedEntry) -> Saved:
-    editor_url = reverse("edit-unit", args=[row.army_id, row.pk])
-    return Saved(row.design, editor_url, next_url=back_to(row)["Location"])
+    @property
+    def only_here(self) -> bool:
+        """Whether other entries with the same design are to keep it as it was."""
+        return self.request.POST.get("scope") == "here"
 
+    def editor(self) -> Editor:
+        army = self.stored.army
+        return Editor(
+            form_type=army.game.form,
+            saved=self.row.design if self.row else None,
+            house=army.house_rules,
+            color=army.color,
+            preview_of=self._preview,
+            template="armies/workbench/editor.html",
+            context=self._context,
+        )
 
-def _editor(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> Editor:
-    preview_of = partial(_preview, stored, row, request.POST.get("scope") == "here")
-    context = partial(_context, request, stored, row)
-    army, saved = stored.army, row.design if row else None
-    return Editor(
-        army.game.form,
-        saved,
-        army.house_rules,
-        army.color,
-        preview_of,
-        "armies/workbench/editor.html",
-        context,
-    )
+    def save(self, saved: SavedDesign | None, design: BaseDesign) -> Saved:
+        """`saved` is None for a new unit, and for "Keep both" after another tab's save."""
+        if self.row is None or saved is None:
+            row = self._add(design)
+        else:
+            row = self.row
+            recruiting.bring_back(self.stored, row)
+            if self.only_here and design != saved.design:
+                self._give_own_design(row, design)
+            else:
+                saved.revise(design)
+        editor_url = reverse("edit-unit", args=[row.army_id, row.pk])
+        return Saved(row.design, editor_url, next_url=url_of_entry(row))
 
+    def _add(self, design: BaseDesign) -> SavedEntry:
+        recruiting.check_room(self.stored)  # First, so that a full army leaves no stray design.
+        if self.row:
+            notice = "The army now has both versions. Yours is the last entry."
+            messages.warning(self.request, notice)
+        return recruiting.append(self.stored, recruiting.new_design(self.stored, design))
 
-def _context(request: HttpRequest, stored: StoredArmy, row: SavedEntry | None) -> dict[str, Any]:
-    if row:
-        preview_url = reverse("preview-unit", args=[stored.row.pk, row.pk])
-    else:
-        preview_url = reverse("preview-new-unit", args=[stored.row.pk])
-    return {
-        "row": stored.row,
-        "scope": request.POST.get("scope"),
-        "also_in": list(uses_of(row.design).exclude(pk=row.pk)) if row else [],
-        "preview_url": preview_url,
-        "back_url": reverse("army", args=[stored.row.pk]),
-    }
+    def _give_own_design(self, row: SavedEntry, design: BaseDesign) -> None:
+        """The design that it has shared until now becomes the new one's previous version."""
+        own = recruiting.new_design(self.stored, design)
+        own.previous = row.design.document
+        own.save(update_fields=["previous"])
+        row.design = own
+        row.save()
 
+    def _context(self) -> dict[str, Any]:
+        army_id = self.stored.row.pk
+        if self.row:
+            preview_url = reverse("preview-unit", args=[army_id, self.row.pk])
+            also_in = list(uses_of(self.row.design).exclude(pk=self.row.pk))
+        else:
+            preview_url = reverse("preview-new-unit", args=[army_id])
+            also_in = []
+        return {
+            "row": self.stored.row,
+            "only_here": self.only_here,
+            "also_in": also_in,
+            "preview_url": preview_url,
+            "back_url": reverse("army", args=[army_id]),
+        }
 
-def _preview(
-    stored: StoredArmy, row: SavedEntry | None, only_here: bool, design: BaseDesign
-) -> Preview:
-    entries = [
-        entry.changed(design=design)
-        if row and (other == row or (other.design_id == row.design_id and not only_here))
-        else entry
-        for other, entry in zip(stored.rows, stored.army.entries, strict=True)
-    ]
-    index = stored.index_of(row.pk if row else None)
-    if index is None:
-        entries.append(Entry.model_construct(design=design))
-    priced = price_army(stored.army.changed(entries=tuple(entries)))
-    entry = priced.entries[-1 if index is None else index]
-    return Preview(
-        entry.unit,
-        card_for(priced, [entry]),
-        priced.army.game.combat.chances(priced.force, entry),
-        _outlook(priced),
-        reverse("details", args=[stored.row.pk]),
-    )
+    def _preview(self, design: BaseDesign) -> Preview:
+        """Prices the army as it would be after a save."""
+        army = self.stored.army_with(dict.fromkeys(self._rows_that_change(), design))
+        if self.row in self.stored.rows:
+            index = self.stored.rows.index(self.row)
+        else:  # It is new or removed, so it joins at the end.
+            index = len(army.entries)
+            army = army.changed(entries=(*army.entries, Entry.model_construct(design=design)))
+        priced = price_army(army)
+        entry = priced.entries[index]
+        return Preview(
+            unit=entry.unit,
+            card=card_for(priced, [entry]),
+            chances=army.game.combat.chances(priced.force, entry),
+            outlook=_outlook(priced),
+            prices_url=reverse("details", args=[self.stored.row.pk]),
+        )
+
+    def _rows_that_change(self) -> list[SavedEntry]:
+        if self.row is None:
+            return []
+        if self.only_here:
+            return [self.row]
+        return [row for row in self.stored.rows if row.design_id == self.row.design_id]
 
 
 def _outlook(priced: PricedArmy) -> str:

@@ -6,132 +6,147 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from armies.models import SavedEntry
-from armies.pages.guards import army_change, entry_of, row_id
-from armies.rules.entry import MAX_MODELS, EntryFields
-from armies.rules.tree import order_after_moving
+from armies.pages.forms import cleaned_or_404, cleaned_or_refused
+from armies.pages.guards import row_id
+from armies.rules.entry import MAX_MODELS
 from armies.storage.armies import StoredArmy
-from armies.workbench import changes
+from armies.workbench import arranging, forms, recruiting
+from armies.workbench.addresses import url_of_entry
+from armies.workbench.locking import army_change
 from cards.wording import sentence
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS, why_they_do_not_mix
-from creations.values.form_data import validated
-
-
-def back_to(row: SavedEntry, opened: bool = False) -> HttpResponse:
-    query = f"?open={row.pk}" * opened
-    return redirect(f"{reverse('army', args=[row.army_id])}{query}#entry-{row.pk}")
-
-
-def _placement(**typed: object) -> EntryFields:
-    placement, errors = validated(EntryFields, typed)
-    if placement is None:
-        raise SaveRefusedError(" ".join(errors.values()))
-    return placement
 
 
 @army_change
 def add_unit(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    """Takes up one of the picker's offers, whose key is sent as `design`."""
     source, _, key = request.POST.get("design", "").partition(":")
-    ready = stored.army.game.armoury
-    if source == "armoury" and key in ready:
-        row = changes.recruit(stored, ready[key].design, None)
+    armoury = stored.army.game.armoury
+    if source == "armoury" and key in armoury:
+        row = recruiting.recruit(stored, armoury[key].design)
     else:
-        designs = SavedDesign.objects.filter(library_id=stored.row.library_id)
-        own = get_object_or_404(designs, pk=row_id(key))
-        if own.ruleset != stored.row.ruleset:
-            raise SaveRefusedError(
-                f"{own} {why_they_do_not_mix(RULESETS[own.ruleset], stored.army.game)}"
-            )
-        row = changes.recruit(stored, own.design, own)
-    messages.success(request, sentence(f"Added {row.design.design.name}"))
-    return back_to(row)
+        own = _own_design(stored, row_id(key))
+        row = recruiting.recruit(stored, own.design, own)
+    messages.success(request, sentence(f"Added {row}"))
+    return redirect(url_of_entry(row))
+
+
+def _own_design(stored: StoredArmy, design_id: int) -> SavedDesign:
+    own = get_object_or_404(SavedDesign.objects.owned_by(stored.row.library_id), pk=design_id)
+    if own.ruleset != stored.row.ruleset:
+        reason = why_they_do_not_mix(RULESETS[own.ruleset], stored.army.game)
+        raise SaveRefusedError(f"{own} {reason}")
+    return own
 
 
 @army_change
 def add_crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = entry_of(stored, entry_id)
-    missing = stored.priced.entries[stored.rows.index(row)].unit.missing_crew
+    row = _listed_row(stored, entry_id)
+    missing = stored.priced_entry(row).unit.missing_crew
     if missing is None:
         raise SaveRefusedError(f"{row} needs no more crew.")
     design = stored.army.game.armoury[missing.armoury_key].design
-    return back_to(changes.add_crew(stored, row, design, missing.count))
+    crew = recruiting.add_crew(stored, row, design, missing.count)
+    return redirect(url_of_entry(crew))
 
 
 @army_change
 def add_mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = entry_of(stored, entry_id)
-    usual = stored.priced.entries[stored.rows.index(row)].unit.mount
-    if usual is None:
+    row = _listed_row(stored, entry_id)
+    mount = stored.priced_entry(row).unit.mount
+    if mount is None:
         raise SaveRefusedError(f"{row} has nothing of its own to ride.")
-    design = stored.army.game.armoury[usual.armoury_key].design
-    return back_to(changes.add_mount(stored, row, design))
+    design = stored.army.game.armoury[mount.armoury_key].design
+    recruiting.add_mount(stored, row, design)
+    return redirect(url_of_entry(row))
 
 
 @army_change
 def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
-    row = entry_of(stored, entry_id)
-    if step := {"more": 1, "fewer": -1}.get(request.POST.get("step", "")):
-        row.count = min(MAX_MODELS, max(1, row.count + step))
+    row = _listed_row(stored, entry_id)
+    stepper = forms.StepForm(request.POST)
+    if not stepper.is_valid():
+        row.count = cleaned_or_refused(forms.CountForm(request.POST))["count"]
+    elif stepper.cleaned_data["step"] == "more":
+        row.count = min(row.count + 1, MAX_MODELS)
     else:
-        row.count = _placement(count=request.POST.get("count", "").strip() or 0).count
+        row.count = max(row.count - 1, 1)
     row.save()
-    return back_to(row)
+    return redirect(url_of_entry(row))
 
 
 @army_change
 def place_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row, sent = entry_of(stored, entry_id), request.POST
-    if "squad" in sent:
-        changes.enlist(stored, row, _placement(squad=sent["squad"]).squad)
-    if "counted" in sent:
-        row.counted = _placement(counted=sent["counted"]).counted
-    if "aboard" in sent:
-        changes.board(stored, row, row_id(str(sent["aboard"])) if sent["aboard"] else None)
-    row.save()
-    return back_to(row, opened=True)
+    """Takes any of an open entry's three forms. What is not sent stays as it is."""
+    row = _listed_row(stored, entry_id)
+    if "squad" in request.POST:
+        squad = cleaned_or_refused(forms.SquadForm(request.POST))["squad"]
+        arranging.join_squad(stored, row, squad)
+    if "counted" in request.POST:
+        row.counted = cleaned_or_refused(forms.CountedForm(request.POST))["counted"]
+        row.save()
+    if "aboard" in request.POST:
+        carrier_id = cleaned_or_404(forms.AboardForm(request.POST))["aboard"]
+        arranging.put_aboard(stored, row, carrier_id)
+    return redirect(url_of_entry(row, opened=True))
 
 
 @army_change
 def rename_squad(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = entry_of(stored, entry_id)
-    changes.rename_squad(stored, row, _placement(squad=request.POST.get("squad")).squad)
-    return back_to(row)
+    row = _listed_row(stored, entry_id)
+    name = cleaned_or_refused(forms.SquadForm(request.POST))["squad"]
+    arranging.rename_squad(stored, row, name)
+    return redirect(url_of_entry(row))
 
 
 @army_change
 def move_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row, way = entry_of(stored, entry_id), request.POST.get("way", "")
-    whole_squad, step = way.startswith("squad"), -1 if way.endswith("up") else 1
-    order = order_after_moving(stored.priced, stored.rows.index(row), whole_squad, step)
-    changes.reorder(stored, order)
-    return back_to(row, opened=not whole_squad)
+    row = _listed_row(stored, entry_id)
+    way = cleaned_or_404(forms.MoveForm(request.POST))["way"]
+    whole_squad = way in ("squad-up", "squad-down")
+    step = -1 if way in ("up", "squad-up") else 1
+    arranging.move(stored, row, step, whole_squad)
+    return redirect(url_of_entry(row, opened=not whole_squad))
 
 
 @army_change
 def split_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    leaving = _placement(count=request.POST.get("count")).count
-    return back_to(changes.split(stored, entry_of(stored, entry_id), leaving), opened=True)
+    row = _listed_row(stored, entry_id)
+    leaving = cleaned_or_refused(forms.SplitForm(request.POST))["count"]
+    part = recruiting.split(stored, row, leaving)
+    return redirect(url_of_entry(part, opened=True))
 
 
 @army_change
 def duplicate_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    return back_to(changes.duplicate(stored, entry_of(stored, entry_id)))
+    copy = recruiting.duplicate(stored, _listed_row(stored, entry_id))
+    return redirect(url_of_entry(copy))
 
 
 @army_change
 def remove_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = get_object_or_404(stored.row.entries, pk=entry_id)
     if row.removed_at is None:
-        changes.remove(row)
-        undo = reverse("restore-entry", args=[stored.row.pk, row.pk])
-        messages.success(request, sentence(f"Removed {row.design.design.name}"), extra_tags=undo)
+        recruiting.remove(row)
+        undo_url = reverse("restore-entry", args=[stored.row.pk, row.pk])
+        messages.success(request, sentence(f"Removed {row}"), extra_tags=undo_url)
     return redirect("army", stored.row.pk)
 
 
 @army_change
 def restore_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = get_object_or_404(stored.row.entries, pk=entry_id)
-    changes.bring_back(stored, row)
-    return back_to(row)
+    recruiting.bring_back(stored, row)
+    return redirect(url_of_entry(row))
+
+
+def _listed_row(stored: StoredArmy, entry_id: int) -> SavedEntry:
+    """The entry that a button belongs to. One that was removed is refused; any other is a 404."""
+    row = stored.find_row(entry_id)
+    if row is None:
+        get_object_or_404(stored.row.entries, pk=entry_id)
+        raise SaveRefusedError("That unit was removed in another tab. Reload to see the army.")
+    return row

@@ -1,23 +1,37 @@
 """Merges two tabs' changes to the same document, field by field."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 Fields = dict[str, Any]
 
 
-def merge(
-    before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]
-) -> tuple[Fields, list[str]]:
-    """Theirs with my changes on top, and the fields that we both changed in different ways."""
-    merged, clashes = dict(theirs), []
+@dataclass(frozen=True)
+class Merge:
+    fields: Fields  # Theirs, with my changes on top.
+    clashes: list[str]  # The names of those that we both changed, in different ways.
+
+
+def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> Merge:
+    """Looks only at `keys`. A field that is a group of fields is merged in the same way."""
+    merged = dict(theirs)
+    clashes = []
     for key in keys:
-        old, my, their = (fields.get(key) for fields in (before, mine, theirs))
-        if any(isinstance(value, dict) for value in (old, my, their)):
-            old, my, their = old or {}, my or {}, their or {}
-            merged[key], within = merge(old, my, their, old | my)
-            clashes += within
-        elif my != old:
-            merged[key] = my
-            clashes += [key.replace("_", " ")] * (their not in (old, my))
-    return merged, clashes
+        old_value = before.get(key)
+        my_value = mine.get(key)
+        their_value = theirs.get(key)
+        if any(isinstance(value, dict) for value in (old_value, my_value, their_value)):
+            group = _merge_groups(old_value or {}, my_value or {}, their_value or {})
+            merged[key] = group.fields
+            clashes += group.clashes
+        elif my_value != old_value:
+            merged[key] = my_value
+            if their_value not in (old_value, my_value):
+                clashes.append(key.replace("_", " "))
+    return Merge(merged, clashes)
+
+
+def _merge_groups(before: Fields, mine: Fields, theirs: Fields) -> Merge:
+    """I can have changed only a field that the group had, or that mine has now."""
+    return merge(before, mine, theirs, keys=before | mine)

@@ -14,12 +14,13 @@ from armies.storage.armies import StoredArmy
 from creations.models import SavedDesign, parse_design
 from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import BaseHouseRules
+from creations.rules.prices import marked_sum
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import RULESETS
 from creations.search import Term, matches, searchable, terms_of, words_of
 
-OWN = "Your designs"
-MOST_OWN = 40
+_OWN_GROUP = "Your designs"
+_MOST_OWN_OFFERS = 40
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,17 @@ class Offer:
     group: str
     key: str  # "own:<id>" or "armoury:<slug>"
     design: BaseDesign
-    cost: Fraction
-    fits: bool
+    cost: Fraction  # By how much it would change the army's total.
+    fits: bool  # Whether the budget has room for it.
     is_estimated: bool
 
+    @property
+    def signed_cost(self) -> str:
+        cost = marked_sum(self.cost, self.is_estimated)
+        return f"+{cost}" if self.cost >= 0 else cost
 
-class _Quoter:
+
+class _Pricer:
     """Prices offers as the true change in one army's total."""
 
     def __init__(self, priced: PricedArmy) -> None:
@@ -42,52 +48,63 @@ class _Quoter:
 
     def offer(self, group: str, key: str, design: BaseDesign) -> Offer:
         cost = self._cost_of_adding(design)
-        fits = self._remaining is None or cost <= self._remaining
         alone = self._army.game.price_alone(design, self._army.house_rules)
-        return Offer(group, key, design, cost, fits, "estimated" in alone.sources)
+        return Offer(group, key, design, cost, self._fits(cost), "estimated" in alone.sources)
+
+    def may_fit(self, document: str) -> bool:
+        """A quick look at a design's JSON text. False means that it is surely too dear."""
+        if self._remaining is None:
+            return True
+        price = _fixed_price(self._army.ruleset, document, self._army.house_rules)
+        return price is None or self._fits(price)
+
+    def _fits(self, cost: Fraction) -> bool:
+        return self._remaining is None or cost <= self._remaining
 
 
 def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
     terms = terms_of(query)
-    most_cost = stored.priced.remaining if only_fitting else None
-    quoter = _Quoter(stored.priced)
-    own = islice(_own_offers(stored, quoter, terms, most_cost), MOST_OWN)
-    ready = _armoury_offers(stored.army.game, quoter, terms)
-    return [*own, *(offer for offer in ready if offer.fits or not only_fitting)]
+    pricer = _Pricer(stored.priced)
+    own = _own_offers(stored, pricer, terms, only_fitting)
+    ready = _armoury_offers(stored.army.game, pricer, terms, only_fitting)
+    return [*islice(own, _MOST_OWN_OFFERS), *ready]
 
 
-def _armoury_offers(game: Ruleset, quoter: _Quoter, terms: list[Term]) -> Iterator[Offer]:
-    for slug, item in game.armoury.items():
-        if matches(terms, searchable(item.group) + words_of(item.design)):
-            yield quoter.offer(item.group, f"armoury:{slug}", item.design)
+def _armoury_offers(
+    game: Ruleset, pricer: _Pricer, terms: list[Term], only_fitting: bool
+) -> Iterator[Offer]:
+    for slug, ready in game.armoury.items():
+        if not matches(terms, searchable(ready.group) + words_of(ready.design)):
+            continue
+        offer = pricer.offer(ready.group, f"armoury:{slug}", ready.design)
+        if offer.fits or not only_fitting:
+            yield offer
 
 
 def _own_offers(
-    stored: StoredArmy, quoter: _Quoter, terms: list[Term], most_cost: Fraction | None
+    stored: StoredArmy, pricer: _Pricer, terms: list[Term], only_fitting: bool
 ) -> Iterator[Offer]:
     """Newest first, and each is priced only when it is asked for.
 
     An unchanged copy of an armoury design, or of another own one, is not offered twice.
     """
-    army = stored.army
-    offered = {item.design for item in army.game.armoury.values()}
-    for pk, document in _own_documents(stored, terms):
-        if most_cost is not None:
-            price = _fixed_price(army.ruleset, document, army.house_rules)
-            if price is not None and price > most_cost:
-                continue
-        design = parse_design(army.ruleset, document)
+    offered = {ready.design for ready in stored.army.game.armoury.values()}
+    for design_id, document in _own_documents(stored, terms):
+        if only_fitting and not pricer.may_fit(document):
+            continue
+        design = parse_design(stored.army.ruleset, document)
         if design in offered:
             continue
         offered.add(design)
-        offer = quoter.offer(OWN, f"own:{pk}", design)
-        if most_cost is None or offer.fits:
+        offer = pricer.offer(_OWN_GROUP, f"own:{design_id}", design)
+        if offer.fits or not only_fitting:
             yield offer
 
 
 def _own_documents(stored: StoredArmy, terms: list[Term]) -> Iterator[tuple[int, str]]:
     """The id and the JSON text of each distinct design. Text is much cheaper to skip."""
-    wanted = [term for term in terms if not term.is_in(searchable(OWN))]
+    # A word of the group's title finds all of them, as it does in the armoury.
+    wanted = [term for term in terms if not term.is_in(searchable(_OWN_GROUP))]
     rows = (
         SavedDesign.objects.shelved_in(stored.row.library_id)
         .filter(ruleset=stored.row.ruleset)
@@ -96,13 +113,17 @@ def _own_documents(stored: StoredArmy, terms: list[Term]) -> Iterator[tuple[int,
         .values_list("pk", Cast("document", TextField()))
     )
     seen = set()
-    for pk, document in rows.iterator(chunk_size=200):
+    for design_id, document in rows.iterator(chunk_size=200):
         if document not in seen:
             seen.add(document)
-            yield pk, document
+            yield design_id, document
 
 
 @lru_cache(maxsize=8192)
 def _fixed_price(ruleset: str, document: str, house_rules: BaseHouseRules) -> Fraction | None:
-    """Remembers more than a library holds, since "What fits?" may look at every design."""
+    """Remembers more prices than a library has designs, since "What fits?" may look at them all.
+
+    The key is the design's text and not its row, so an edit is a new key. All else that a price
+    depends on is the game's catalogue, which does not change while the program runs.
+    """
     return RULESETS[ruleset].fixed_price(parse_design(ruleset, document), house_rules)

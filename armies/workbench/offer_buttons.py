@@ -1,0 +1,36 @@
+"""The picker's buttons as HTML. They are most of the army page and seldom change, so are kept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from django.template.loader import render_to_string
+
+from armies.rules.pricing import PricedArmy
+from armies.workbench.picker import Offer
+from creations.rules.prices import Currency
+
+
+@dataclass(frozen=True)
+class OfferGroup:
+    title: str
+    buttons: str
+
+
+def grouped_buttons(offers: Iterable[Offer], priced: PricedArmy) -> list[OfferGroup]:
+    return [
+        OfferGroup(title, _buttons(tuple(group), priced.army.color, priced.currency))
+        for title, group in groupby(offers, key=lambda offer: offer.group)
+    ]
+
+
+@lru_cache(maxsize=512)
+def _buttons(offers: tuple[Offer, ...], color: str, currency: Currency | None) -> str:
+    """The template gets the cache's key and nothing else, so any army can use the result.
+
+    An offer holds its whole design and its price. The army's address and the visitor's tokens are
+    in the form that the buttons belong to.
+    """
+    context = {"offers": offers, "color": color, "currency": currency}
+    return render_to_string("armies/workbench/offers.html", context)

@@ -1,0 +1,143 @@
+"""Adds entries to a stored army, and removes them. Call these while the army is locked."""
+
+from django.db.models import F
+from django.utils import timezone
+
+from armies.models import SavedEntry
+from armies.rules.army import MAX_ENTRIES
+from armies.rules.entry import MAX_MODELS
+from armies.rules.names import copy_name
+from armies.storage.armies import StoredArmy
+from creations.models import SavedDesign
+from creations.refusals import SaveRefusedError
+from creations.rules.base_design import BaseDesign
+from creations.shelving import shelve
+
+
+def check_room(stored: StoredArmy, adding: int = 1) -> None:
+    if len(stored.rows) + adding > MAX_ENTRIES:
+        raise SaveRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
+
+
+def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
+    return shelve(stored.row.library_id, stored.row.ruleset, design)
+
+
+def _design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
+    """That of an equal design in this army, if any, so that the library gets no twins."""
+    for row in stored.rows:
+        saved = row.design
+        if not saved.deleted_at and saved.design == design:
+            return saved
+    return new_design(stored, design)
+
+
+def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
+    check_room(stored)
+    position = stored.rows[-1].position + 1 if stored.rows else 0
+    return SavedEntry.objects.create(army=stored.row, design=design, position=position)
+
+
+def _insert_after(
+    stored: StoredArmy, row: SavedEntry, design: SavedDesign, count: int
+) -> SavedEntry:
+    """A new entry in the same Squad as `row`, and aboard the same carrier."""
+    check_room(stored)
+    stored.row.entries.filter(position__gt=row.position).update(position=F("position") + 1)
+    return SavedEntry.objects.create(
+        army=stored.row,
+        design=design,
+        position=row.position + 1,
+        count=count,
+        counted=row.counted,
+        squad=row.squad,
+        aboard_id=row.aboard_id,
+    )
+
+
+def recruit(stored: StoredArmy, design: BaseDesign, saved: SavedDesign | None = None) -> SavedEntry:
+    """Adds one model: to an entry that has just such models, or else as a new entry.
+
+    `saved` is the design's row, if it is one of the player's own.
+    """
+    for row in stored.rows:
+        is_plain = row.counted and not row.squad and stored.carrier_of(row) is None
+        if is_plain and row.design.design == design and row.count < MAX_MODELS:
+            row.count += 1
+            row.save()
+            return row
+    check_room(stored)
+    return append(stored, saved or _design_row(stored, design))
+
+
+def add_crew(stored: StoredArmy, carrier: SavedEntry, design: BaseDesign, count: int) -> SavedEntry:
+    crew = _insert_after(stored, carrier, _design_row(stored, design), count)
+    crew.aboard = carrier
+    crew.save()
+    return crew
+
+
+def add_mount(stored: StoredArmy, rider: SavedEntry, design: BaseDesign) -> None:
+    rider.aboard = _insert_after(stored, rider, _design_row(stored, design), rider.count)
+    rider.save()
+
+
+def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
+    """The copy has a design of its own, so that editing it leaves the original alone."""
+    design = row.design.design
+    copy = new_design(stored, design.changed(name=copy_name(design.name)))
+    return _insert_after(stored, row, copy, row.count)
+
+
+def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
+    """Moves some of an entry's models into a new entry, and returns that."""
+    if not 0 < leaving < row.count:
+        raise SaveRefusedError(f"Of {row.count} models, each part needs at least one.")
+    check_room(stored, adding=_entries_to_split(stored, row))
+    return _split_off(stored, row, leaving, row.aboard_id)
+
+
+def _even_passengers(stored: StoredArmy, carrier: SavedEntry) -> list[SavedEntry]:
+    """Those aboard of which each of the carrier's models has as many. They split when it does."""
+    aboard = [row for row in stored.rows if row.aboard_id == carrier.pk]
+    return [row for row in aboard if row.count % carrier.count == 0]
+
+
+def _entries_to_split(stored: StoredArmy, row: SavedEntry) -> int:
+    passengers = _even_passengers(stored, row)
+    return 1 + sum(_entries_to_split(stored, passenger) for passenger in passengers)
+
+
+def _split_off(
+    stored: StoredArmy, whole: SavedEntry, leaving: int, carrier_id: int | None
+) -> SavedEntry:
+    whole.refresh_from_db(fields=["position"])  # An earlier part may have pushed it down.
+    part = _insert_after(stored, whole, whole.design, leaving)
+    part.aboard_id = carrier_id
+    part.save()
+    for passenger in _even_passengers(stored, whole):
+        on_each_model = passenger.count // whole.count
+        _split_off(stored, passenger, on_each_model * leaving, part.pk)
+    whole.count -= leaving
+    whole.save(update_fields=["count"])
+    return part
+
+
+def remove(row: SavedEntry) -> None:
+    row.removed_at = timezone.now()
+    row.save()
+
+
+def bring_back(stored: StoredArmy, row: SavedEntry) -> None:
+    """Undoes `remove`. Those who were aboard it are so again, since they still point to it.
+
+    It leaves its own carrier if that has been put aboard one of them since, which makes a loop.
+    """
+    if row.removed_at is None:
+        return
+    check_room(stored)
+    row.removed_at = None
+    restored = StoredArmy(stored.row, [*stored.rows, row])
+    if row in restored.carriers_of(row):
+        row.aboard = None
+    row.save()
