@@ -19,6 +19,8 @@ from creations.values.dice import d
 from tests.builders import EXAMPLES, army, built, example, example_names, hero, minifig, weapon
 from tests.paper import pdf_of, text_of
 
+pytestmark = pytest.mark.slow  # Freezing starts a print worker, to draw the link's preview.
+
 HOST = army(
     {"design": minifig("long-ranged-weapon", "armor", "explosive", show_odds=True), "count": 2},
     {"design": minifig("long-ranged-weapon", "armor", "explosive", show_odds=True), "squad": "A"},
@@ -95,15 +97,15 @@ def test_a_frozen_army_prints_the_same(player, change_the_catalogue):
 
 def test_a_battle_keeps_its_board_and_its_cards_as_heroes_fall(player, change_the_catalogue):
     page = player.owning(HOST).follow("Play").follow("Start a battle").press("Start")
-    board = page.soup.select("button[value*=fall]")
-    player.post(f"{page.url}tap/", {"tap": board[-2]["value"], "once": "a tap"})
+    fall_buttons = page.soup.select("button[value*=fall]")
+    player.post(f"{page.url}tap/", {"tap": fall_buttons[-2]["value"], "once": "a tap"})
 
     def seen():
         cards = [player.get(f"{page.url}card/0/{entry}/").text for entry in range(5)]
-        return [player.get(page.url).text, *cards]
+        return {"board": player.get(page.url).text, "cards": cards}
 
     before = seen()
-    assert "Cranky" not in before[3]
+    assert "Cranky" not in before["cards"][2]
     change_the_catalogue()
     assert seen() == before
 

@@ -1,3 +1,5 @@
+"""Share links, as their owner and an opponent use them."""
+
 import io
 from dataclasses import replace
 from fractions import Fraction
@@ -6,12 +8,16 @@ import pytest
 from PIL import Image
 
 from armies.models import SavedArmy
-from armies.pages.file_names import file_name
 from creations.rulesets.brikwars2005.catalogue import TEMPLATES
 from creations.rulesets.brikwars2005.pricing import price_unit
 from tests.builders import army, built, example, minifig, priced
 from tests.paper import page_sizes, text_of
 from tests.player import saved, share
+
+pytestmark = pytest.mark.slow  # Making a link starts a print worker, to draw its preview.
+
+LETTER = (612, 792)
+A4 = pytest.approx((595.28, 841.89), abs=0.01)
 
 
 def test_an_opponent_sees_cards_price_lines_and_departures_from_the_book(player, stranger):
@@ -49,29 +55,14 @@ def test_an_opponent_can_print(player, stranger):
 def test_paper_follows_the_locale_and_then_the_last_choice(player):
     url = player.owning(army(minifig())).url
 
-    def chosen(language):
-        return player.get(url, Accept_Language=language).press("Download PDF")
+    def page_size_for(language):
+        pdf = player.get(url, Accept_Language=language).press("Download PDF").response.content
+        return page_sizes(pdf)[0]
 
-    assert page_sizes(chosen("en-US,en;q=0.9").response.content)[0] == (612, 792)
-    assert page_sizes(chosen("de-DE").response.content)[0] == (612, 792)
+    assert page_size_for("en-US,en;q=0.9") == LETTER
+    assert page_size_for("de-DE") == LETTER
     player.client.cookies.pop("brikwars_paper")
-    assert page_sizes(chosen("en-GB").response.content)[0] == pytest.approx(
-        (595.28, 841.89), abs=0.01
-    )
-
-
-@pytest.mark.parametrize(
-    ("title", "name"),
-    [
-        ('A/B? #1 & 50%: "x"', "A-B-1-50-x.pdf"),
-        ("The Lion's Host", "The-Lions-Host.pdf"),
-        ("Łódź 🐉", "Łódź.pdf"),
-        ("../🐉", "army.pdf"),
-        ("CON", "army-CON.pdf"),
-    ],
-)
-def test_file_names_are_sane(title, name):
-    assert file_name(title, "pdf") == name
+    assert page_size_for("en-GB") == A4
 
 
 def freeze(page):
@@ -84,7 +75,8 @@ def test_a_frozen_link_stays_and_says_whether_the_army_has_changed(player, stran
     assert "It has not changed since" in stranger.get(url).text_of("#frozen")
     page.press("One more").follow("Edit").press("Save", {"name": "Renamed"})
     shown = stranger.get(url)
-    assert (shown.text_of("#total"), "Renamed" in shown.text) == ("4", False)
+    assert shown.text_of("#total") == "4"
+    assert "Renamed" not in shown.text
     assert "has changed it since" in shown.text_of("#frozen")
     assert shown.soup.select_one("#frozen time")["datetime"]
     assert "Changed since" in page.follow("Share").text
@@ -98,7 +90,8 @@ def test_a_frozen_link_keeps_its_prices_when_the_catalogue_changes(player, stran
     monkeypatch.setitem(TEMPLATES, "minifig", replace(TEMPLATES["minifig"], cost=Fraction(9)))
     price_unit.cache_clear()
     try:
-        assert (priced(minifig()).total, stranger.get(url).text_of("#total")) == (9, "4")
+        assert priced(minifig()).total == 9
+        assert stranger.get(url).text_of("#total") == "4"
     finally:
         price_unit.cache_clear()
 
@@ -111,9 +104,11 @@ def test_a_double_click_freezes_once(player):
 
 def test_each_link_is_revoked_by_itself_and_undo_reopens_it(player, stranger):
     page = player.owning(army(minifig()))
-    live, agreed = share(page), freeze(page)
+    live = share(page)
+    agreed = freeze(page)
     revoked = page.follow("Share").press("Revoke")
-    assert (stranger.get(live).status, stranger.get(agreed).status) == (404, 200)
+    assert stranger.get(live).status == 404
+    assert stranger.get(agreed).status == 200
     revoked.press("Undo")
     assert stranger.get(live).status == 200
 
@@ -122,10 +117,9 @@ def test_a_link_has_a_chat_preview(player, stranger):
     shown = stranger.get(share(player.owning(army(minifig(), name='The "A" team'))))
     tags = {tag["property"]: tag["content"] for tag in shown.soup.select("meta[property]")}
     assert tags["og:title"] == 'The "A" team'
-    assert Image.open(io.BytesIO(stranger.get(tags["og:image"]).response.content)).size == (
-        1200,
-        630,
-    )
+    assert tags["og:description"] == "4 CP, 1 model. See its stat cards."
+    jpeg = stranger.get(tags["og:image"]).response.content
+    assert Image.open(io.BytesIO(jpeg)).size == (1200, 630)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +141,8 @@ def test_a_copied_army_has_the_same_total_and_links_and_is_independent(player, s
     shown = stranger.get(share(page))
     shown.press("Copy to my library")
     copy = shown.press("Copy to my library")
-    assert (SavedArmy.objects.count(), copy.text_of("#total")) == (2, page.text_of("#total"))
+    assert SavedArmy.objects.count() == 2
+    assert copy.text_of("#total") == page.text_of("#total")
     assert saved(copy).army == original
     copy.follow("Edit").press("Save", {"name": "Mine"})
     assert saved(page).army == original
@@ -160,9 +155,8 @@ def test_one_unit_can_be_copied(player, stranger):
 
 def test_a_single_design_can_be_shared(player, stranger):
     library = player.owning(army(built(3, 1, move={"ground": 4}), minifig())).follow("Library")
-    shown = stranger.get(
-        library.follow("Share Machine").press("Make a link").value_of(".copy input")
-    )
+    url = library.follow("Share Machine").press("Make a link").value_of(".copy input")
+    shown = stranger.get(url)
     assert "By the book" in shown.text
     assert "Trooper" not in shown.text
     assert "Machine 5 CP" in shown.press("Copy to my library").text

@@ -1,5 +1,8 @@
+"""Armies on their way to and from the database."""
+
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from armies.storage.armies import load, store_army
 from creations.models import Library, SavedDesign
@@ -37,3 +40,11 @@ def test_an_army_can_use_designs_that_the_library_already_has(library_id):
     stored = load(store_army(library_id, twins, designs))
     assert [row.design for row in stored.rows] == designs
     assert SavedDesign.objects.count() == 2
+
+
+def test_each_entry_has_its_own_row_after_one_is_removed(library_id):
+    row = store_army(library_id, army(minifig(name="A"), minifig(name="B"), minifig(name="C")))
+    row.entries.filter(position=0).update(removed_at=timezone.now())
+    entries = load(row).entries
+    assert [entry.priced.name for entry in entries] == ["B", "C"]
+    assert [entry.row.position for entry in entries] == [1, 2]

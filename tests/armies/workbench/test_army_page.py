@@ -1,4 +1,7 @@
+"""The army page, as a player without JavaScript uses it."""
+
 import pytest
+from django.urls import reverse
 
 from armies.models import SavedArmy
 from creations.models import Library
@@ -14,12 +17,24 @@ def offered(page):
     return [words(offer.b) for offer in page.soup.select(".offer")]
 
 
+def crewed():
+    crew = {"design": minifig(), "count": 3, "aboard": "cart"}
+    return army(hero(), {"id": "cart", "design": built(3, 1, move={"ground": 4})}, crew)
+
+
+def opened(page, name):
+    return page.follow(f"Squad, aboard and more for {name}")
+
+
 def test_looking_stores_nothing_and_a_double_click_starts_one_army(player):
     home = player.get("/")
     assert len(home.soup.select(".card")) == 3
     assert not Library.objects.exists()
-    assert home.press("Start an army").url == home.press("Start an army").url
-    assert (Library.objects.count(), SavedArmy.objects.count()) == (1, 1)
+    first_click = home.press("Start an army")
+    second_click = home.press("Start an army")
+    assert first_click.url == second_click.url
+    assert Library.objects.count() == 1
+    assert SavedArmy.objects.count() == 1
 
 
 def test_starts_from_a_sample(player):
@@ -33,7 +48,9 @@ def test_name_colour_and_budget_change_one_at_a_time(player):
     stale.submit("#color-form", color="#123456")
     page = stale.submit("#budget-form", budget="7½")
     result = saved(page).army
-    assert (result.name, result.color, result.budget) == ("Blue Moon", "#123456", 7.5)
+    assert result.name == "Blue Moon"
+    assert result.color == "#123456"
+    assert result.budget == 7.5
     assert saved(page.submit("#budget-form", budget="")).army.budget is None
 
 
@@ -43,14 +60,14 @@ def test_adding_again_raises_the_count_but_a_resent_add_does_not(player):
     page = empty.press("Add Archer")
     assert listed(page) == [("Archer", 1)]
     page = page.press("Add Archer").press("One more").press("One more").press("One fewer")
-    assert (listed(page), page.text_of("#remaining")) == ([("Archer", 3)], "73 left")
+    assert listed(page) == [("Archer", 3)]
+    assert page.text_of("#remaining") == "73 left"
 
 
 @pytest.mark.parametrize("count", ["0", "-1", str(2**31), "NaN", "1e9", ""])
 def test_a_bad_count_changes_nothing(player, count):
-    page = player.owning(army({"design": minifig(), "count": 2})).submit(
-        ".stepper form", count=count
-    )
+    page = player.owning(army({"design": minifig(), "count": 2}))
+    page = page.submit(".stepper form", count=count)
     assert page.soup.select(".toast-error")
     assert listed(page) == [("Trooper", 2)]
 
@@ -79,19 +96,10 @@ def test_a_duplicate_is_made_once_and_is_independent(player):
     assert listed(page) == [("Trooper", 1), ("Twin", 1), ("Hero", 1)]
 
 
-def crewed():
-    crew = {"design": minifig(), "count": 3, "aboard": "cart"}
-    return army(hero(), {"id": "cart", "design": built(3, 1, move={"ground": 4})}, crew)
-
-
 def test_undo_brings_back_a_carrier_with_its_crew(player):
     removed = player.owning(crewed()).press("Remove Machine")
     assert [entry.aboard for entry in saved(removed).army.entries] == ["", ""]
     assert saved(removed.press("Undo")).army == crewed()
-
-
-def opened(page, name):
-    return page.follow(f"Squad, aboard and more for {name}")
 
 
 def test_squads_and_riders_show_as_a_tree_with_subtotals(player):
@@ -99,15 +107,10 @@ def test_squads_and_riders_show_as_a_tree_with_subtotals(player):
     for name in ("Machine", "Trooper"):
         page = opened(page, name).submit("[id^=squad-form]", squad="Train")
     assert page.text_of(".squad") == 'Train Cavalry Squad · 4 models · Move 4" 17 CP'
-    assert [row["style"] for row in page.soup.select(".entry")] == [
-        f"--depth:{n}" for n in range(3)
-    ]
+    depths = [row["style"] for row in page.soup.select(".entry")]
+    assert depths == ["--depth:0", "--depth:1", "--depth:2"]
     assert "17 CP with all aboard" in page.text
-    assert [name for name, _ in listed(page.press("Move Train up"))] == [
-        "Machine",
-        "Trooper",
-        "Hero",
-    ]
+    assert listed(page.press("Move Train up")) == [("Machine", 1), ("Trooper", 3), ("Hero", 1)]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +118,8 @@ def test_squads_and_riders_show_as_a_tree_with_subtotals(player):
     [("Blue", "Blue Blue Gold"), ("", "Red Red Gold"), ("gold", "Red Red Gold")],
 )
 def test_a_squad_is_renamed_whole_unless_that_would_end_it(player, typed, squads):
-    page = player.owning(army(*({"design": minifig(), "squad": s} for s in ("Red", "Red", "Gold"))))
+    entries = [{"design": minifig(), "squad": squad} for squad in ("Red", "Red", "Gold")]
+    page = player.owning(army(*entries))
     page = page.submit("[id^=rename-form]", squad=typed)
     assert [entry.squad for entry in saved(page).army.entries] == squads.split()
 
@@ -130,16 +134,23 @@ def test_those_aboard_split_too_where_they_divide_evenly(player):
         )
     )
     split = saved(opened(page, "Boat").press("Split off")).priced
-    assert [(e.name, e.count, e.carrier) for e in split.entries] == [
-        *[("Boat", 2, None), ("Boat", 1, None), ("Bike", 4, 0), ("Bike", 2, 1)],
-        *[("Trooper", 8, 2), ("Trooper", 4, 3), ("Hero", 1, 0)],
+    assert [(entry.name, entry.count, entry.carrier) for entry in split.entries] == [
+        ("Boat", 2, None),
+        ("Boat", 1, None),
+        ("Bike", 4, 0),
+        ("Bike", 2, 1),
+        ("Trooper", 8, 2),
+        ("Trooper", 4, 3),
+        ("Hero", 1, 0),
     ]
 
 
 def test_the_crews_of_two_vehicles_are_one_design(player):
-    page = player.owning(army(*(built(2, name=name, move={"ground": 5}) for name in "AB")))
+    vehicles = [built(2, name=name, move={"ground": 5}) for name in ("A", "B")]
+    page = player.owning(army(*vehicles))
     rows = saved(page.press("Add a crew to A").press("Add a crew to B")).rows
-    assert (len(rows), len({row.design_id for row in rows})) == (4, 3)
+    assert len(rows) == 4
+    assert len({row.design_id for row in rows}) == 3
 
 
 def test_the_bar_marks_what_is_past_the_budget(player):
@@ -162,7 +173,9 @@ def test_a_loop_is_neither_offered_nor_taken(player):
 
 def test_undo_does_not_close_a_loop(player):
     chain = [
-        {"id": a, "aboard": b, "design": built(1, name=a)} for a, b in ("AB", "BC", ("C", None))
+        {"id": "A", "aboard": "B", "design": built(1, name="A")},
+        {"id": "B", "aboard": "C", "design": built(1, name="B")},
+        {"id": "C", "design": built(1, name="C")},
     ]
     removed = player.owning(army(*chain)).press("Remove B")
     opened(removed, "C").submit("[id^=aboard-form]", aboard=saved(removed).rows[0].pk)
@@ -178,12 +191,14 @@ def test_split_reorder_and_scenery(player):
     assert page.submit("[id^=counted-form]", counted="false").text_of("#total") == "17"
 
 
+@pytest.mark.slow
 def test_a_full_army_refuses_one_more_entry(player):
     page = player.owning(army(*[minifig()] * 300)).press("Add Archer")
     assert "at most 300 entries" in page.text
     assert len(listed(page)) == 300
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_names_stay_text_on_every_page(player, name):
     design = minifig({"kind": "shield", "name": name}, name=name, notes=name)
@@ -196,7 +211,7 @@ def test_names_stay_text_on_every_page(player, name):
         player.get("/"),
     ):
         assert name in shown.text
-        assert "oops" not in " ".join(words(i) for i in shown.soup.select("i"))
+        assert "oops" not in " ".join(words(italic) for italic in shown.soup.select("i"))
 
 
 def test_removed_entries_can_be_put_back_after_other_changes(player):
@@ -232,10 +247,51 @@ def test_a_carrier_takes_its_crew_into_a_squad_however_it_is_capitalised(player)
     assert [entry.squad for entry in saved(page).army.entries] == ["Train"] * 3
 
 
+@pytest.mark.slow
 def test_all_of_22_removals_can_be_put_back_and_the_older_ones_are_folded_away(player):
-    page = player.owning(army(*(minifig(name=f"Unit {n:02}") for n in range(22))))
+    units = [minifig(name=f"Unit {number:02}") for number in range(22)]
+    page = player.owning(army(*units))
     for _ in range(22):
         page = page.press("Remove")
     assert len(page.soup.select("#removed button")) == 22
     assert len(page.soup.select("#removed details button")) == 16
     assert listed(page.press("Put back Unit 00")) == [("Unit 00", 1)]
+
+
+def test_an_offer_adds_to_its_own_army_when_two_have_the_same_offers(player):
+    first = player.start()
+    second = player.start()
+    second.press("Add Archer")
+    assert listed(first) == []
+    assert listed(second) == [("Archer", 1)]
+
+
+def test_offers_follow_the_armys_colour(player):
+    page = player.start().submit("#color-form", color="#123456")
+    assert "123456" in page.soup.select_one(".offer img")["src"]
+
+
+def test_a_split_that_would_overfill_the_army_changes_nothing(player, monkeypatch):
+    monkeypatch.setattr("armies.workbench.recruiting.MAX_ENTRIES", 3)
+    carts = {"id": "cart", "design": built(3), "count": 2}
+    crews = {"design": minifig(), "count": 2, "aboard": "cart"}
+    page = opened(player.owning(army(carts, crews)), "Machine").press("Split off")
+    assert "at most 3 entries" in page.text
+    assert listed(page) == [("Machine", 2), ("Trooper", 2)]
+
+
+@pytest.mark.parametrize(
+    ("route", "sent", "message"),
+    [
+        ("change-count", {"count": "2.5"}, "is not a whole number. Round it to 2 or 3."),
+        ("split-entry", {"count": "3"}, "Of 3 models, each part needs at least one."),
+        ("place-entry", {"squad": "x" * 81}, "This has 81 characters: the limit is 80."),
+        ("place-entry", {"aboard": "999999"}, "That unit is no longer in the army."),
+    ],
+)
+def test_a_script_is_told_why_a_change_is_refused(player, route, sent, message):
+    stored = saved(player.owning(army({"design": minifig(), "count": 3})))
+    url = reverse(route, args=[stored.row.pk, stored.rows[0].pk])
+    refused = player.post(url, sent, HX_Request="true")
+    assert refused.status == 422
+    assert refused.response.text.endswith(message)

@@ -1,3 +1,8 @@
+"""The Details page of an army."""
+
+from urllib.parse import urlsplit
+
+import pytest
 from hypothesis import given, settings
 
 from tests import strategies
@@ -5,6 +10,7 @@ from tests.builders import army, minifig
 from tests.player import saved
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(house_rules=strategies.house_rules, player_name=strategies.names, notes=strategies.texts)
 def test_details_survive_the_form(player, house_rules, player_name, notes):
@@ -22,9 +28,9 @@ def test_details_survive_the_form(player, house_rules, player_name, notes):
 
 def test_an_estimate_offers_to_set_your_own_price(player):
     page = player.owning(army(minifig(template="officer")))
-    field = page.soup.select_one(".own-price")["href"].partition("#")[2]
+    field_id = urlsplit(page.soup.select_one(".own-price")["href"]).fragment
     details = page.follow("set your own")
-    typed = {details.soup.find(id=field)["name"]: "6,5", "house_rules.round_up": "true"}
+    typed = {details.soup.find(id=field_id)["name"]: "6,5", "house_rules.round_up": "true"}
     page = details.press("Save", typed)
     assert page.text_of("#total") == "7"
     assert not page.soup.select(".own-price")
@@ -40,16 +46,20 @@ def test_a_bad_price_gets_its_message_and_keeps_the_rest(player):
 
 def test_a_stale_tab_asks_before_it_replaces(player):
     page = player.start()
-    older, newer = page.follow("Details"), page.follow("Details")
+    older = page.follow("Details")
+    newer = page.follow("Details")
     newer.press("Save", {"notes": "Newer"})
     conflict = older.press("Save", {"notes": "Older"})
-    assert (conflict.status, saved(page).army.notes) == (409, "Newer")
+    assert conflict.status == 409
+    assert saved(page).army.notes == "Newer"
     assert saved(conflict.press("Replace")).army.notes == "Older"
 
 
 def test_two_tabs_that_change_different_fields_both_keep_their_change(player):
     page = player.start()
-    older, newer = page.follow("Details"), page.follow("Details")
+    older = page.follow("Details")
+    newer = page.follow("Details")
     newer.press("Save", {"objective": "Win", "house_rules.prices.shield": "2"})
     result = saved(older.press("Save", {"house_rules.prices.pilot": "6"})).army
-    assert (result.objective, result.house_rules.prices) == ("Win", (("pilot", 6), ("shield", 2)))
+    assert result.objective == "Win"
+    assert result.house_rules.prices == (("pilot", 6), ("shield", 2))

@@ -1,3 +1,5 @@
+"""The unit editor, opened from an army."""
+
 import pytest
 from hypothesis import given, settings
 
@@ -11,6 +13,7 @@ def names(page):
     return [entry.design.name for entry in saved(page).army.entries]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(design=strategies.designs)
 def test_a_design_survives_the_form(player, design):
@@ -29,6 +32,7 @@ def test_builds_a_tank_without_javascript(player):
     assert page.text_of("#total") == "34"
 
 
+@pytest.mark.slow
 def test_a_design_with_every_list_full_can_be_saved(player):
     text = "ж" * 200
     gear = [{"kind": "custom", "name": "Thing", "cost": 1, "text": text, "stowed": True}] * 50
@@ -48,7 +52,8 @@ def test_a_bad_number_gets_a_message_at_its_field_and_loses_nothing(player, size
     refused = editor.press("Save", {"name": "Tower", "size": size, "notes": "Tall"})
     assert refused.status == 422
     assert refused.text_of("#field-size-error")
-    assert (refused.value_of("#field-size"), refused.text_of("#field-notes")) == (size, "Tall")
+    assert refused.value_of("#field-size") == size
+    assert refused.text_of("#field-notes") == "Tall"
     assert names(refused.press("Save", {"size": "4"})) == ["Tower"]
 
 
@@ -63,13 +68,21 @@ def test_the_preview_prices_in_the_army_and_writes_nothing(player):
     editor = player.owning(army(hero(), budget=30)).follow("New minifig")
     fields = form_fields(editor.soup.select_one("#editor")) | {"template": "hero"}
     before = SavedDesign.objects.count()
-    preview = player.post(
-        editor.soup.select_one("#refresher")["hx-post"], fields, HX_Request="true"
-    )
+    preview_url = editor.soup.select_one("#refresher")["hx-post"]
+    preview = player.post(preview_url, fields, HX_Request="true")
     assert preview.text_of("#price") == "10 CP each Army: 20 CP, 10 left"
     assert "Crankiness §6.2 −1" in preview.text
     assert not preview.soup.select("form, input")
     assert SavedDesign.objects.count() == before
+
+
+@pytest.mark.parametrize(("scope", "total"), [("everywhere", 10), ("here", 9)])
+def test_the_preview_changes_other_entries_unless_it_is_only_here(player, scope, total):
+    editor = player.owning(army(minifig(), minifig())).follow("Edit").press("Shield")
+    fields = form_fields(editor.soup.select_one("#editor")) | {"scope": scope}
+    preview_url = editor.soup.select_one("#refresher")["hx-post"]
+    preview = player.post(preview_url, fields, HX_Request="true")
+    assert f"Army: {total} CP" in preview.text_of("#price")
 
 
 def test_a_double_click_on_save_makes_one_unit(player):
@@ -83,10 +96,12 @@ def test_a_double_click_on_save_makes_one_unit(player):
 )
 def test_a_save_from_a_stale_tab_asks_first(player, choice, kept):
     page = player.owning(army(minifig()))
-    older, newer = page.follow("Edit"), page.follow("Edit")
+    older = page.follow("Edit")
+    newer = page.follow("Edit")
     newer.press("Save", {"name": "Newer"})
     conflict = older.press("Save", {"name": "Older"})
-    assert (conflict.status, names(page)) == (409, ["Newer"])
+    assert conflict.status == 409
+    assert names(page) == ["Newer"]
     assert "changed in another tab" in conflict.text
     assert names(conflict.press(choice)) == kept
 
@@ -112,6 +127,7 @@ def test_an_only_here_edit_has_the_shared_design_as_its_previous_version(player)
     assert names(page) == ["Trooper", "Trooper"]
 
 
+@pytest.mark.slow
 def test_a_design_in_the_bin_stays_there_with_its_link_closed_when_an_army_edits_it(
     player, stranger
 ):
