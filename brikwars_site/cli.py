@@ -8,7 +8,7 @@ from types import FrameType
 from typing import NoReturn
 
 import django
-from django.core.management import get_commands, load_command_class
+from django.core.management import BaseCommand, get_commands, load_command_class
 
 from creations.values.faults import likely_fix
 
@@ -39,26 +39,35 @@ def main() -> None:
     elif name in ("help", "--help", "-h"):
         print(_overview())
     elif name in COMMANDS:
-        load_command_class(get_commands()[name], name).run_from_argv(["brikwars", name, *arguments])
+        _command(name).run_from_argv(["brikwars", name, *arguments])
     else:
         sys.exit(f'Unknown command "{name}". {likely_fix(name, COMMANDS)}')
 
 
 def _exit_cleanly(number: int, frame: FrameType | None) -> NoReturn:
-    """By default SIGTERM skips exit handlers, and does nothing to a container's first process.
+    """Turns SIGTERM into an ordinary exit.
 
+    By default it skips exit handlers, and does nothing to a container's first process.
     A running server takes this exit as its cue to finish, and then ends with status 0.
     """
     sys.exit(128 + number)
 
 
 def _with_command(arguments: list[str]) -> list[str]:
-    if arguments and (arguments[0] in ("--help", "-h", "--version") or arguments[0][:1] != "-"):
-        return arguments
-    return ["serve", *arguments]
+    """Puts `serve` first if no command is named: `brikwars --lan` is `brikwars serve --lan`."""
+    if not arguments:
+        return ["serve"]
+    first = arguments[0]
+    if first.startswith("-") and first not in ("--help", "-h", "--version"):
+        return ["serve", *arguments]
+    return arguments
+
+
+def _command(name: str) -> BaseCommand:
+    app = get_commands()[name]
+    return load_command_class(app, name)
 
 
 def _overview() -> str:
-    helps = {name: load_command_class(get_commands()[name], name).help for name in COMMANDS}
-    listing = "\n".join(f"  {name:<10} {text}" for name, text in helps.items())
+    listing = "\n".join(f"  {name:<10} {_command(name).help}" for name in COMMANDS)
     return f"Usage: brikwars [COMMAND] [OPTIONS]\n\n{listing}\n\nEach command has its own --help."

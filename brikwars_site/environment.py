@@ -27,7 +27,8 @@ def _wrong(name: str, advice: str) -> NoReturn:
 
 def data_folder() -> Path:
     named = _value("BRIKWARS_DATA")
-    folder = Path(named).expanduser().resolve() if named else user_data_path("brikwars", False)
+    usual = user_data_path("brikwars", appauthor=False)
+    folder = Path(named).expanduser().resolve() if named else usual
     with suppress(OSError):  # Commands that store nothing must work without it.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
@@ -52,22 +53,27 @@ def other_hosts() -> list[str]:
 
 def proxy() -> str:
     address = _value("BRIKWARS_PROXY")
+    if address in ("", "*"):
+        return address
     try:
-        return address if address in ("", "*") else str(ip_address(address))
+        return str(ip_address(address))
     except ValueError:
         _wrong("BRIKWARS_PROXY", "should be the proxy's IP address, like 127.0.0.1, or * for any.")
 
 
 def limit_factor() -> float:
     typed = _value("BRIKWARS_LIMIT_FACTOR") or "1"
-    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", typed) or not float(typed):
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", typed) or float(typed) == 0:
         _wrong("BRIKWARS_LIMIT_FACTOR", "should be a number above 0, like 2 or 0.5.")
     return float(typed)
 
 
 def _sqlite_at(path: Path) -> dict[str, Any]:
-    pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
-    options = {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": pragmas}
+    options = {
+        "transaction_mode": "IMMEDIATE",  # Writers queue at the start, and never fail halfway.
+        "timeout": 30,  # Seconds in that queue.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
@@ -101,6 +107,7 @@ def configured_secret() -> str:
 
 
 def stored_secret(folder: Path) -> str:
+    """Makes one on first use, under another name first, so that nobody reads half of it."""
     path = folder / "secret"
     if not path.exists() or not path.read_text().strip():
         with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as fresh:

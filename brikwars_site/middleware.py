@@ -1,4 +1,4 @@
-"""Headers and compression for every response."""
+"""Headers and compression for every response, and pages for what no view has caught."""
 
 import logging
 
@@ -8,7 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from creations.access.keys import Handler
+from creations.access.middleware import Handler
 from creations.refusals import SaveRefusedError, refusal
 
 # Style attributes carry army colours and card layout.
@@ -21,7 +21,7 @@ CONTENT_SECURITY_POLICY = (
 def page_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if response.status_code == 405:
+        if response.status_code == 405:  # Django has no handler for it, and sends an empty page.
             advice = "That takes a button on a page. Go back, and press it there."
             response.content = refusal(request, 405, "Not by its address", advice).content
             response["Content-Length"] = len(response.content)  # It was set for the empty page.
@@ -61,6 +61,11 @@ class PlainRefusals(MiddlewareMixin):
             return refusal(request, error.status, "That was not done", str(error))
         if isinstance(error, OperationalError):
             logging.getLogger(__name__).error("The database failed: %s", error)
-            advice = "The database cannot be reached, or its disk is full. Go back and try again."
-            return refusal(request, 503, "Nothing was saved", advice)
+            return refusal(request, 503, "Nothing was saved", _advice_on(error))
         return None
+
+
+def _advice_on(error: OperationalError) -> str:
+    if "database is locked" in str(error):  # SQLite has waited for another writer in vain.
+        return "The server is busy, perhaps with a large import. Wait a minute, and try again."
+    return "The database cannot be reached, or its disk is full. Go back and try again."

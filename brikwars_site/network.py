@@ -9,6 +9,17 @@ from pathlib import Path
 
 import ifaddr
 
+# Adapter, destination, gateway, flags, references, uses, metric, mask.
+_LINUX_ROUTE = re.compile(
+    r"^(?P<adapter>\S+)\s+0{8}\s+\S+\s+\S+\s+\d+\s+\d+\s+(?P<metric>\d+)\s+0{8}\s", re.MULTILINE
+)
+# Destination, mask, gateway, the adapter's address, metric. Only the headings are translated.
+_WINDOWS_ROUTE = re.compile(
+    r"^ *0\.0\.0\.0 +0\.0\.0\.0 +.+? +(?P<adapter>[\d.]+) +(?P<metric>\d+) *$", re.MULTILINE
+)
+# Destination, gateway, flags, adapter. The best comes first, and a VPN's has no gateway address.
+_MACOS_ROUTE = re.compile(r"^default +[\d.]+ +\S+ +(?P<adapter>\S+)", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class _Address:
@@ -55,18 +66,6 @@ def _default_route() -> str | None:
         return first["adapter"] if first else None
     except (OSError, subprocess.SubprocessError):
         return None
-
-
-# Adapter, destination, gateway, flags, references, uses, metric, mask.
-_LINUX_ROUTE = re.compile(
-    r"^(?P<adapter>\S+)\s+0{8}\s+\S+\s+\S+\s+\d+\s+\d+\s+(?P<metric>\d+)\s+0{8}\s", re.MULTILINE
-)
-# Destination, mask, gateway, the adapter's address, metric. Only the headings are translated.
-_WINDOWS_ROUTE = re.compile(
-    r"^ *0\.0\.0\.0 +0\.0\.0\.0 +.+? +(?P<adapter>[\d.]+) +(?P<metric>\d+) *$", re.MULTILINE
-)
-# Destination, gateway, flags, adapter. The best comes first, and a VPN's has no gateway address.
-_MACOS_ROUTE = re.compile(r"^default +[\d.]+ +\S+ +(?P<adapter>\S+)", re.MULTILINE)
 
 
 def _cheapest(route: re.Pattern[str], table: str) -> str | None:

@@ -1,3 +1,5 @@
+"""Django's settings. Those that a host can change come from environment.py."""
+
 from urllib.parse import urlsplit
 
 from django.utils.functional import lazy
@@ -12,8 +14,11 @@ PROXY = environment.proxy()
 LIMIT_FACTOR = environment.limit_factor()
 
 DEBUG = False
+# Lazy, so that a command which stores nothing needs no data folder.
 SECRET_KEY = environment.configured_secret() or lazy(environment.stored_secret, str)(DATA_FOLDER)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _public_host := urlsplit(PUBLIC_URL).hostname:
+    ALLOWED_HOSTS.append(_public_host)
 ALLOWED_HOSTS += environment.other_hosts()
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "brikwars_site.views.csrf_failure"
@@ -22,8 +27,10 @@ CSRF_COOKIE_HTTPONLY = True
 
 # Only a proxy can tell us that a request came by HTTPS.
 if PROXY and PUBLIC_URL.startswith("https:"):
-    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_REDIRECT = True
+    CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 
@@ -45,8 +52,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "creations.access.keys.device_cookie",
-    "creations.access.keys.hold_library",
+    "creations.access.middleware.device_cookie",
+    "creations.access.middleware.hold_library",
     "brikwars_site.middleware.PlainRefusals",
 ]
 ROOT_URLCONF = "brikwars_site.urls"

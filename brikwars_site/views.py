@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from armies.samples import samples, showcase
 from armies.storage.armies import armies_in
+from brikwars_site.robots import robots_txt
 from creations.access.keys import library_id_of
 from creations.access.routes import public
 from creations.refusals import refusal
@@ -38,14 +39,13 @@ def report_health(request: HttpRequest) -> HttpResponse:
 @public
 @require_safe
 def send_robots_txt(request: HttpRequest) -> HttpResponse:
-    return render(request, "brikwars_site/robots.txt", content_type="text/plain")
+    return HttpResponse(robots_txt(), content_type="text/plain")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return refusal(
-            request, 413, "Too much at once", "The limit for a form or an army file is 50 MB."
-        )
+        advice = "The limit for a form or an army file is 50 MB."
+        return refusal(request, 413, "Too much at once", advice)
     if isinstance(exception, DisallowedHost):
         advice = "Start the server with --lan, or set BRIKWARS_PUBLIC_URL to this address."
         return refusal(request, 400, "This address is not set up", advice)

@@ -21,13 +21,13 @@ def price_army_file(request: HttpRequest) -> HttpResponse:
     body = request.read(MAX_BYTES + 1)
     try:
         count_request(request, "API calls")
-        return JsonResponse(price_report(price_army(read_army(body).army)))
+        army = read_army(body).army
     except SaveRefusedError as error:
         return JsonResponse({"errors": [str(error)]}, status=error.status)
     except ArmyFileError as error:
-        return JsonResponse(
-            {"errors": error.messages}, status=413 if len(body) > MAX_BYTES else 400
-        )
+        status = 413 if len(body) > MAX_BYTES else 400
+        return JsonResponse({"errors": error.messages}, status=status)
+    return JsonResponse(price_report(price_army(army)))
 
 
 @public

@@ -1,7 +1,8 @@
 """Reads and writes the army file (docs/army-file.md)."""
 
 import json
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,7 @@ from creations.values.photos import shrunk
 
 FORMAT = "brikwars-army"
 MAX_MESSAGES = 20
+_HEADER = ("format", "version", "schema")
 _SMALLEST_SCALE = 0.1
 
 
@@ -36,7 +38,7 @@ def read_army(data: bytes) -> ArmyFile:
 
 
 def read_stored_army(text: str) -> Army:
-    """What `army_json` gave: photos are hashes, not `data:` URLs."""
+    """Reads what `army_json` gave: photos are hashes, not `data:` URLs."""
     return _army(text, None)
 
 
@@ -53,39 +55,49 @@ def _army(text: str, album: Album | None) -> Army:
 
 
 def army_json(army: Army) -> dict[str, Any]:
-    header = {"format": FORMAT, "version": FORMAT_VERSION, "name": army.name}
-    return header | {"ruleset": army.ruleset} | army.as_json()
+    """Its name and ruleset come first, and are written even where they are the default."""
+    return {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "name": army.name,
+        "ruleset": army.ruleset,
+        **army.as_json(),
+    }
+
+
+def text_of(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
 
 
 def write_army(file: ArmyFile) -> bytes:
     """Every export must import again, so photos shrink until the file is within the limit."""
-    scale, written = 1.0, _written(file.army, file.photos)
+    written = _written(file.army, file.photos)
+    scale = 1.0
     while len(written) > MAX_BYTES and scale > _SMALLEST_SCALE:
-        scale *= 0.9 * (MAX_BYTES / len(written)) ** 0.5
-        written = _written(
-            file.army, {key: shrunk(jpeg, scale) for key, jpeg in file.photos.items()}
-        )
+        # A photo's bytes go with the square of its scale. Aim a tenth below the limit's scale.
+        scale *= 0.9 * math.sqrt(MAX_BYTES / len(written))
+        smaller = {digest: shrunk(jpeg, scale) for digest, jpeg in file.photos.items()}
+        written = _written(file.army, smaller)
     return written
 
 
 def _written(army: Army, photos: Mapping[str, bytes]) -> bytes:
     fields = army_json(army)
-    for design in (entry["design"] for entry in fields["entries"]):
-        if jpeg := photos.get(design.pop("photo", "")):
-            design["photo"] = data_url(jpeg)
-    return (json.dumps(fields, indent=2, ensure_ascii=False) + "\n").encode()
+    for entry in fields["entries"]:
+        digest = entry["design"].pop("photo", None)
+        if digest in photos:
+            entry["design"]["photo"] = data_url(photos[digest])
+    return text_of(fields).encode()
 
 
 def _without_header(typed: object) -> dict[str, object]:
-    """Checked first: the fields of another format or version would only give noise."""
+    """Checks the header first: the fields of another format or version would only give noise."""
     if not isinstance(typed, dict):
         raise ArmyFileError(f"This is not an army file: it holds {quoted(typed)}, not an object.")
     if squashed(str(_field(typed, "format"))) != squashed(FORMAT):
         raise ArmyFileError(f'format: this is not an army file. One has "format": "{FORMAT}".')
     _check_version(_field(typed, "version"))
-    return {
-        k: value for k, value in typed.items() if squashed(k) not in ("format", "version", "schema")
-    }
+    return {key: value for key, value in typed.items() if squashed(key) not in _HEADER}
 
 
 def _check_version(typed: object) -> None:
@@ -104,19 +116,35 @@ def _check_version(typed: object) -> None:
 
 
 def _field(typed: object, name: str) -> object:
-    fields = typed.items() if isinstance(typed, dict) else ()
-    return next((value for key, value in fields if squashed(key) == name), None)
+    """A field of an object as it was typed, however its key is spelled. None if there is none."""
+    if isinstance(typed, dict):
+        for key, value in typed.items():
+            if squashed(key) == name:
+                return value
+    return None
 
 
 def _message(fault: Fault, fields: dict[str, object]) -> str:
-    match fault.place, _field(fields, "entries"):
-        case ("entries", int(index), *rest), list(entries):
+    return f"{_where(fault.place, fields)}: {fault.message}"
+
+
+def _where(place: Place, fields: dict[str, object]) -> str:
+    """Such as "entries[2] (Knight), gear[0].kind": a name is easier to find than a number."""
+    entries = _field(fields, "entries")
+    match place:
+        case ("entries", int(index), *within) if isinstance(entries, list):
+            entry = f"entries[{index}]"
             name = _field(_field(entries[index], "design"), "name")
-            entry = f"entries[{index}]" + (f" ({quoted(name)[1:-1]})" * isinstance(name, str))
-            within = _path(tuple(rest[1:] if len(rest) > 1 and rest[0] == "design" else rest))
-            return f"{entry}{', ' * bool(within)}{within}: {fault.message}"
-    return f"{_path(fault.place)}: {fault.message}"
+            if isinstance(name, str):
+                without_quotes = quoted(name)[1:-1]
+                entry += f" ({without_quotes})"
+            if len(within) > 1 and within[0] == "design":
+                within = within[1:]
+            return f"{entry}, {_path(within)}" if within else entry
+        case _:
+            return _path(place)
 
 
-def _path(place: Place) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)[1:]
+def _path(steps: Sequence[str | int]) -> str:
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
+    return path.removeprefix(".")

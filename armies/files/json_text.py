@@ -44,7 +44,7 @@ def read_json(typed: str) -> object:
         raise ArmyFileError(f"The file has too many parts: the limit is {MAX_BRACKETS:,} brackets.")
     try:
         return json.loads(
-            text, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_object
+            text, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_unique_fields
         )
     except json.JSONDecodeError as error:
         raise ArmyFileError(_syntax_message(error)) from None
@@ -61,24 +61,28 @@ def _unfenced(text: str) -> str:
     return re.sub("```[A-Za-z]*", "", text, count=1).rstrip().removesuffix("```")
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _unique_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Refuses a repeated key, of which JSON would silently keep the last."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         design = fields.get("design")
-        name = (design if isinstance(design, dict) else fields).get("name")
+        name = design.get("name") if isinstance(design, dict) else fields.get("name")
         named = f" of {quoted(name)}" if name else ""
         raise ArmyFileError(f"The field {quoted(key)}{named} is given twice. Keep one.")
     return fields
 
 
 def _syntax_message(error: json.JSONDecodeError) -> str:
-    cause = _likely_cause(error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 2])
-    place = f"line {error.lineno}, column {error.colno}"
-    return f"Broken JSON at {place}: {cause or error.msg.removesuffix(' at') + '.'}"
+    before = error.doc[: error.pos].rstrip()
+    here = error.doc[error.pos : error.pos + 2]
+    pythons_words = error.msg.removesuffix(" at") + "."
+    cause = _likely_cause(before, here) or pythons_words
+    return f"Broken JSON at line {error.lineno}, column {error.colno}: {cause}"
 
 
 def _likely_cause(before: str, here: str) -> str:
+    """From the text before the fault, and the two characters at it. Empty if we cannot tell."""
     if not here:
         return "the file ends too soon. Is a closing bracket missing?"
     if here[0] in "}]" and before.endswith(","):

@@ -9,7 +9,7 @@ from creations.rules.prices import MARKS, legend, marked, marked_sum
 from creations.values.phrases import times
 from creations.values.points import as_number
 
-_LABEL = 52
+_LABEL_WIDTH = 52
 
 
 def price_table(priced: PricedArmy) -> str:
@@ -24,13 +24,12 @@ def price_table(priced: PricedArmy) -> str:
 def _row(label: str, price: str, rule: str = "") -> str:
     """A house value's star hangs outside the column, so that the digits line up."""
     figure, star, _ = price.partition(MARKS["house"])
-    return f"{label:<{_LABEL}} {rule:<5} {figure:>8}{star}"
+    return f"{label:<{_LABEL_WIDTH}} {rule:<5} {figure:>8}{star}"
 
 
 def _entry_rows(entry: PricedEntry) -> Iterator[str]:
-    yield _row(
-        times(entry.name, entry.count), marked_sum(entry.total, entry.is_estimated, as_number)
-    )
+    total = marked_sum(entry.total, entry.is_estimated, as_number)
+    yield _row(times(entry.name, entry.count), total)
     for line in entry.unit.lines:
         cost = marked(line.cost, {line.source}, as_number)
         yield _row(f"    {line.label}", cost, f"§{line.rule}")
@@ -42,10 +41,8 @@ def _entry_rows(entry: PricedEntry) -> Iterator[str]:
 
 def _summary(priced: PricedArmy) -> Iterator[str]:
     models = "1 model" if priced.models == 1 else f"{priced.models} models"
-    yield _row(
-        f"Total {priced.currency}, {models}",
-        marked_sum(priced.total, priced.is_estimated, as_number),
-    )
+    total = marked_sum(priced.total, priced.is_estimated, as_number)
+    yield _row(f"Total {priced.currency}, {models}", total)
     budget = priced.army.budget
     if budget is not None:
         yield _row("Budget", str(as_number(budget)))

@@ -18,53 +18,73 @@ class Block:
     heading: str
     items: list[str]  # A block whose items are all blank is left out.
 
+    @property
+    def lines(self) -> list[str]:
+        lines = "\n".join(self.items).split("\n")
+        return [line.strip() for line in lines if line.strip()]
+
 
 @dataclass(frozen=True)
 class Markup:
     title: str
     extension: str
     escape: Callable[[str], str]
-    top: str
+    # In each of these, {} stands for the text.
+    army_name: str
     heading: str
     item: str
-    items: str = "{}"
+    list_of_items: str = "{}"
 
 
-def _markdown(text: str) -> str:
+def _escape_markdown(text: str) -> str:
     escaped = re.sub(r"[\\`*_{}\[\]<>#|~&!$@]", r"\\\g<0>", text)
     return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)  # These would start a list.
 
 
-def _bbcode(text: str) -> str:
+def _escape_bbcode(text: str) -> str:
     """Forums share no escape, but none reads a tag with a zero-width space in it."""
     return text.replace("[", "[\N{ZERO WIDTH SPACE}")
 
 
 MARKUPS = {
-    "text": Markup("Plain text", "txt", str, "{}", "{}", "  - {}"),
-    "markdown": Markup("Markdown", "md", _markdown, "# {}", "**{}**\n", "- {}"),
+    "text": Markup(
+        title="Plain text",
+        extension="txt",
+        escape=str,
+        army_name="{}",
+        heading="{}",
+        item="  - {}",
+    ),
+    "markdown": Markup(
+        title="Markdown",
+        extension="md",
+        escape=_escape_markdown,
+        army_name="# {}",
+        heading="**{}**\n",
+        item="- {}",
+    ),
     "bbcode": Markup(
-        "BBCode",
-        "bbcode.txt",
-        _bbcode,
-        "[b][u]{}[/u][/b]",
-        "[b]{}[/b]",
-        "[*]{}",
-        "[list]\n{}\n[/list]",
+        title="BBCode",
+        extension="bbcode.txt",
+        escape=_escape_bbcode,
+        army_name="[b][u]{}[/u][/b]",
+        heading="[b]{}[/b]",
+        item="[*]{}",
+        list_of_items="[list]\n{}\n[/list]",
     ),
 }
 
 
 def as_text(priced: PricedArmy, markup: Markup) -> str:
-    parts = [markup.top.format(markup.escape(priced.army.name))]
-    for block in _blocks(priced):
-        lines = [line.strip() for item in block.items for line in item.split("\n") if line.strip()]
-        listed = "\n".join(markup.item.format(markup.escape(line)) for line in lines)
-        if lines:
-            parts.append(
-                f"{markup.heading.format(markup.escape(block.heading))}\n{markup.items.format(listed)}"
-            )
+    parts = [markup.army_name.format(markup.escape(priced.army.name))]
+    parts += [_marked_up(block, markup) for block in _blocks(priced) if block.lines]
     return "\n\n".join(parts) + "\n"
+
+
+def _marked_up(block: Block, markup: Markup) -> str:
+    heading = markup.heading.format(markup.escape(block.heading))
+    items = "\n".join(markup.item.format(markup.escape(line)) for line in block.lines)
+    return f"{heading}\n{markup.list_of_items.format(items)}"
 
 
 def _blocks(priced: PricedArmy) -> Iterator[Block]:

@@ -28,7 +28,7 @@ from creations.shelving import shelve
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
 def create_design(request: HttpRequest) -> HttpResponse:
-    game = _asked_for(request)
+    game = _game_asked_for(request)
     return _editor(game, None).respond(request, partial(_save, request, game))
 
 
@@ -42,10 +42,10 @@ def edit_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
 @public
 @require_POST
 def preview_design(request: HttpRequest) -> HttpResponse:
-    return _editor(_asked_for(request), None).preview(request)
+    return _editor(_game_asked_for(request), None).preview(request)
 
 
-def _asked_for(request: HttpRequest) -> Ruleset:
+def _game_asked_for(request: HttpRequest) -> Ruleset:
     return RULESETS.get(request.GET.get("ruleset", ""), RULESETS[DEFAULT_RULESET])
 
 
@@ -68,11 +68,11 @@ def _save(
 
 
 def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
-    preview_of, context = partial(_preview, game), partial(_context, game, row)
+    house_rules = game.house_rules_type()
+    preview_of = partial(_preview, game)
     template = "armies/library/design_editor.html"
-    return Editor(
-        game.form, row, game.house_rules_type(), DEFAULT_COLOR, preview_of, template, context
-    )
+    context = partial(_context, game, row)
+    return Editor(game.form, row, house_rules, DEFAULT_COLOR, preview_of, template, context)
 
 
 def _context(game: Ruleset, row: SavedDesign | None) -> dict[str, Any]:

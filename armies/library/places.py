@@ -52,10 +52,10 @@ def pager_for(shelf: Shelf, place: dict[str, str]) -> Pager | None:
 
     links = []
     for number in page.paginator.get_elided_page_range(page.number, on_each_side=1, on_ends=1):
-        if not isinstance(number, int):
-            links.append(PageLink("…"))
-        else:
+        if isinstance(number, int):
             links.append(PageLink(str(number), url(number), is_current=number == page.number))
+        else:
+            links.append(PageLink("…"))
     return Pager(
         previous_url=url(page.number - 1) if page.has_previous() else "",
         links=links,

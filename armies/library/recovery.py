@@ -21,12 +21,16 @@ from creations.refusals import refusal
 @require_http_methods(["GET", "HEAD", "POST"])
 def offer_recovery_link(request: HttpRequest) -> HttpResponse:
     library_id = keys.library_id_of(request)
-    url = _new_link(request, library_id) if request.method == "POST" and library_id else ""
-    stamp = library_id and keys.recovery_stamp(library_id)
+    url = ""
+    stamp = ""
+    if library_id is not None:
+        if request.method == "POST":
+            url = _new_link(request, library_id)
+        stamp = keys.recovery_stamp(library_id)
     context = {
         "url": url,
         "only_local": is_only_local(url),
-        "has_library": library_id,
+        "has_library": library_id is not None,
         "stamp": stamp,
     }
     return render(request, "armies/library/recovery.html", context)
@@ -34,7 +38,10 @@ def offer_recovery_link(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _new_link(request: HttpRequest, library_id: int) -> str:
-    """A form replaces only the link that it knew of, so a stale tab cannot void a saved one."""
+    """Makes a link and gives its address, or "" if the form is stale.
+
+    A form replaces only the link that it knew of, so that an old tab cannot void a saved one.
+    """
     key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
     if request.POST.get("replaces", "") == keys.recovery_stamp(library_id):
         keys.replace_recovery_key(library_id, key)
@@ -46,7 +53,7 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def recover_library(request: HttpRequest, key: str) -> HttpResponse:
-    """It takes a POST, so that a chat app which previews the link opens nothing."""
+    """Opens a library in this browser. That takes a POST, since chat apps preview links."""
     if request.method == "POST" and move_in(request, key):
         messages.success(request, "Your armies are here.")
         return redirect("home")
@@ -57,7 +64,7 @@ def recover_library(request: HttpRequest, key: str) -> HttpResponse:
     mine = keys.library_id_of(request)
     context = {
         "theirs": _army_names(theirs),
-        "mine": _army_names(mine) if mine else [],
+        "mine": _army_names(mine),
         "would_merge": mine is not None and mine != theirs,
     }
     return render(request, "armies/library/recover.html", context)
@@ -66,6 +73,6 @@ def recover_library(request: HttpRequest, key: str) -> HttpResponse:
 declare(recover_library, "recovery")
 
 
-def _army_names(library_id: int) -> list[str]:
-    armies = SavedArmy.objects.filter(library_id=library_id, deleted_at=None)
+def _army_names(library_id: int | None) -> list[str]:
+    armies = SavedArmy.objects.shelved_in(library_id)
     return list(armies.order_by("-updated_at").values_list("name", flat=True))

@@ -30,7 +30,7 @@ from creations.values.fields import MAX_NAME
 @public
 @require_safe
 def show_library(request: HttpRequest) -> HttpResponse:
-    library_id = library_id_of(request) or 0
+    library_id = library_id_of(request)
     place = place_of(request)
     query = place.get("q", "")
     shelves = Shelves(library_id, query, page_numbers=place)
@@ -39,7 +39,9 @@ def show_library(request: HttpRequest) -> HttpResponse:
         "other_games": other_games(),
         "query": query,
         "place": urlencode(place),
-        "has_library": library_id,
+        "has_library": library_id is not None,
+        "can_export": shelves.has_armies_or_designs(),
+        "leftovers": [] if query else shelves.leftovers(),
         "offer_recovery": library_id and not query and not recovery_stamp(library_id),
         "shelves": {shelf.name: shelf for shelf in shown},
         "pagers": {shelf.name: pager_for(shelf, place) for shelf in shown},
@@ -52,19 +54,22 @@ def show_library(request: HttpRequest) -> HttpResponse:
 @once
 def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     copy = stored.army.changed(name=copy_name(stored.army.name))
-    return redirect("army", store_army(stored.row.library_id, copy).pk)
+    row = store_army(stored.row.library_id, copy)
+    return redirect("army", row.pk)
 
 
 @require_POST
 @owned_army
 @once
 def make_other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    """The same army in another colour, for a fair fight (Q.1)."""
-    name = f"{stored.army.name[: MAX_NAME - 16].rstrip()}: the other side"
+    """Copies the army in another colour, for a fair fight (Q.1)."""
+    suffix = ": the other side"
+    name = stored.army.name[: MAX_NAME - len(suffix)].rstrip() + suffix
     copy = stored.army.changed(
         name=name, color=opposing_color(stored.army.color), player="", contact=""
     )
-    return redirect("army", store_army(stored.row.library_id, copy).pk)
+    row = store_army(stored.row.library_id, copy)
+    return redirect("army", row.pk)
 
 
 @require_POST
@@ -90,6 +95,7 @@ def delete_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
 
 
 def _delete(request: HttpRequest, row: SavedArmy | SavedDesign, undo_route: str) -> HttpResponse:
+    """Puts it in the bin. A second click does not restart its 30 days."""
     row.deleted_at = row.deleted_at or timezone.now()
     row.save(update_fields=["deleted_at"])
     undo = reverse(undo_route, args=[row.pk], query=place_of(request))
@@ -110,8 +116,8 @@ def restore_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
 
 
 def _restore(request: HttpRequest, row: SavedArmy | SavedDesign, what: str) -> HttpResponse:
-    kept = type(row).objects.filter(library_id=row.library_id, deleted_at=None)
-    check_room(kept.exclude(pk=row.pk), what)
+    others = type(row).objects.shelved_in(row.library_id).exclude(pk=row.pk)
+    check_room(others, what)
     row.deleted_at = None
     row.save(update_fields=["deleted_at"])
     messages.success(request, f"{row} is back.")

@@ -8,7 +8,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from armies.files.army_file import ArmyFile, read_army
+from armies.files.army_file import ArmyFile
+from armies.files.formats import read_one_army
 from armies.files.json_text import MAX_BYTES, ArmyFileError
 from creations.refusals import SaveRefusedError
 
@@ -24,6 +25,8 @@ _DJANGO_OPTIONS = (
 
 
 class PlainCommand(BaseCommand):
+    """Hides Django's own options, and ends with a plain message where Django would add to it."""
+
     requires_system_checks = []
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
@@ -47,13 +50,15 @@ class PlainCommand(BaseCommand):
 
 
 def army_file_from(file: str) -> ArmyFile:
+    """Reads the file at a path. Notices go to standard error, apart from the command's output."""
     try:
         with Path(file).open("rb") as stream:
-            read = read_army(stream.read(MAX_BYTES + 1))
+            source = io.BytesIO(stream.read(MAX_BYTES + 1))  # A pipe cannot be read twice.
+        army_file = read_one_army(source)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     except ArmyFileError as error:
         raise CommandError(f"Cannot use {file}:\n{error}") from None
-    for notice in read.notices:
+    for notice in army_file.notices:
         print(f"{file}: {notice}", file=sys.stderr)
-    return read
+    return army_file

@@ -18,11 +18,12 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 from django.utils import timezone
 
-_OTHER = "backup"
-_MIGRATING = 0x6272696B  # Any number that all servers agree on.
+_BACKUP = "backup"  # Django's alias for the backup file, while that is open.
+_MIGRATION_LOCK = 0x6272696B  # Any number that all servers agree on.
 
 
 def prepare_database() -> None:
+    """Creates it or brings it up to date. An SQLite file is copied before it is migrated."""
     try:
         with _alone():
             executor = MigrationExecutor(connection)
@@ -36,8 +37,10 @@ def prepare_database() -> None:
 
 
 def whereabouts() -> str:
-    is_file = connection.vendor == "sqlite"
-    return f"in {settings.DATA_FOLDER} (BRIKWARS_DATA)" if is_file else "that DATABASE_URL names"
+    """Words to follow "the database" in a message."""
+    if connection.vendor == "sqlite":
+        return f"in {settings.DATA_FOLDER} (BRIKWARS_DATA)"
+    return "that DATABASE_URL names"
 
 
 def holds_our_tables() -> bool:
@@ -63,11 +66,11 @@ def _alone() -> Iterator[None]:
         yield
         return
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         try:
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 def _refuse_a_newer_one(executor: MigrationExecutor, what: str) -> None:
@@ -84,7 +87,7 @@ def safety_copy_path(before: str) -> Path:
 
 
 def back_up(target: Path) -> None:
-    """One moment of the database, while it is being served. A failure leaves no half file."""
+    """Copies one moment of the database, even while it is served. A failure leaves no file."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
@@ -99,10 +102,9 @@ def back_up(target: Path) -> None:
 
 
 def _copy_file(source: Path, target: Path) -> None:
+    read_only = f"{source.resolve().as_uri()}?mode=ro"
     with (
-        contextlib.closing(
-            sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
-        ) as original,
+        contextlib.closing(sqlite3.connect(read_only, uri=True)) as original,
         contextlib.closing(sqlite3.connect(target)) as copy,
     ):
         original.backup(copy)
@@ -110,52 +112,58 @@ def _copy_file(source: Path, target: Path) -> None:
 
 
 def _dump_postgres(target: Path) -> None:
-    """With the tables that it has now, which an upgrade may not have migrated yet."""
+    """Copies it with the tables that it has now, which an upgrade may not have migrated yet."""
     loader = MigrationExecutor(connection).loader
     applied = [name for name in loader.applied_migrations if name in loader.graph.nodes]
     with _opened(target):
-        MigrationExecutor(connections[_OTHER]).migrate(_latest_of_each_app(applied))
+        MigrationExecutor(connections[_BACKUP]).migrate(_latest_of_each_app(applied))
         models = list(loader.project_state(applied).apps.get_models())
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            _copy_rows(models, DEFAULT_DB_ALIAS, _OTHER)
+            _copy_rows(models, DEFAULT_DB_ALIAS, _BACKUP)
 
 
 def _latest_of_each_app(migrations: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """Their names start with their numbers, so the last in order is the latest."""
-    return list(dict(sorted(migrations)).items())
+    latest = {}
+    for app, name in sorted(migrations):
+        latest[app] = name
+    return list(latest.items())
 
 
 def restore(backup: Path, scratch: Path) -> None:
     """Replaces every row, in one transaction. The backup itself is only read."""
-    _copy_file(backup, copy := scratch / "restoring.sqlite3")
+    copy = scratch / "restoring.sqlite3"
+    _copy_file(backup, copy)
     with _opened(copy):
-        executor = MigrationExecutor(connections[_OTHER])
+        executor = MigrationExecutor(connections[_BACKUP])
         if not executor.loader.applied_migrations:
             raise CommandError(f"{backup} is not a backup of this program.")
         _refuse_a_newer_one(executor, str(backup))
-        _migrate(_OTHER)
-        _copy_rows(list(apps.get_models()), _OTHER, DEFAULT_DB_ALIAS)
+        _migrate(_BACKUP)
+        _copy_rows(list(apps.get_models()), _BACKUP, DEFAULT_DB_ALIAS)
 
 
 @contextlib.contextmanager
 def _opened(path: Path) -> Iterator[None]:
+    """Makes an SQLite file the database with the alias `_BACKUP`."""
     file = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
-    connections.settings[_OTHER] = connections.configure_settings({DEFAULT_DB_ALIAS: file})[
-        DEFAULT_DB_ALIAS
-    ]
+    # Django fills in the other settings, but only for a set of databases that has a default.
+    completed = connections.configure_settings({DEFAULT_DB_ALIAS: file})
+    connections.settings[_BACKUP] = completed[DEFAULT_DB_ALIAS]
     try:
         yield
     finally:
-        connections[_OTHER].close()
-        del connections[_OTHER], connections.settings[_OTHER]
+        connections[_BACKUP].close()
+        del connections[_BACKUP]
+        del connections.settings[_BACKUP]
 
 
 def _copy_rows(models: list[type[Model]], source: str, target: str) -> None:
     with transaction.atomic(target), connections[target].cursor() as cursor:
         for model in models:  # Foreign keys are checked at the commit, so order is free.
             cursor.execute(f"DELETE FROM {model._meta.db_table}")
-            for row in model._base_manager.using(source).iterator(50):
+            for row in model._base_manager.using(source).iterator(chunk_size=50):
                 row.save_base(using=target, raw=True, force_insert=True)  # Raw keeps timestamps.
         for statement in connections[target].ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)

@@ -9,27 +9,28 @@ import hashlib
 import hmac
 import re
 import secrets
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from django.db import OperationalError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import HttpRequest
 
 from creations.access import library_locks
 from creations.access.limits import count_request
 from creations.models import Library, LibraryKey
 
 COOKIE = "brikwars_key"
-_COOKIE_DAYS = 400  # The longest that browsers allow. Every page renews it.
-Handler = Callable[[HttpRequest], HttpResponse]
+_DEVICE = "brikwars.device"  # Where a request keeps its `Device`.
+_KEY = re.compile(r"[\w-]{43}")  # What `new_key` gives.
 
 
 @dataclass
 class Device:
+    """The browser that sent a request."""
+
     key: str
-    is_new: bool
-    joined: bool = False
+    is_new: bool  # It came without a key, and gets this one.
+    joined: bool = False  # This request has given it a library.
     held_library_id: int | None = None  # Known not to be merged away while `locks` lasts.
     locks: ExitStack = field(default_factory=ExitStack)
 
@@ -39,11 +40,13 @@ def digest(key: str) -> str:
 
 
 def device_of(request: HttpRequest) -> Device:
-    if "brikwars.device" not in request.META:
+    if _DEVICE not in request.META:
         key = request.COOKIES.get(COOKIE, "")
-        known = bool(re.fullmatch(r"[\w-]{43}", key))
-        request.META["brikwars.device"] = Device(key if known else new_key(), is_new=not known)
-    device: Device = request.META["brikwars.device"]
+        if _KEY.fullmatch(key):
+            request.META[_DEVICE] = Device(key, is_new=False)
+        else:
+            request.META[_DEVICE] = Device(new_key(), is_new=True)
+    device: Device = request.META[_DEVICE]
     return device
 
 
@@ -64,12 +67,12 @@ def library_recovered_by(key: str) -> int | None:
 
 def _opened_by(key: str, recovery: bool) -> int | None:
     keys = LibraryKey.objects.filter(digest=digest(key), is_recovery=recovery)
-    return next(iter(keys.values_list("library_id", flat=True)), None)
+    return keys.values_list("library_id", flat=True).first()
 
 
 @transaction.atomic
 def own_library_id(request: HttpRequest) -> int:
-    """The first save creates the library."""
+    """The id of the device's library, which its first save creates."""
     if library_id := library_id_of(request):
         return library_id
     count_request(request, "new libraries")
@@ -77,6 +80,7 @@ def own_library_id(request: HttpRequest) -> int:
 
 
 def join(request: HttpRequest, library_id: int) -> int:
+    """Gives the device this library, unless a twin request gave it one first. Returns its id."""
     device = device_of(request)
     device.joined = True
     defaults = {"library_id": library_id}
@@ -96,7 +100,7 @@ def sign_out_other_devices(request: HttpRequest, library_id: int) -> None:
 
 
 def key_for_form(request: HttpRequest, form_token: str) -> str:
-    """The same key again if the form is resent, so that a reload cannot void a saved link."""
+    """A recovery key that is the same if the form is resent, so a reload voids no saved link."""
     secret = hmac.digest(device_of(request).key.encode(), form_token.encode(), "sha256")
     return base64.urlsafe_b64encode(secret).decode().rstrip("=")
 
@@ -107,24 +111,8 @@ def replace_recovery_key(library_id: int, key: str) -> None:
     LibraryKey.objects.create(library_id=library_id, digest=digest(key), is_recovery=True)
 
 
-def hold_library(get_response: Handler) -> Handler:
-    """Keeps the library from being merged away under a request that may change it."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method != "POST":
-            return get_response(request)
-        try:
-            # If the database is down, the view meets that too, and the player is told there.
-            with suppress(OperationalError):
-                _hold(request)
-            return get_response(request)
-        finally:
-            let_go(request)
-
-    return middleware
-
-
-def _hold(request: HttpRequest) -> None:
+def hold(request: HttpRequest) -> None:
+    """Keeps the device's library from being merged away, until `let_go`."""
     device = device_of(request)
     while library_id := library_id_of(request):
         device.locks.enter_context(library_locks.shared(library_id))
@@ -138,24 +126,3 @@ def let_go(request: HttpRequest) -> None:
     device = device_of(request)
     device.held_library_id = None
     device.locks.close()
-
-
-def device_cookie(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response, device = get_response(request), device_of(request)
-        # A POST from another site arrives without the cookie, and must not replace it.
-        is_page = request.method == "GET" and response.get("Content-Type", "").startswith(
-            "text/html"
-        )
-        if device.joined or (is_page and response.status_code == 200):
-            response.set_cookie(
-                COOKIE,
-                device.key,
-                max_age=_COOKIE_DAYS * 24 * 60 * 60,
-                httponly=True,
-                samesite="Lax",
-                secure=request.is_secure(),
-            )
-        return response
-
-    return middleware

@@ -11,7 +11,11 @@ from creations.models import Library
 
 
 def move_in(request: HttpRequest, recovery_key: str) -> bool:
-    """Whether the key opens a library, which is then this device's too."""
+    """Makes the key's library this device's too. False if the key opens none.
+
+    Another merge may move either library while we wait for the locks. So each round looks
+    again, until it finds the device in the key's library.
+    """
     keys.let_go(request)
     while (theirs := keys.library_recovered_by(recovery_key)) is not None:
         mine = keys.library_id_of(request)
@@ -19,7 +23,8 @@ def move_in(request: HttpRequest, recovery_key: str) -> bool:
             return True
         with ExitStack() as locks:
             # Always in the same order, so that two merges cannot wait for each other.
-            for library_id in sorted({theirs, mine or theirs}):
+            involved = [theirs] if mine is None else sorted([theirs, mine])
+            for library_id in involved:
                 locks.enter_context(library_locks.alone(library_id))
             if keys.library_recovered_by(recovery_key) != theirs:
                 continue  # Another merge came first.

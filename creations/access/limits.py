@@ -2,15 +2,14 @@
 
 import time
 from collections.abc import Mapping
-from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.crypto import salted_hmac
 
+from creations.access.clients import client_of
 from creations.access.photo_use import photos_used_by
 from creations.models import Tally
 from creations.refusals import SaveRefusedError
@@ -30,7 +29,10 @@ def this_hour() -> int:
 
 @transaction.atomic
 def _count_one_more(name: str) -> int:
-    """How many there have been this hour. A tally from another hour starts again."""
+    """Gives how many there have been this hour. A tally from another hour starts again.
+
+    It is one statement, so that requests at the same moment are all counted.
+    """
     table = Tally._meta.db_table
     with connection.cursor() as cursor:
         cursor.execute(
@@ -42,28 +44,10 @@ def _count_one_more(name: str) -> int:
     return Tally.objects.get(name=name).amount  # SQLite before 3.35 has no RETURNING.
 
 
-def _address_of(request: HttpRequest) -> str:
-    address = str(request.META.get("REMOTE_ADDR", ""))
-    port = str(request.META.get("REMOTE_PORT", ""))
-    # Waitress cuts a forwarded ::ffff:203.0.113.7 at its last colon, and calls the rest a port.
-    return f"{address}:{port}" if "." in port else address
-
-
-def _household_of(written: str) -> str:
-    """In IPv6 a household has a whole /64, unless the address only wraps an IPv4 one."""
-    try:
-        address = ip_address(written)
-    except ValueError:
-        return written
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
-    return str(address)
-
-
 def count_request(request: HttpRequest, action: str) -> None:
+    """Refuses it if its client has had too many of this kind in this hour."""
     limit = _scaled(PER_HOUR[action])
-    client = salted_hmac("client", _household_of(_address_of(request))).hexdigest()[:24]
-    if _count_one_more(f"{action} {client}") > limit:
+    if _count_one_more(f"{action} {client_of(request)}") > limit:
         message = f"Too many {action} from your address: the limit is {limit:,} an hour. Try later."
         raise SaveRefusedError(message, status=429)
 
@@ -73,15 +57,19 @@ def most_in_a_library(what: str) -> int:
 
 
 def check_room(rows: QuerySet[Any], what: str, adding: int = 1) -> None:
+    """Refuses to add to `rows`, which are all of `what` in one library, beyond its limit."""
     limit = most_in_a_library(what)
     if rows.count() + adding > limit:
-        raise SaveRefusedError(
-            f"A library holds at most {limit:,} {what}. Delete some first.", status=413
-        )
+        message = f"A library holds at most {limit:,} {what}. Delete some first."
+        raise SaveRefusedError(message, status=413)
+
+
+def most_photo_megabytes() -> int:
+    return _scaled(PHOTO_MEGABYTES)
 
 
 def most_photo_bytes() -> int:
-    return _scaled(PHOTO_MEGABYTES) * 1024 * 1024
+    return most_photo_megabytes() * 1024 * 1024
 
 
 def check_photo_room(library_id: int | None, adding: Mapping[str, int]) -> None:
@@ -91,9 +79,6 @@ def check_photo_room(library_id: int | None, adding: Mapping[str, int]) -> None:
     used = photos_used_by(library_id) if library_id else {}
     added = sum(size for digest, size in adding.items() if digest not in used)
     if added and sum(used.values()) + added > most_photo_bytes():
-        raise too_many_photos("Delete some designs that have photos, then empty the bin.")
-
-
-def too_many_photos(advice: str = "") -> SaveRefusedError:
-    limit = f"A library holds at most {_scaled(PHOTO_MEGABYTES):,} MB of photos."
-    return SaveRefusedError(f"{limit} {advice}".strip(), status=413)
+        limit = f"A library holds at most {most_photo_megabytes():,} MB of photos."
+        advice = "Delete some designs that have photos, then empty the bin."
+        raise SaveRefusedError(f"{limit} {advice}", status=413)

@@ -38,12 +38,15 @@ def once(
 
 
 def _digest(request: HttpRequest) -> str:
-    # With the content in it, a form that was changed after Back counts as a new one.
-    content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
+    """Names one sending of a form. One that was changed after Back counts as a new one."""
+    fields = dict(request.POST.lists())
+    fields.pop("csrfmiddlewaretoken", None)
+    content = sorted(fields.items())
     return digest(repr((device_of(request).key, request.get_full_path(), content)))
 
 
 def _settle(receipt: Receipt, response: HttpResponse) -> None:
+    """Keeps the receipt only if the view has acted, so that a refused form can be sent again."""
     if response.status_code != 302:
         receipt.delete()
         return

@@ -35,7 +35,7 @@ def photos_used_by(library_id: int) -> dict[str, int]:
     digests: set[str] = set()
     for model in apps.get_models():
         documents = [field for field in model._meta.concrete_fields if isinstance(field, JSONField)]
-        for lookup in _lookups_of_library(model):
+        for lookup in lookups_of_library(model):
             rows = model._base_manager.filter(**{lookup: library_id})
             for field in documents:
                 digests.update(_digests_in(rows, field.attname))
@@ -54,12 +54,15 @@ def photo_sizes(digests: Collection[str]) -> dict[str, int]:
 
 def _digests_in(rows: QuerySet[Any], column: str) -> Iterator[str]:
     texts = rows.order_by().values_list(Cast(column, TextField()), flat=True)
-    for text in texts.iterator(200):
+    for text in texts.iterator(chunk_size=200):
         yield from _DIGEST.findall(text or "")
 
 
-def _lookups_of_library(model: type[Model], passed: tuple[type[Model], ...] = ()) -> list[str]:
-    """The ways from a row to its library: its own `library`, or else such as `army__library`."""
+def lookups_of_library(model: type[Model], passed: tuple[type[Model], ...] = ()) -> list[str]:
+    """The ways from a row to its library: its own `library`, or else such as `army__library`.
+
+    `passed` holds the models on the way here, so that a model which points at itself ends.
+    """
     pointers = [field for field in model._meta.concrete_fields if isinstance(field, ForeignKey)]
     direct = [pointer.name for pointer in pointers if pointer.related_model is Library]
     if direct or model in passed:
@@ -67,5 +70,5 @@ def _lookups_of_library(model: type[Model], passed: tuple[type[Model], ...] = ()
     return [
         f"{pointer.name}__{lookup}"
         for pointer in pointers
-        for lookup in _lookups_of_library(pointer.remote_field.model, (*passed, model))
+        for lookup in lookups_of_library(pointer.remote_field.model, (*passed, model))
     ]

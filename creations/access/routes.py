@@ -1,14 +1,24 @@
-"""Every route declares who may use it. A test walks the routes and holds each to its word."""
+"""Every route declares who may use it.
 
-from collections.abc import Callable
-from typing import TypeVar
+Logs and robots.txt go by these declarations, and a test holds each route to its word.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, TypeVar
 
 from django.http import HttpResponseBase
+from django.urls import URLPattern, URLResolver, get_resolver
+from django.utils.regex_helper import normalize
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+# Anyone; the library's owner; or whoever has a share link, a battle's link or a recovery link.
+Access = Literal["public", "owner", "link", "battle", "recovery"]
 
 
-def declare(view: View, rule: str) -> View:
+def declare(view: View, rule: Access) -> View:
     view.access = rule  # type: ignore[attr-defined]
     return view
 
@@ -16,3 +26,39 @@ def declare(view: View, rule: str) -> View:
 def public(view: View) -> View:
     """For anyone. It shows or changes nothing but the visitor's own library."""
     return declare(view, "public")
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str | None
+    address: str  # With a star for each value: /s/*/print/
+    access: Access | None
+
+    @property
+    def holds_a_secret(self) -> bool:
+        """Whether its address is what lets a visitor in. A new rule counts as such at once."""
+        return self.access not in ("public", "owner")
+
+
+def all_routes() -> tuple[Route, ...]:
+    return _routes_of(get_resolver())
+
+
+@cache
+def _routes_of(resolver: URLResolver) -> tuple[Route, ...]:
+    return tuple(_walk(resolver.url_patterns, "/"))
+
+
+def _walk(entries: Iterable[URLPattern | URLResolver], prefix: str) -> Iterator[Route]:
+    for entry in entries:
+        address = prefix + _with_stars(entry.pattern.regex.pattern)
+        if isinstance(entry, URLResolver):
+            yield from _walk(entry.url_patterns, address)
+        else:
+            yield Route(entry.name, address, getattr(entry.callback, "access", None))
+
+
+def _with_stars(regex: str) -> str:
+    """`normalize` is what `reverse` uses. It gives a template, such as "s/%(token)s/"."""
+    template, _ = normalize(regex)[0]
+    return re.sub(r"%\(\w+\)s", "*", template)

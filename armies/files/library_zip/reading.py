@@ -2,14 +2,14 @@
 
 import zipfile
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO
 
 from pydantic import ValidationError
 
 from armies.files.army_file import ArmyFile, read_army
-from armies.files.contents import Contents, NewArmy, NewDesign
+from armies.files.contents import Contents, KeepPhoto, NewArmy, NewDesign
 from armies.files.json_text import ArmyFileError
 from armies.files.library_zip.index import INDEX_FILE, LONE_DESIGNS, Index, ListedFile, photo_file
 from armies.files.library_zip.unpacking import Unpacker, plain_name
@@ -18,8 +18,6 @@ from creations.access.limits import most_in_a_library
 from creations.rules.base_design import BaseDesign
 from creations.values.faults import RefusedError
 from creations.values.photos import digest_of, stored_form
-
-KeepPhoto = Callable[[str, bytes], None]
 
 
 @dataclass(frozen=True)
@@ -42,14 +40,16 @@ class _Reader:
         self._keep_photo = keep_photo
         self._contents = Contents()
         self._index = self._read_index()
+        # What the index lists, until the army file that it is about turns up.
         self._unclaimed = {plain_name(listed.file): listed for listed in self._index.files}
         self._places: dict[_Identity, int] = {}  # In `contents.designs`.
-        self._folder_photos: dict[str, str | None] = {}
+        self._folder_photos: dict[str, str | None] = {}  # The hash of each that has been read.
 
     def read(self) -> Contents:
         for position, member in enumerate(self._unpacker.army_files):
             self._add(position, member)
         self._contents.armies.reverse()  # A zip has the newest first, and it is stored last.
+        # Without an index, a design that many armies shared has become a design for each.
         if not self._index.files and len(self._contents.designs) > most_in_a_library("designs"):
             self._contents.share_equal_designs()
             self._contents.notices.append(
@@ -61,14 +61,14 @@ class _Reader:
         members = self._unpacker.named(INDEX_FILE)
         if len(members) > 1:
             raise ArmyFileError("The zip file holds several libraries. Import one at a time.")
-        try:
-            if members:
+        if members:
+            try:
                 return Index.model_validate_json(self._unpacker.read(members[0]))
-        except ValidationError:
-            self._contents.notices.append(
-                f"{INDEX_FILE} cannot be read, so each army gets designs of its own, "
-                "and only the photos in the army files are imported."
-            )
+            except ValidationError:
+                self._contents.notices.append(
+                    f"{INDEX_FILE} cannot be read, so each army gets designs of its own, "
+                    "and only the photos in the army files are imported."
+                )
         return Index(version=1, designs={}, files=[])
 
     def _add(self, position: int, member: zipfile.ZipInfo) -> None:
@@ -105,7 +105,7 @@ class _Reader:
         return file
 
     def _claim_listing(self, member: zipfile.ZipInfo, army: Army) -> ListedFile | None:
-        """By the file's name or, where a player or a zip program changed that, by the army's."""
+        """What the index says of a file: found by its name or, if that changed, by its army's."""
         if plain_name(member.filename) in self._unclaimed:
             return self._unclaimed.pop(plain_name(member.filename))
         for name, listed in self._unclaimed.items():
@@ -116,7 +116,8 @@ class _Reader:
     def _numbers(self, army: Army, listed: ListedFile | None) -> Iterator[int | None]:
         """For each entry, its design's number. By name, since entries may have been moved."""
         waiting: dict[str, deque[int]] = {}
-        for number in listed.designs if listed else ():
+        listed_numbers = listed.designs if listed else []
+        for number in listed_numbers:
             waiting.setdefault(self._index.designs[number].name, deque()).append(number)
         for entry in army.entries:
             numbers = waiting.get(entry.design.name)
@@ -136,13 +137,16 @@ class _Reader:
             return None
         try:
             jpeg = stored_form(self._unpacker.read(members[0]))
-        except RefusedError as error:
-            raise ArmyFileError(f"{members[0].filename}: {error}") from None
+        except (RefusedError, ArmyFileError):
+            notice = f"The photo of {design_name} cannot be read, so it is left out."
+            self._contents.notices.append(notice)
+            return None
         digest = digest_of(jpeg)
         self._keep_photo(digest, jpeg)
         return digest
 
     def _place_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
+        """Where the design is in `contents.designs`. It is added there if it is new."""
         if identity not in self._places:
             new = NewDesign(ruleset=ruleset, document=design.as_json(), number=identity.number)
             if identity.number is not None:

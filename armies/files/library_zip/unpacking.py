@@ -14,6 +14,10 @@ MAX_UNZIPPED = 2 * 1024 * 1024 * 1024
 _ENCRYPTED = 0x1  # A bit of a member's flags.
 
 
+def is_zip(source: IO[bytes]) -> bool:
+    return source.read(2) == b"PK"
+
+
 def plain_name(path: str) -> str:
     """A file's name without its folder, its case, or the way that a system spells accents."""
     return unicodedata.normalize("NFC", PureWindowsPath(path).name).casefold()
@@ -23,22 +27,25 @@ class Unpacker:
     def __init__(self, source: IO[bytes]) -> None:
         with _damage_named("The zip file"):
             self._archive = zipfile.ZipFile(source)
-        members = self._archive.infolist()
         self._by_name: dict[str, list[zipfile.ZipInfo]] = {}
         self.army_files: list[zipfile.ZipInfo] = []
-        for member in members:
+        for member in self._archive.infolist():
             name = plain_name(member.filename)
             self._by_name.setdefault(name, []).append(member)
             is_from_macos = name.startswith("._")
             if name.endswith(".json") and not is_from_macos and not member.is_dir():
                 self.army_files.append(member)
+        self._check_amount()
+
+    def _check_amount(self) -> None:
         if not self.army_files:
             raise ArmyFileError("The zip file holds no army file.")
-        unzipped = sum(member.file_size for member in members)
-        if len(self.army_files) > MAX_ARMY_FILES or unzipped > MAX_UNZIPPED:
-            raise ArmyFileError(
-                "The zip file holds too much: the limit is 1,000 army files and 2 GB unpacked."
-            )
+        advice = "Take some army files out of it."
+        if len(self.army_files) > MAX_ARMY_FILES:
+            excess = f"This zip has {len(self.army_files):,} army files"
+            raise ArmyFileError(f"{excess}: the limit is {MAX_ARMY_FILES:,} army files. {advice}")
+        if sum(member.file_size for member in self._archive.infolist()) > MAX_UNZIPPED:
+            raise ArmyFileError(f"This zip holds too much: the limit is 2 GB unpacked. {advice}")
 
     def named(self, name: str) -> list[zipfile.ZipInfo]:
         return self._by_name.get(plain_name(name), [])

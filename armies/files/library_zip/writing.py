@@ -1,17 +1,15 @@
 """Writes a library's zip piece by piece, with one army and one photo in memory at a time."""
 
 import io
-import json
 import re
 import time
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 
-from armies.files.army_file import army_json
+from armies.files.army_file import army_json, text_of
 from armies.files.json_text import MAX_BYTES
 from armies.files.library_zip.index import (
     INDEX_FILE,
@@ -22,6 +20,7 @@ from armies.files.library_zip.index import (
     ListedFile,
     photo_file,
 )
+from armies.files.library_zip.unpacking import plain_name
 from armies.models import SavedArmy
 from armies.pages.file_names import file_name
 from armies.rules.army import MAX_ENTRIES, Army
@@ -47,6 +46,8 @@ _ABOUT_LEFT_OUT = f"""These army files had no room for all their photos, which a
 
 @dataclass(frozen=True)
 class _Member:
+    """A file in the zip."""
+
     name: str
     pieces: Iterable[bytes]
 
@@ -77,7 +78,7 @@ class _Pipe(io.RawIOBase):
         return taken
 
 
-def library_zip(library_id: int) -> Iterator[bytes]:
+def write_library(library_id: int) -> Iterator[bytes]:
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as archive:
         for member in _Packer(library_id).members():
@@ -96,8 +97,8 @@ class _Packer:
     def __init__(self, library_id: int) -> None:
         self._library_id = library_id
         self._index = Index(version=1, designs={}, files=[])
-        self._room = ROOM_FOR_PHOTOS
-        self._left_out: set[str] = set()
+        self._room_in_zip = ROOM_FOR_PHOTOS
+        self._folder_photos: set[str] = set()  # Those that an army file had no room for.
         self._file_names: set[str] = set()
 
     def members(self) -> Iterator[_Member]:
@@ -105,49 +106,49 @@ class _Packer:
             yield self._army_file(source)
         for source in self._lone_designs():
             yield self._army_file(source)
-        for digest in sorted(self._left_out):
-            yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", stored_photos([digest]).values())
+        for digest in sorted(self._folder_photos):
+            for jpeg in stored_photos([digest]).values():
+                yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", [jpeg])
         lacking = [listed.file for listed in self._index.files if listed.photos_left_out]
         if lacking:
-            yield _Member("README.txt", [(_ABOUT_LEFT_OUT + "\n".join(lacking)).encode()])
-        yield _Member(INDEX_FILE, [self._index.model_dump_json(exclude_defaults=True).encode()])
+            readme = _ABOUT_LEFT_OUT + "\n".join(lacking)
+            yield _Member("README.txt", [readme.encode()])
+        index = self._index.model_dump_json(exclude_defaults=True)
+        yield _Member(INDEX_FILE, [index.encode()])
 
     def _armies(self) -> Iterator[_Source]:
-        rows = SavedArmy.objects.filter(library_id=self._library_id, deleted_at=None)
+        rows = SavedArmy.objects.shelved_in(self._library_id)
         for row in rows.order_by("-updated_at", "-pk"):
             stored = load(row)
             yield _Source(stored.army, [entry.design for entry in stored.rows], row.updated_at)
 
     def _lone_designs(self) -> Iterator[_Source]:
         """Those that no army has brought into the index."""
+        shelved = SavedDesign.objects.shelved_in(self._library_id).order_by("pk")
         for ruleset in RULESETS:
-            rows = SavedDesign.objects.filter(
-                library_id=self._library_id, ruleset=ruleset, deleted_at=None
-            ).order_by("pk")
+            rows = shelved.filter(ruleset=ruleset)
             lone = [pk for pk in rows.values_list("pk", flat=True) if pk not in self._index.designs]
             for start in range(0, len(lone), MAX_ENTRIES):
                 designs = list(rows.filter(pk__in=lone[start : start + MAX_ENTRIES]))
-                entries = tuple(Entry.model_construct(design=row.design) for row in designs)
+                entries = [Entry.model_construct(design=row.design) for row in designs]
                 army = Army.of(Heading(name=LONE_DESIGNS, ruleset=ruleset), entries)
                 yield _Source(army, designs, is_army=False)
 
     def _army_file(self, source: _Source) -> _Member:
+        digests = {entry.design.photo for entry in source.army.entries if entry.design.photo}
+        sizes = photo_sizes(digests)
+        self._list_designs(source, stored_digests=sizes.keys())
         numbers = [row.pk for row in source.designs]
-        for row, entry in zip(source.designs, source.army.entries, strict=True):
-            self._index.designs[row.pk] = ListedDesign(
-                name=entry.design.name,
-                changed=row.updated_at,
-                binned=row.deleted_at,
-                photo=entry.design.photo,
-            )
+
         fields = army_json(source.army)
-        text = _text_of(fields)
-        left_out = self._without_room(numbers, MAX_BYTES - len(text.encode()))
-        if left_out:
-            for number, written in zip(numbers, fields["entries"], strict=True):
-                if number in left_out:
-                    del written["design"]["photo"]
-            text = _text_of(fields)
+        text = text_of(fields)
+        left_out = self._without_room(numbers, sizes, MAX_BYTES - len(text.encode()))
+        if left_out or digests != sizes.keys():
+            for number, entry in zip(numbers, fields["entries"], strict=True):
+                if number in left_out or self._index.designs[number].photo is None:
+                    entry["design"].pop("photo", None)
+            text = text_of(fields)
+
         listed = ListedFile(
             file=self._unused_file_name(source.army.name),
             name=source.army.name,
@@ -159,33 +160,43 @@ class _Packer:
         self._index.files.append(listed)
         return _Member(listed.file, _with_photos(text))
 
-    def _without_room(self, numbers: list[int], room_in_file: int) -> set[int]:
-        """Shares out the room for photos, and gives the designs that get none."""
-        digests = {number: self._index.designs[number].photo for number in numbers}
-        sizes = photo_sizes({digest for digest in digests.values() if digest})
+    def _list_designs(self, source: _Source, stored_digests: Collection[str]) -> None:
+        """Adds them to the index. One whose photo the server has lost is listed without one."""
+        for row, entry in zip(source.designs, source.army.entries, strict=True):
+            self._index.designs[row.pk] = ListedDesign(
+                name=entry.design.name,
+                changed=row.updated_at,
+                binned=row.deleted_at,
+                photo=entry.design.photo if entry.design.photo in stored_digests else None,
+            )
+
+    def _without_room(
+        self, numbers: list[int], sizes: dict[str, int], room_in_file: int
+    ) -> set[int]:
+        """Shares out the room for photos, and gives the numbers of the designs that get none."""
         left_out = set()
         for number, uses in Counter(numbers).items():
-            digest = digests[number]
+            digest = self._index.designs[number].photo
             if digest is None:
                 continue
-            needed = uses * (sizes.get(digest, 0) * 4 // 3)  # As base64.
-            if digest in sizes and needed <= min(room_in_file, self._room):
+            needed = uses * (sizes[digest] * 4 // 3)  # As base64.
+            if needed <= min(room_in_file, self._room_in_zip):
                 room_in_file -= needed
-                self._room -= needed
+                self._room_in_zip -= needed
             else:
                 left_out.add(number)
-                self._left_out.add(digest)
+                self._folder_photos.add(digest)
         return left_out
 
     def _unused_file_name(self, title: str) -> str:
-        names = (file_name(title, "json" if n == 1 else f"{n}.json") for n in count(1))
-        name = next(name for name in names if name.casefold() not in self._file_names)
-        self._file_names.add(name.casefold())
+        """One that differs from the others on any system, and to our own reader."""
+        name = file_name(title, "json")
+        number = 1
+        while plain_name(name) in self._file_names:
+            number += 1
+            name = file_name(title, f"{number}.json")
+        self._file_names.add(plain_name(name))
         return name
-
-
-def _text_of(fields: object) -> str:
-    return json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
 
 
 def _with_photos(text: str) -> Iterator[bytes]:

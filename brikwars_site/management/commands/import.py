@@ -22,12 +22,15 @@ class Command(PlainCommand):
         parser.add_argument("--json", dest="as_json", action="store_true", help="the links as JSON")
 
     def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
-        read, key = army_file_from(file), new_key()
+        army_file = army_file_from(file)
+        key = new_key()
         prepare_database()
         with transaction.atomic():
             library = Library.objects.create()
             replace_recovery_key(library.pk, key)
-            keep_photos(read.photos)
-            link = live_link(store_army(library.pk, read.army))
+            keep_photos(army_file.photos)
+            link = live_link(store_army(library.pk, army_file.army))
         urls = {"share_url": share_url(None, link), "recovery_url": recovery_url(None, key)}
-        return json.dumps(urls) if as_json else "\n".join(f"{k}: {url}" for k, url in urls.items())
+        if as_json:
+            return json.dumps(urls)
+        return "\n".join(f"{name}: {url}" for name, url in urls.items())

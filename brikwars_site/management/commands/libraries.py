@@ -1,3 +1,4 @@
+from collections import defaultdict
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -24,18 +25,18 @@ class Command(PlainCommand):
             raise CommandError(
                 f"There is no library {recover}. Run `brikwars libraries` for the list."
             )
-        replace_recovery_key(recover, key := new_key())
+        key = new_key()
+        replace_recovery_key(recover, key)
         return f"recovery_url: {recovery_url(None, key)}"
 
 
 def _listing() -> str:
-    armies: dict[int, list[str]] = {}
-    for army in SavedArmy.objects.filter(deleted_at=None).order_by("-updated_at"):
-        armies.setdefault(army.library_id, []).append(
-            army.name + f" ({army.player})" * bool(army.player)
-        )
-    rows = (
-        f"{library.pk:>6}  {library.created_at:%Y-%m-%d}  {'; '.join(armies.get(library.pk, []))}"
-        for library in Library.objects.order_by("pk")
-    )
-    return "\n".join((f"{'ID':>6}  {'Created':<10}  Armies, newest first", *rows))
+    titles_by_library = defaultdict(list)
+    for army in SavedArmy.objects.shelved().order_by("-updated_at"):
+        title = f"{army.name} ({army.player})" if army.player else army.name
+        titles_by_library[army.library_id].append(title)
+    lines = [f"{'ID':>6}  {'Created':<10}  Armies, newest first"]
+    for library in Library.objects.order_by("pk"):
+        titles = "; ".join(titles_by_library[library.pk])
+        lines.append(f"{library.pk:>6}  {library.created_at:%Y-%m-%d}  {titles}")
+    return "\n".join(lines)

@@ -18,4 +18,6 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
         priced = price_army(army_file_from(file).army)
-        return json.dumps(price_report(priced), indent=2) if as_json else price_table(priced)
+        if as_json:
+            return json.dumps(price_report(priced), indent=2)
+        return price_table(priced)

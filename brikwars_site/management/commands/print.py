@@ -41,8 +41,8 @@ class Command(PlainCommand):
         add("--no-squad-cards", action="store_true", help="leave out the card of each Squad")
 
     def handle(self, *args: Any, file: str, output: str, **options: Any) -> None:
-        read = army_file_from(file)
-        job = print_job(price_army(read.army), _chosen(options), lambda _: read.photos)
+        army_file = army_file_from(file)
+        job = print_job(price_army(army_file.army), _chosen(options), lambda _: army_file.photos)
         if Path(output).resolve() == Path(file).resolve():
             raise CommandError(f"{output} is the army file itself. Give the PDF another name.")
         try:

@@ -11,4 +11,6 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> str:
         prepare_database()
         drop_old_tallies()
-        return f"Rows from bins: {empty_old_bins()}. Unused photos: {drop_unused_photos()}."
+        rows = empty_old_bins()
+        photos = drop_unused_photos()  # Second, since those rows may have held some.
+        return f"Rows from bins: {rows}. Unused photos: {photos}."

@@ -43,7 +43,8 @@ class Command(PlainCommand):
         except CommandError:  # It is damaged, or from a release that is being rolled back.
             if not replace or connection.vendor != "sqlite":
                 raise
-            self.stdout.write(f"The database could not be opened. It is now {move_file_aside()}")
+            aside = move_file_aside()
+            self.stdout.write(f"The database could not be opened. It is now {aside}")
             prepare_database()
 
     def _set_aside(self, replace: bool) -> None:
@@ -51,5 +52,6 @@ class Command(PlainCommand):
             raise CommandError(
                 "The database is not empty. Add --replace to replace all that it holds."
             )
-        back_up(copy := safety_copy_path("restoring"))
+        copy = safety_copy_path("restoring")
+        back_up(copy)
         self.stdout.write(f"What it held is in {copy}")

@@ -10,7 +10,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from armies.files.formats import MAX_UNZIPPED
+from armies.files.formats import MAX_UPLOAD
 from armies.library.pruning import drop_unused_photos, empty_old_bins
 from brikwars_site.management.base import PlainCommand
 from brikwars_site.management.database import prepare_database
@@ -34,7 +34,7 @@ class Command(PlainCommand):
         listener = _listen("0.0.0.0" if lan else options["host"], port)
         port = listener.getsockname()[1]
         server = Server(
-            get_wsgi_application(), listener, max_request_body_size=MAX_UNZIPPED, **_proxy_options()
+            get_wsgi_application(), listener, max_request_body_size=MAX_UPLOAD, **_proxy_options()
         )
         url = f"http://localhost:{port}/"
         self.stdout.write(f"BrikWars Army Builder is at {url} (Ctrl+C stops it)")
@@ -48,7 +48,8 @@ class Command(PlainCommand):
         server.run()
 
     def _open_to_the_network(self, port: int) -> None:
-        addresses, name = network_addresses(), socket.gethostname().lower()
+        addresses = network_addresses()
+        name = socket.gethostname().lower()
         settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
         if not addresses:
             self.stdout.write("This computer is on no network, so nobody else can reach it.")
@@ -66,22 +67,22 @@ class Command(PlainCommand):
 
 def _proxy_options() -> dict[str, Any]:
     """Without these, Waitress strips forwarded headers."""
-    headers = "x-forwarded-for x-forwarded-proto"
-    return (
-        {"trusted_proxy": settings.PROXY, "trusted_proxy_headers": headers}
-        if settings.PROXY
-        else {}
-    )
+    if not settings.PROXY:
+        return {}
+    return {
+        "trusted_proxy": settings.PROXY,
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
 
 
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise CommandError(f"--port {port} is out of range: a port is 0 to 65535.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        return socket.create_server((host, port), family=family)
     except OSError as error:
+        # A name that cannot be looked up has a negative number.
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise CommandError(
             f"Cannot use {host}:{port}: {cause}. Choose another with --port."

@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from armies.library.pruning import empty_bin
+from armies.library.bin import empty_bin
 from armies.models import Battle, SavedArmy, ShareLink
 from armies.storage.links import new_link
 from creations.models import SavedDesign
@@ -49,3 +49,27 @@ def test_a_revoked_link_goes_and_an_open_one_stays(player):
     empty_bin(player.library_id)
 
     assert list(ShareLink.objects.all()) == links[1:]
+
+
+def test_emptying_is_offered_for_a_revoked_link_alone(player):
+    page = player.owning(army(minifig()))
+    library = page.follow("Share").press("Freeze").press("Revoke").follow("Library")
+    assert "Test army , a revoked share link" in library.text_of("#bin")
+    question = library.follow("Empty the bin")
+    assert question.text_of("main li") == "Test army , a revoked share link"
+
+    emptied = question.press("Delete for good")
+
+    assert not ShareLink.objects.exists()
+    assert not emptied.soup.select("#bin")
+
+
+def test_emptying_is_offered_again_once_a_binned_design_has_left_its_army(player):
+    page = player.owning(army(minifig()))
+    page.follow("Library").press("Delete Trooper").follow("Empty the bin").press("Delete for good")
+    question = page.press("Remove").follow("Library").follow("Empty the bin")
+    assert question.text_of("main li") == "Trooper , a design"
+
+    question.press("Delete for good")
+
+    assert not SavedDesign.objects.exists()

@@ -57,9 +57,9 @@ def test_armies_battles_and_the_bin_come_in_pages_newest_first(player):
     newest_first = [f"Army {n}" for n in reversed(range(25))]
     library = player.get("/library/")
     assert len(texts(library, ".army-tile")) == 12
-    assert len(texts(library, "#battles .binned")) == 10
+    assert len(texts(library, "#battles .shelf-row")) == 10
     assert across_pages(library, "armies", ".army-tile h3") == newest_first
-    assert across_pages(library, "battles", "#battles .binned a") == newest_first
+    assert across_pages(library, "battles", "#battles .shelf-row a") == newest_first
     for battle in Battle.objects.order_by("pk"):
         library = player.post(f"/battles/{battle.pk}/close/")
     assert len(texts(library, "#bin b bdi")) == 10
@@ -86,7 +86,7 @@ def test_a_search_covers_battles_and_the_bin(player):
         page.follow("Play").follow("Start a battle").press("Start")
         library = page.follow("Library").press(f"Delete {name} scout")
     found = library.submit("#search", q="reds")
-    assert texts(found, "#battles .binned a") == ["Reds"]
+    assert texts(found, "#battles .shelf-row a") == ["Reds"]
     assert texts(found, "#bin bdi") == ["Reds scout"]
 
 

@@ -7,7 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from armies.files import staging
-from armies.library.pruning import empty_bin, empty_old_bins
+from armies.library.bin import empty_bin
+from armies.library.pruning import empty_old_bins
 from armies.models import SavedArmy, StagedImport, StagedPhoto
 from creations.access import limits
 from creations.models import Library, Photo

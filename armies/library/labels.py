@@ -1,0 +1,82 @@
+"""The names of a library's armies and battles, and of all that is in its bin, in one query."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextField, Value
+from django.db.models.expressions import Combinable
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
+from creations.models import KEPT_IN_THE_BIN, SavedDesign
+
+Kind = Literal["army", "battle", "design", "link"]
+_NOUNS = {
+    "army": "an army",
+    "battle": "a battle",
+    "design": "a design",
+    "link": "a revoked share link",
+}
+
+
+@dataclass(frozen=True)
+class Label:
+    """Enough of a row to list it."""
+
+    kind: Kind
+    pk: int
+    name: str  # A link goes by the name of what it showed.
+    token: str  # Only a battle has one.
+    updated_at: datetime
+    deleted_at: datetime | None
+
+    @property
+    def noun(self) -> str:
+        return _NOUNS[self.kind]
+
+    @property
+    def can_be_restored(self) -> bool:
+        """From the library page, that is. A link is reopened where it was revoked."""
+        if self.deleted_at is None or self.kind == "link":
+            return False
+        return self.deleted_at > timezone.now() - KEPT_IN_THE_BIN
+
+
+def labels_in(library_id: int | None) -> list[Label]:
+    """The last to be changed comes first."""
+    if library_id is None:
+        return []
+    revoked = ShareLink.objects.filter(revoked_at__isnull=False)
+    armies = _columns("army", SavedArmy.objects.owned_by(library_id), F("name"))
+    rows = armies.union(
+        _columns("battle", Battle.objects.owned_by(library_id), F("name")),
+        _columns("design", _binned_designs(library_id), KT("document__name")),
+        _columns("link", revoked.filter(army__library=library_id), F("army__name")),
+        _columns("link", revoked.filter(design__library=library_id), KT("design__document__name")),
+        all=True,
+    )
+    labels = [Label(*row) for row in rows]
+    return sorted(labels, key=lambda label: (label.updated_at, label.pk), reverse=True)
+
+
+def last_deleted_first(labels: list[Label]) -> list[Label]:
+    """Only those that are deleted or revoked."""
+    deleted_at = {label: label.deleted_at for label in labels if label.deleted_at}
+    return sorted(deleted_at, key=lambda label: deleted_at[label], reverse=True)
+
+
+def _binned_designs(library_id: int) -> QuerySet[SavedDesign]:
+    """But not those that have had their time in the bin, and only stay for an army's sake."""
+    is_recent = Q(deleted_at__gt=timezone.now() - KEPT_IN_THE_BIN)
+    uses = SavedEntry.objects.filter(design=OuterRef("pk"), removed_at=None, army__deleted_at=None)
+    return SavedDesign.objects.owned_by(library_id).binned().filter(is_recent | ~Exists(uses))
+
+
+def _columns(kind: Kind, rows: QuerySet[Any], name: Combinable) -> QuerySet[Any, Any]:
+    """The fields of a `Label`, in its order."""
+    token = F("token") if kind == "battle" else Value("")
+    times = ("created_at", "revoked_at") if kind == "link" else ("updated_at", "deleted_at")
+    return rows.values_list(Value(kind), "pk", Cast(name, TextField()), token, *times)
