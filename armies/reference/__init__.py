@@ -1,1 +1,1 @@
-"""The reference sheet: the rules that an army needs at the table, in our own words."""
+"""The reference sheet: its page, and its layout on paper. Each game words its own rules."""

@@ -1,38 +1,32 @@
-"""Deals a part's sections into columns and pages, in the largest type that fits."""
+"""Lays a part out on pages, in the largest type that fits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, product
 
-from armies.reference.measure import HEADING, height_of
-from creations.rules.reference import Part, Section
+from armies.reference.lanes import Lane, levelled, poured
+from creations.rules.reference import Part
 
 # In points, as in `reference.css`: A4's width and Letter's height, so one layout suits both.
-_WIDTH, _HEIGHT, _GUTTER = 551, 686, 10  # The height leaves 6 pt for rounding.
-_SIZES = [quarters / 4 for quarters in range(52, 25, -1)]  # From 13 pt to 6.5 pt.
-_NARROWEST = 16.8  # Ems in a column. Tables need that many.
-_GAP_COST = 3  # The points of type that an empty column would be worth.
-_MOST_AIR = 0.55
+_WIDTH = 551
+_HEIGHT = 686  # This leaves 6 pt for rounding.
+_GUTTER = 10
+_SIZES = [quarters / 4 for quarters in range(52, 25, -1)]  # From 13 pt down to 6.5 pt.
 
-Measured = Sequence[tuple[Section, Sequence[float]]]
+_NARROWEST_LANE = 16.8  # In ems. Tables need that many.
+_GAP_COST = 3  # The points of type that an empty lane would be worth.
 
 
 @dataclass(frozen=True)
-class Lane:
-    """One column of a page. Lengths are in ems."""
-
-    left: float
-    sections: tuple[Section, ...] = ()
+class Layout:
+    size: float  # Of the type, in points.
+    lanes: list[Lane]
 
     @property
-    def air(self) -> float:
-        """Extra space after each block and section, so that columns end about level."""
-        gaps = sum(len(section.blocks) + 1 for section in self.sections)
-        return max(0, min(_MOST_AIR, self.left / max(1, gaps)))
-
-
-Layout = tuple[float, list[Lane]]  # With its type size.
+    def merit(self) -> float:
+        """Large type is good, but not at the price of a large gap under a lane."""
+        largest_gap = max(lane.room for lane in self.lanes) * self.size
+        return self.size - _GAP_COST * largest_gap / _HEIGHT
 
 
 @dataclass(frozen=True)
@@ -42,76 +36,41 @@ class Page:
     lanes: tuple[Lane, ...]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=32)  # A part is frozen, and its pages depend on nothing else.
 def pages_of(part: Part) -> tuple[Page, ...]:
-    sizes = [size for size in _SIZES if _lane_width(part) / size >= _NARROWEST]
-    size, lanes = _with_whole_sections(part, sizes) or _with_split_sections(part, sizes)
-    lanes += [Lane(0)] * (-len(lanes) % part.columns)
-    starts = range(0, len(lanes), part.columns)
-    return tuple(Page(part, size, tuple(lanes[n : n + part.columns])) for n in starts)
+    sizes = [size for size in _SIZES if _lane_width(part) / size >= _NARROWEST_LANE]
+    layout = _with_whole_sections(part, sizes) or _with_split_sections(part, sizes)
+    pages = []
+    for start in range(0, len(layout.lanes), part.columns):
+        lanes = layout.lanes[start : start + part.columns]
+        empty_lanes = [Lane(room=0)] * (part.columns - len(lanes))
+        pages.append(Page(part, layout.size, (*lanes, *empty_lanes)))
+    return tuple(pages)
 
 
 def _with_whole_sections(part: Part, sizes: Sequence[float]) -> Layout | None:
-    def merit(layout: Layout) -> float:
-        size, lanes = layout
-        return size - _GAP_COST * max(lane.left for lane in lanes) * size / _HEIGHT
-
-    layouts = ((size, _levelled(part, size)) for size in sizes)
-    return max((layout for layout in layouts if layout[1]), key=merit, default=None)
+    layouts = []
+    for size in sizes:
+        lanes = levelled(
+            part.sections,
+            count=part.pages * part.columns,
+            width=_lane_width(part) / size,
+            height=_HEIGHT / size,
+        )
+        if lanes:
+            layouts.append(Layout(size, lanes))
+    return max(layouts, key=lambda layout: layout.merit, default=None)
 
 
 def _with_split_sections(part: Part, sizes: Sequence[float]) -> Layout:
     """What fits at no size runs on to more pages, at the smallest."""
     for size in sizes:
-        lanes = _poured(_measured(part, size), _HEIGHT / size)
-        if len(lanes) <= part.pages * part.columns and all(lane.left >= 0 for lane in lanes):
+        lanes = poured(part.sections, width=_lane_width(part) / size, height=_HEIGHT / size)
+        if len(lanes) <= part.pages * part.columns and all(lane.room >= 0 for lane in lanes):
             break
-    return size, lanes
+    return Layout(size, lanes)
 
 
 def _lane_width(part: Part) -> float:
+    """In points."""
     return (_WIDTH - _GUTTER * (part.columns - 1)) / part.columns
-
-
-def _measured(part: Part, size: float) -> Measured:
-    width = _lane_width(part) / size
-    return [(s, [height_of(block, width) for block in s.blocks]) for s in part.sections]
-
-
-def _levelled(part: Part, size: float) -> list[Lane]:
-    """The most even way to fill every column with whole sections, in order, if there is one."""
-    heights = (HEADING + sum(blocks) for _, blocks in _measured(part, size))
-    tops, count = list(accumulate(heights, initial=0.0)), len(part.sections)
-    ways: dict[int, list[Lane]] = {0: []}  # By the number of sections placed.
-    for _ in range(part.pages * part.columns):
-        longer: dict[int, list[list[Lane]]] = {}
-        for start, end in product(ways, range(count + 1)):
-            left = _HEIGHT / size - tops[end] + tops[start]
-            if start < end and left >= 0:
-                lane = Lane(left, part.sections[start:end])
-                longer.setdefault(end, []).append([*ways[start], lane])
-        ways = {end: min(options, key=_unevenness) for end, options in longer.items()}
-    return ways.get(count, [])
-
-
-def _unevenness(lanes: Sequence[Lane]) -> float:
-    return sum(lane.left**2 for lane in lanes)
-
-
-def _poured(sections: Measured, height: float) -> list[Lane]:
-    lanes = [Lane(height)]
-    for section, heights in sections:
-        while heights:
-            lane = lanes[-1]
-            if count := _fitting(heights, lane.left) or (0 if lane.sections else 1):
-                placed = replace(section, blocks=section.blocks[:count])
-                left = lane.left - HEADING - sum(heights[:count])
-                lanes[-1] = Lane(left, (*lane.sections, placed))
-                section = replace(section, blocks=section.blocks[count:], continued=True)
-            if heights := heights[count:]:
-                lanes.append(Lane(height))
-    return lanes
-
-
-def _fitting(heights: Sequence[float], left: float) -> int:
-    return sum(HEADING + used <= left for used in accumulate(heights))

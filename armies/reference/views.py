@@ -1,3 +1,5 @@
+"""The reference sheet as a web page, for its owner and for an opponent."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe

@@ -1,18 +1,41 @@
-"""What a sheet is made of, on the web and on paper alike."""
+"""What a reference sheet is made of, on the web and on paper alike.
+
+A sheet has Parts, a Part has Sections, and a Section has blocks: Rules, Tables and Scales.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from cards.wording import has_right_to_left, isolated, paragraph_direction, sentence
 
-Tone = Literal["basics", "turn", "attack", "damage", "army"]
+Tone = Literal["basics", "turn", "attack", "damage", "army"]  # Picks a section's colours.
 
-_FIGURE = re.compile(r'((?<![\w§.×])(?:[+−]?\d*d\d+(?:[+-]\d+|s\b)?"?|[+−]\d+"?|\d+["°]|\d dic?e))')
+# The figures that a rule sets in bold.
+_FIGURE = re.compile(
+    r"""
+    (?<![\w§.×])                              # Not within a word, a section number or "2×4".
+    (
+        [+−]? \d* d\d+ (?:[+-]\d+ | s\b)? "?  # Dice: d10s, 2d6-2, +1d6"
+      | [+−] \d+ "?                           # A modifier: +2, −1"
+      | \d+ ["°]                              # A distance or an angle: 5", 45°
+      | \d [ ] dic?e                          # Plain dice: 1 die, 3 dice
+    )
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    is_figure: bool = False
 
 
 @dataclass(frozen=True)
 class Rule:
+    """A paragraph that starts with its term."""
+
     kind: ClassVar[str] = "rule"
     term: str
     text: str
@@ -27,18 +50,25 @@ class Rule:
         return paragraph_direction(f"{self.lead} {self.text}")
 
     @property
-    def phrases(self) -> list[tuple[str, bool]]:
-        """The text in pieces, each with whether it is a figure: dice, inches or a modifier."""
+    def phrases(self) -> list[Phrase]:
+        """Its text, cut into figures and the words between them."""
         if has_right_to_left(self.text):  # WeasyPrint would set its pieces from left to right.
-            return [(self.text, False)]
-        return [(piece, bool(n % 2)) for n, piece in enumerate(_FIGURE.split(self.text)) if piece]
+            return [Phrase(self.text)]
+        pieces = _FIGURE.split(self.text)  # Words and figures take turns, and words come first.
+        return [Phrase(piece, is_figure=n % 2 == 1) for n, piece in enumerate(pieces) if piece]
 
 
 @dataclass(frozen=True)
 class Column:
     title: str
-    percent: int
-    figures: bool = False
+    percent: int  # Of the table's width.
+    figures: bool = False  # Figures are bold and centred.
+
+
+@dataclass(frozen=True)
+class Cell:
+    column: Column
+    text: str
 
 
 @dataclass(frozen=True)
@@ -48,8 +78,17 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
 
     @property
-    def cells(self) -> list[list[tuple[Column, str]]]:
-        return [list(zip(self.columns, row, strict=True)) for row in self.rows]
+    def rows_of_cells(self) -> list[list[Cell]]:
+        return [
+            [Cell(column, text) for column, text in zip(self.columns, row, strict=True)]
+            for row in self.rows
+        ]
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    figure: str
 
 
 @dataclass(frozen=True)
@@ -58,7 +97,7 @@ class Scale:
 
     kind: ClassVar[str] = "scale"
     title: str
-    marks: tuple[tuple[str, str], ...]
+    marks: tuple[Mark, ...]
 
 
 Block = Rule | Table | Scale
@@ -67,10 +106,10 @@ Block = Rule | Table | Scale
 @dataclass(frozen=True)
 class Section:
     title: str
-    source: str
+    source: str  # Where the rulebook has it.
     tone: Tone
     blocks: tuple[Block, ...]
-    continued: bool = False
+    continued: bool = False  # On paper, its start is in an earlier column.
 
 
 @dataclass(frozen=True)
@@ -85,5 +124,6 @@ class Part:
     columns: int = 3
 
 
-def steps(*rules: tuple[str, str]) -> tuple[Rule, ...]:
-    return tuple(Rule(term, text, n) for n, (term, text) in enumerate(rules, 1))
+def steps(*rules: Rule) -> tuple[Rule, ...]:
+    """Numbers rules that follow one another."""
+    return tuple(replace(rule, step=number) for number, rule in enumerate(rules, 1))

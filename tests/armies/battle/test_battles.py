@@ -1,8 +1,13 @@
+"""The battle tracker, as players use it."""
+
 import pytest
+from django.urls import reverse
 
 from armies.models import Battle, LoggedTap
-from tests.builders import army, example, minifig
+from tests.builders import army, example, hero, minifig
 from tests.player import saved, share, words
+
+TANK = "Mastodon tank"
 
 
 def battle_of(player, *armies, **typed):
@@ -16,9 +21,8 @@ def unit(page, name, army_number=0):
 
 
 def tap(page, name, label, army_number=0):
-    [button] = [
-        b for b in unit(page, name, army_number).select("button") if words(b).startswith(label)
-    ]
+    buttons = unit(page, name, army_number).select("button")
+    [button] = [button for button in buttons if words(button).startswith(label)]
     return page.submit("#board", tap=button["value"])
 
 
@@ -32,16 +36,18 @@ def page(player):
 
 
 def test_size_damage_shows_what_is_left_and_repair_gives_it_back(page):
-    page = tap(tap(page, "Mastodon tank", "Size Damage"), "Mastodon tank", "Size Damage")
-    assert facts(page, "Mastodon tank") == 'Size Damage 2 of 6 · Move 6" · Weapons 8"'
-    page = tap(tap(page, "Mastodon tank", "Repair"), "Mastodon tank", "Grinding")
-    assert facts(page, "Mastodon tank") == 'Size Damage 1 of 6 · Move 7" · Weapons 10" · Grinding 1'
+    page = tap(page, TANK, "Size Damage")
+    page = tap(page, TANK, "Size Damage")
+    assert facts(page, TANK) == 'Size Damage 2 of 6 · Move 6" · Weapons 8"'
+    page = tap(page, TANK, "Repair")
+    page = tap(page, TANK, "Grinding")
+    assert facts(page, TANK) == 'Size Damage 1 of 6 · Move 7" · Weapons 10" · Grinding 1'
     for _ in range(5):
-        page = tap(page, "Mastodon tank", "Size Damage")
-    assert (facts(page, "Mastodon tank"), page.text_of("#standing-0")) == ("Out", "≈241 CP")
-    assert facts(tap(page, "Mastodon tank", "Revive"), "Mastodon tank").startswith(
-        "Size Damage 5 of 6"
-    )
+        page = tap(page, TANK, "Size Damage")
+    assert facts(page, TANK) == "Out"
+    assert page.text_of("#standing-0") == "≈241 CP"
+    page = tap(page, TANK, "Revive")
+    assert facts(page, TANK).startswith("Size Damage 5 of 6")
 
 
 def test_crankiness_eases_as_heroes_fall_and_returns_with_them(page):
@@ -49,6 +55,27 @@ def test_crankiness_eases_as_heroes_fall_and_returns_with_them(page):
     assert "Cranky 1" in facts(page, "Jump ace")
     assert page.follow("Jump ace").text_of(".badge-rule").startswith("Cranky 1")
     assert "Cranky 2" in facts(tap(page, "Deadeye", "Revive"), "Jump ace")
+
+
+def test_a_heros_card_follows_its_crankiness_in_badge_rule_and_odds(player):
+    """Each card must equal that of the same Hero in an army that starts so."""
+    champion = hero("hand-weapon", "armor", name="Champion", show_odds=True)
+    rival = hero(name="Rival")
+
+    def card(page):
+        """Without its prices, since a battle does not change what was paid."""
+        card_page = page.follow("Champion")
+        parts = card_page.soup.select(".badge-rule, .paragraph")
+        return [words(part) for part in parts if " CP" not in words(part)]
+
+    together = battle_of(player, army(champion, rival))
+    apart = battle_of(player, army(champion), army(rival, name="Foes"))
+    cranky = card(together)
+    calm = card(apart)
+    assert "Cranky 1 −1 on each die" in cranky
+    assert "Cranky" not in " ".join(calm)
+    assert card(tap(together, "Rival", "Casualty")) == calm
+    assert card(tap(apart, "Rival", "Captured by", 1)) == cranky
 
 
 def test_a_squads_move_follows_its_survivors(page):
@@ -65,30 +92,27 @@ def test_a_squads_move_follows_its_survivors(page):
 
 def test_ammunition_fire_and_bleeding(page):
     page = tap(page, "Dropship", "Spend Missile (2)")
-    page = tap(tap(page, "Dropship", "Spend Missile (1)"), "Marine", "Fire")
+    page = tap(page, "Dropship", "Spend Missile (1)")
     assert "Spend" not in words(unit(page, "Dropship"))
-    assert (
-        facts(tap(page, "Marine 1", "Bleeding"), "Marine 1") == 'Move 4" · Fire level 1 · Bleeding'
-    )
+    page = tap(page, "Marine", "Fire")
+    page = tap(page, "Marine 1", "Bleeding")
+    assert facts(page, "Marine 1") == 'Move 4" · Fire level 1 · Bleeding'
 
 
 def test_a_captured_unit_counts_for_its_new_army(page):
     page = tap(page, "Catapult", "Captured by Third", 1)
-    assert (page.text_of("#standing-0"), page.text_of("#standing-1")) == ("≈308½ CP", "≈226½ CP")
+    assert page.text_of("#standing-0") == "≈308½ CP"
+    assert page.text_of("#standing-1") == "≈226½ CP"
     assert "Captured" in facts(page, "Catapult")
 
 
 def test_a_feat_comes_back_with_its_armys_next_turn(page):
     page = tap(page, "Deadeye", "Use Feat").press("End turn")
-    assert (page.text_of("#turn"), "Feat used" in facts(page, "Deadeye")) == (
-        "Round 1 The Lion's Host",
-        True,
-    )
+    assert page.text_of("#turn") == "Round 1 The Lion's Host"
+    assert "Feat used" in facts(page, "Deadeye")
     page = page.press("End turn")
-    assert (page.text_of("#turn"), "Feat used" in facts(page, "Deadeye")) == (
-        "Round 2 Third Orbital Drop",
-        False,
-    )
+    assert page.text_of("#turn") == "Round 2 Third Orbital Drop"
+    assert "Feat used" not in facts(page, "Deadeye")
 
 
 def test_two_phones_both_count_a_resent_tap_counts_once_and_a_turn_ends_once(page, stranger):
@@ -103,7 +127,7 @@ def test_two_phones_both_count_a_resent_tap_counts_once_and_a_turn_ends_once(pag
 def test_undo_does_not_wake_a_second_phones_tap_that_did_nothing(page, stranger):
     for phone in (page, stranger.get(page.url)):  # Both as they were before any tap.
         phone.press("End turn")
-        result = tap(phone, "Mastodon tank", "Out")
+        result = tap(phone, TANK, "Out")
     assert "Nothing has happened" in result.press("Undo").press("Undo").text
 
 
@@ -118,23 +142,27 @@ def test_fire_stops_at_three_dice(page):
     for _ in range(3):
         burn = unit(page, "Dropship").select_one("[value^='burn']")["value"]
         page = page.submit("#board", tap=burn)
-    assert "Fire" not in map(words, unit(page, "Dropship").select("button"))
+    assert "Fire" not in [words(button) for button in unit(page, "Dropship").select("button")]
     assert facts(page.submit("#board", tap=burn), "Dropship").endswith("Fire level 3")
 
 
 def test_undo_adds_to_the_log_and_the_armies_never_change(page, player):
-    page = tap(tap(page, "Marine", "Casualty"), "Sergeant", "Casualty").press("Take back: Marine")
-    assert (facts(page, "Marine")[:6], facts(page, "Sergeant")) == ("6 of 6", "Out")
+    page = tap(page, "Marine", "Casualty")
+    page = tap(page, "Sergeant", "Casualty")
+    page = page.press("Take back: Marine")
+    assert facts(page, "Marine").startswith("6 of 6")
+    assert facts(page, "Sergeant") == "Out"
     assert page.press("Undo").text_of("#standing-0") == "≈285 CP"
     assert LoggedTap.objects.count() == 4
     assert saved(player.get("/").follow("Third Orbital")).army == example("space-marines")
 
 
 def test_polling_with_nothing_new_is_one_query_and_a_204(page, client, django_assert_num_queries):
+    poll = reverse("poll-battle", args=[Battle.objects.get().token], query={"seen": 0})
     with django_assert_num_queries(1):
-        assert client.get(f"{page.url}poll/?seen=0").status_code == 204
+        assert client.get(poll).status_code == 204
     tap(page, "Marine", "Casualty")
-    assert "5 of 6" in client.get(f"{page.url}poll/?seen=0").text
+    assert "5 of 6" in client.get(poll).text
 
 
 def test_armies_from_links_are_frozen_and_may_share_a_side(player, stranger):
@@ -156,7 +184,7 @@ def test_quikwars_counts_models(player):
     ("other", "cause"),
     [
         (army(ruleset="quikwars"), "do not mix"),
-        (army(*[{"design": minifig(), "count": 500}] * 2), "1,000"),
+        (army({"design": minifig(), "count": 999}, minifig()), "1,000"),
     ],
 )
 def test_an_impossible_battle_says_why(player, other, cause):
@@ -169,3 +197,9 @@ def test_an_impossible_battle_says_why(player, other, cause):
 )
 def test_a_tap_on_nothing_does_nothing(page, text):
     assert "Nothing has happened" in page.submit("#board", tap=text).text
+
+
+def test_an_action_that_the_game_lacks_is_refused(player):
+    page = battle_of(player, example("quikwars"))
+    assert page.submit("#board", tap="grind:0:0:0:0:1").status == 422
+    assert not LoggedTap.objects.exists()

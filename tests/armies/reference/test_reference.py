@@ -1,4 +1,7 @@
+"""The reference sheet: what it holds for an army, and how it fills the paper."""
+
 import io
+from dataclasses import dataclass
 
 import pdfplumber
 import pytest
@@ -11,14 +14,23 @@ from tests.builders import AWKWARD_NAMES, built, hero, minifig, priced, weapon
 from tests.paper import pdf_of, squeezed
 
 ALWAYS = {
-    "Dice", "Movement", "Action", "Response", "Making an attack", "Attack modifiers",
-    "Minifig weapons", "Ranged Combat", "Close Combat", "Charge!",
-}  # fmt: skip
+    "Dice",
+    "Movement",
+    "Action",
+    "Response",
+    "Making an attack",
+    "Attack modifiers",
+    "Minifig weapons",
+    "Ranged Combat",
+    "Close Combat",
+    "Charge!",
+}
 NOTICE = "BrikWarsiscopyright"
 
 
 def needing_everything(**reference):
-    specialist = minifig("heavy-shield", "tool", specialties=[{"kind": k} for k in SPECIALTIES])
+    specialties = [{"kind": kind} for kind in SPECIALTIES]
+    specialist = minifig("heavy-shield", "tool", specialties=specialties)
     creatures = [built(2, mind={"kind": kind}) for kind in MINDS]
     return priced(
         hero("explosive"),
@@ -42,61 +54,87 @@ def words_of(army, title):
     return " ".join(f"{block.lead} {block.text}" for block in blocks if isinstance(block, Rule))
 
 
+def type_size_of(army):
+    return sheet_context(army)["pages"]()[0].size
+
+
+@dataclass
+class Printout:
+    pages: list[str]  # The text of each, without spaces.
+    smallest_type: float
+
+
 def printed(army, **options):
-    """The text of each page, and the smallest type on any."""
+    """It also checks that no text runs off a page."""
     pdf = pdf_of(army, parts=("reference",), **options)
+    pages = []
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         for page in document.pages:
-            assert all(c["x1"] < page.width - 20 and c["bottom"] < page.height for c in page.chars)
-        pages = [squeezed("".join(c["text"] for c in page.chars)) for page in document.pages]
-        return pages, min(round(char["size"], 2) for char in document.chars)
+            assert max(char["x1"] for char in page.chars) < page.width - 20
+            assert max(char["bottom"] for char in page.chars) < page.height
+            pages.append(squeezed("".join(char["text"] for char in page.chars)))
+        return Printout(pages, min(round(char["size"], 2) for char in document.chars))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "squads", "turn"), [("a4", "2005", "book"), ("letter", "2010", "revised")]
 )
 def test_everything_fits_two_pages_and_the_1990s_stay_on_their_own(paper, squads, turn):
     army = needing_everything(squads=squads, turn=turn, advanced=True)
-    (front, back, extra), smallest = printed(army, paper=paper, printed_by="Sam")
-    assert smallest >= 6.5
-    assert all(NOTICE in page and "PrintedbySam" in page for page in (front, back, extra))
+    printout = printed(army, paper=paper, printed_by="Sam")
+    front, back, extra = printout.pages
+    assert printout.smallest_type >= 6.5
+    for page in printout.pages:
+        assert NOTICE in page
+        assert "PrintedbySam" in page
     for title in sections_of(army):
         assert squeezed(title.upper()) in front + back
     for specialty in SPECIALTIES.values():
-        assert squeezed(specialty.title) in back or specialty.name == "Heroic Ego"
+        if specialty.name != "Heroic Ego":  # Heroes have their own section.
+            assert squeezed(specialty.title) in back
     for words in ("1990s", "OpportunityFire", "NearMiss"):
         assert words in extra
         assert words not in front + back
 
 
+@pytest.mark.slow
 def test_a_plain_army_gets_two_pages_in_larger_type():
-    plain, full = (sheet_context(a)["pages"]() for a in (priced(minifig()), needing_everything()))
-    assert plain[0].size > full[0].size
-    pages, _ = printed(priced(minifig()), paper="letter", style=CardStyle(ink_saver=True))
-    assert len(pages) == 2
+    plain = priced(minifig())
+    assert type_size_of(plain) > type_size_of(needing_everything())
+    printout = printed(plain, paper="letter", style=CardStyle(ink_saver=True))
+    assert len(printout.pages) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tricks", [3, 5, 8])
 def test_columns_filled_to_the_brim_do_not_spill_over(tricks):
     specialties = [custom(f"T{n}", "Some long words about it. " * 20) for n in range(tricks)]
     army = priced(hero("explosive", specialties=specialties), built(4, 2, move={"ground": 8}))
-    assert len(printed(army, paper="letter")[0]) == 2
+    assert len(printed(army, paper="letter").pages) == 2
 
 
+@pytest.mark.slow
 def test_long_specialties_run_on_and_lose_no_text():
     texts = [f"{'Wide words wander. ' * 100}End{n}." for n in range(12)]
+    names = AWKWARD_NAMES[:4]
     specialties = [custom(f"Trick {n}", text) for n, text in enumerate(texts)]
-    specialties += [custom(name, "W" * 300) for name in AWKWARD_NAMES[:4]]
-    pages, smallest = printed(priced(minifig(specialties=specialties)), paper="letter")
-    assert len(pages) > 2
-    assert smallest >= 6.5
-    assert all(NOTICE in page and "BrikWarsreference" in page for page in pages)
-    assert all(squeezed(text) in "".join(pages) for text in (*texts, *AWKWARD_NAMES[:4]))
+    specialties += [custom(name, "W" * 300) for name in names]
+    printout = printed(priced(minifig(specialties=specialties)), paper="letter")
+    assert len(printout.pages) > 2
+    assert printout.smallest_type >= 6.5
+    for page in printout.pages:
+        assert NOTICE in page
+        assert "BrikWarsreference" in page
+    for text in texts + names:
+        assert squeezed(text) in "".join(printout.pages)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_quikwars_is_one_page_without_points(paper):
-    (page,), _ = printed(priced(ruleset="quikwars", reference={"advanced": True}), paper=paper)
+    army = priced(ruleset="quikwars", reference={"advanced": True})
+    [page] = printed(army, paper=paper).pages
     assert "CP" not in page
     for words in ('Steed10"3dice', 'Crewof34dice20"', "StupendousFeat", "Crash!", NOTICE):
         assert words in page
@@ -125,24 +163,32 @@ def test_a_section_appears_only_if_the_army_needs_it(entries, extra):
     assert set(sections_of(priced(*entries))) == ALWAYS | extra
 
 
-def test_the_options_choose_the_wording():
-    book, later = needing_everything(), needing_everything(squads="2010", turn="revised")
-    for title, old, new in [
+@pytest.mark.parametrize(
+    ("title", "old", "new"),
+    [
         ("Squads", "Forming Up", "Swap"),
         ("Movement", "must run straight", "whole turn’s path"),
         ("Action", "Armor 1d6", "Stacking bricks"),
-    ]:
-        assert [old in words_of(army, title) for army in (book, later)] == [True, False]
-        assert [new in words_of(army, title) for army in (book, later)] == [False, True]
+    ],
+)
+def test_the_options_choose_the_wording(title, old, new):
+    book = words_of(needing_everything(), title)
+    later = words_of(needing_everything(squads="2010", turn="revised"), title)
+    assert old in book
+    assert old not in later
+    assert new in later
+    assert new not in book
 
 
 def test_the_weapon_table_follows_house_rules_and_carried_2010_gear():
     def rows(army):
-        return {name: rest for name, *rest in sections_of(army)["Minifig weapons"].blocks[0].rows}
+        [table] = sections_of(army)["Minifig weapons"].blocks
+        return {name: figures for name, *figures in table.rows}
 
     book = rows(priced(minifig()))
     revised = rows(priced(minifig("tool"), house_rules={"revised_gear": True}))
-    assert (book["Heavy"], revised["Heavy"]) == (["4", "CC", "1d6+2"], ["3", "CC", "1d6+2"])
+    assert book["Heavy"] == ["4", "CC", "1d6+2"]
+    assert revised["Heavy"] == ["3", "CC", "1d6+2"]
     assert set(revised) - set(book) == {"Tool (2010)"}
 
 

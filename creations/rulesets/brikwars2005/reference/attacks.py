@@ -1,133 +1,165 @@
-"""Attacks of every kind (chapters 3 and 5)."""
+"""Weapons and attacks (chapter 3, and 5.1 to 5.3)."""
 
 from collections.abc import Iterable
 
-from creations.rules.reference import Column, Rule, Scale, Section, Table, steps
+from creations.rules.reference import Column, Rule, Section, Table, steps
 from creations.rulesets.brikwars2005.catalogue import BARE_HANDS, GEAR
 from creations.rulesets.brikwars2005.modifiers import (
-    INCHES_PER_MOMENTUM,
     INCHES_PER_SPEED_PENALTY,
     MAX_GANG,
     MODIFIERS_2005,
-    collision_dice,
-    knockback,
-    momentum,
-    physical_opposition,
 )
 from creations.rulesets.brikwars2005.reference.modifiers import modifier_blocks
 from creations.rulesets.brikwars2005.stock import StockGear
 
-ATTACK = Section("Making an attack", "§5.1", "attack", (
-    *steps(
-        ("Range", "You must see the target and reach it. CC weapons must touch. For a throw, "
-         "declare first, then roll Range."),
-        ("Hit", "Skill plus modifiers must tie or beat the Use."),
-        ("Damage", "Roll more than its Armor, and a minifig is out. A tie does nothing."),
+ATTACK = Section(
+    "Making an attack",
+    "§5.1",
+    "attack",
+    (
+        *steps(
+            Rule(
+                "Range",
+                "You must see the target and reach it. CC weapons must touch. For a throw, declare "
+                "first, then roll Range.",
+            ),
+            Rule("Hit", "Skill plus modifiers must tie or beat the Use."),
+            Rule("Damage", "Roll more than its Armor, and a minifig is out. A tie does nothing."),
+        ),
+        Rule(
+            "Combined Attack",
+            "Declare together and roll to hit separately. Add up the Damage of all hits. At most "
+            f"{MAX_GANG} can Gang Up on a minifig in Close Combat.",
+        ),
+        Rule(
+            "Automatic Hit",
+            "No roll to hit a lifeless object that your weapon touches, unless you are under "
+            "attack.",
+        ),
     ),
-    Rule("Combined Attack", "Declare together and roll to hit separately. Add up the Damage of all "
-         f"hits. At most {MAX_GANG} can Gang Up on a minifig in Close Combat."),
-    Rule("Automatic Hit", "No roll to hit a lifeless object that your weapon touches, unless you "
-         "are under attack."),
-))  # fmt: skip
+)
 
-MODIFIERS = Section("Attack modifiers", "§5.1", "attack", (
-    *modifier_blocks(MODIFIERS_2005),
-    Rule("Size or cover", "Count only what you can see. A minifig’s thirds are head, torso and "
-         "legs."),
-    Rule("Motion", "Speed is the distance moved in the latest turn, at −1 for every "
-         f'{INCHES_PER_SPEED_PENALTY}". Aiming takes a whole turn '
-         "without moving. Nobody in Close Combat is Stationary."),
-    Rule("Firing Blind", 'You must still know where the target is, to within 1".'),
-    Rule("High ground", '+1" of Range for each inch above the target.'),
-))  # fmt: skip
-
-CLOSE_COMBAT = Section("Close Combat", "§5.2", "attack", (
-    *steps(
-        ("Declare", "Attack, Shove or Withdraw. The defender names a Counter: one per CC weapon "
-         "each turn."),
-        ("Strike", "The attacker rolls, and the defender may Parry."),
-        ("Counterattack", "A survivor who did not Parry strikes back. Only a Shield can Parry "
-         "this."),
-        ("Repeat", "Each weapon acts once. Damage adds up all turn."),
+MODIFIERS = Section(
+    "Attack modifiers",
+    "§5.1",
+    "attack",
+    (
+        *modifier_blocks(MODIFIERS_2005),
+        Rule(
+            "Size or cover",
+            "Count only what you can see. A minifig’s thirds are head, torso and legs.",
+        ),
+        Rule(
+            "Motion",
+            "Speed is the distance moved in the latest turn, at −1 for every "
+            f'{INCHES_PER_SPEED_PENALTY}". Aiming takes a whole turn without moving. Nobody in '
+            "Close Combat is Stationary.",
+        ),
+        Rule("Firing Blind", 'You must still know where the target is, to within 1".'),
+        Rule("High ground", '+1" of Range for each inch above the target.'),
     ),
-    Rule("Angry Inch", 'Step 1" for free before each Attack or Counter.'),
-    Rule("Parry", "Your Skill must tie or beat both your Use and the Attack Roll. Then take your "
-         "weapon’s Damage roll (a Shield’s is 1d6) off the blow, or cancel a Shove."),
-    Rule("Disarmed", 'Your weapon flies 1d6" if a Parry Critically Fails, or if a Hand Weapon '
-         "fails to Parry a Two-Handed one."),
-    Rule("Parry and Riposte", "Parry with one weapon and strike with the other, at −1 to all Skill "
-         "and Damage."),
-    Rule("Shove", f"Roll against the highest Use you hold ({BARE_HANDS.use} for bare hands) to "
-         'push the foe 2". Only with a Shield can you also Attack.'),
-    Rule("Withdraw", "Spend your Action and Move away. Each foe gets one free strike, which you "
-         "cannot Counter."),
-))  # fmt: skip
+)
 
-RANGED = Section("Ranged Combat", "§5.3", "attack", (
-    Rule("One shot", "One Ranged Attack a turn, and none in a turn with Close Combat. It cannot be "
-         "Countered, but a Shield may Parry arrows and thrown things (§3.3)."),
-    Rule("Missed shot", 'If anyone asks, it lands up to 1" away for each point it missed by. The '
-         "defender picks any spot that the weapon could hit, but must spare players who are on "
-         "neither side."),
-))  # fmt: skip
+CLOSE_COMBAT = Section(
+    "Close Combat",
+    "§5.2",
+    "attack",
+    (
+        *steps(
+            Rule(
+                "Declare",
+                "Attack, Shove or Withdraw. The defender names a Counter: one per CC weapon each "
+                "turn.",
+            ),
+            Rule("Strike", "The attacker rolls, and the defender may Parry."),
+            Rule(
+                "Counterattack",
+                "A survivor who did not Parry strikes back. Only a Shield can Parry this.",
+            ),
+            Rule("Repeat", "Each weapon acts once. Damage adds up all turn."),
+        ),
+        Rule("Angry Inch", 'Step 1" for free before each Attack or Counter.'),
+        Rule(
+            "Parry",
+            "Your Skill must tie or beat both your Use and the Attack Roll. Then take your "
+            "weapon’s Damage roll (a Shield’s is 1d6) off the blow, or cancel a Shove.",
+        ),
+        Rule(
+            "Disarmed",
+            'Your weapon flies 1d6" if a Parry Critically Fails, or if a Hand Weapon fails to '
+            "Parry a Two-Handed one.",
+        ),
+        Rule(
+            "Parry and Riposte",
+            "Parry with one weapon and strike with the other, at −1 to all Skill and Damage.",
+        ),
+        Rule(
+            "Shove",
+            f"Roll against the highest Use you hold ({BARE_HANDS.use} for bare hands) to push the "
+            'foe 2". Only with a Shield can you also Attack.',
+        ),
+        Rule(
+            "Withdraw",
+            "Spend your Action and Move away. Each foe gets one free strike, which you cannot "
+            "Counter.",
+        ),
+    ),
+)
 
-EXPLOSIONS = Section("Explosions", "§3.2, 7.3", "damage", (
-    Rule("Blast", f'Everything within 2" takes {GEAR["explosive"].damage}, or a d10 per Weapon '
-         'Size. Loose things fly 2" outward; fixed ones only if they break off.'),
-    Rule("One use", "Throw it, fire it from a launcher, or drop it and say when the fuse runs "
-         "out."),
-))  # fmt: skip
+RANGED = Section(
+    "Ranged Combat",
+    "§5.3",
+    "attack",
+    (
+        Rule(
+            "One shot",
+            "One Ranged Attack a turn, and none in a turn with Close Combat. It cannot be "
+            "Countered, but a Shield may Parry arrows and thrown things (§3.3).",
+        ),
+        Rule(
+            "Missed shot",
+            'If anyone asks, it lands up to 1" away for each point it missed by. The defender '
+            "picks any spot that the weapon could hit, but must spare players who are on neither "
+            "side.",
+        ),
+    ),
+)
+
+EXPLOSIONS = Section(
+    "Explosions",
+    "§3.2, 7.3",
+    "damage",
+    (
+        Rule(
+            "Blast",
+            f'Everything within 2" takes {GEAR["explosive"].damage}, or a d10 per Weapon Size. '
+            'Loose things fly 2" outward; fixed ones only if they break off.',
+        ),
+        Rule(
+            "One use",
+            "Throw it, fire it from a launcher, or drop it and say when the fuse runs out.",
+        ),
+    ),
+)
+
+
+_WEAPON_COLUMNS = (
+    Column("Weapon", 44),
+    Column("Use", 12, figures=True),
+    Column("Range", 20, figures=True),
+    Column("Damage", 24, figures=True),
+)
 
 
 def weapons_section(gear: Iterable[StockGear], revised: bool) -> Section:
-    columns = (
-        Column("Weapon", 44), Column("Use", 12, figures=True), Column("Range", 20, figures=True),
-        Column("Damage", 24, figures=True),
-    )  # fmt: skip
-    rows = tuple(
-        (_short_name(item), str(item.use), str(item.range), str(item.damage or "Parry"))
-        for item in gear
-        if item.use
-    )
+    rows = tuple(_weapon_row(item) for item in gear if item.use)
     source = "§3, revised" if revised else "§3"
-    return Section("Minifig weapons", source, "attack", (Table(columns, rows),))
+    return Section("Minifig weapons", source, "attack", (Table(_WEAPON_COLUMNS, rows),))
+
+
+def _weapon_row(item: StockGear) -> tuple[str, ...]:
+    return (_short_name(item), str(item.use), str(item.range), str(item.damage or "Parry"))
 
 
 def _short_name(item: StockGear) -> str:
     return item.name.removesuffix(" Weapon") if item.edition == 2005 else f"{item.name} (2010)"
-
-
-def _charge_scale() -> Scale:
-    size = 5
-    speeds = [points * INCHES_PER_MOMENTUM for points in range(1, size + 1)]
-    marks = tuple((f'{speed}"', str(collision_dice(momentum(speed, size)))) for speed in speeds)
-    return Scale("Dice by speed, at most one per Size", marks)
-
-
-def _charge_example(speed: int, size: int, roll: int, opposing_roll: int) -> Rule:
-    braced, unbraced = (physical_opposition(speed, 1, braced) for braced in (True, False))
-    return Rule(
-        "Example",
-        f'A Size {size} rider runs {speed}": MOM {momentum(speed, size)}. A minifig has POP '
-        f"{braced} Braced, else {unbraced}. Rolls of {roll} against {opposing_roll} throw it "
-        f'{knockback(roll, opposing_roll, 1)}".',
-    )
-
-
-CHARGE = Section("Charge!", "§5.4", "attack", (
-    Rule("Momentum (MOM)", f'One per {INCHES_PER_MOMENTUM}" of straight run, up to your Size. '
-         "Head-on, add the target’s last move to the speed. At full speed, a run may last several "
-         "turns."),
-    _charge_scale(),
-    Rule("Physical Opposition (POP)", "The target works it out like MOM, from the same speed. "
-         "Unless Braced, it stops at half its Size, rounded down."),
-    Rule("Bracing", "A Response, made facing the Charge. It is free for anything rooted or "
-         "Charging back. Attacks on a unit that is Charging at you ignore its speed."),
-    Rule("Collision", f"Each side deals {collision_dice(1)} per MOM or POP. Ramming hits unless "
-         "dodged. Shields may Parry. Crushing or trampling adds your Size in Damage."),
-    Rule("Lances", "A pointed weapon, Heavy or bigger, rolls to hit and adds its Damage. With "
-         '1" more reach, it strikes before any return blow.'),
-    Rule("KnockBack", "Both roll those dice again. The loser flies the difference, less its Size, "
-         'in inches. A tie stops both. 1" topples a minifig, leaving it Disrupted.'),
-    _charge_example(speed=4, size=2, roll=7, opposing_roll=3),
-))  # fmt: skip

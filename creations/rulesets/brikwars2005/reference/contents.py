@@ -10,8 +10,9 @@ from creations.rulesets.brikwars2005.force import crankiness_in
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.reference import attacks, units
 from creations.rulesets.brikwars2005.reference.advanced import ADVANCED
+from creations.rulesets.brikwars2005.reference.charge import CHARGE
 from creations.rulesets.brikwars2005.reference.options import ReferenceOptions
-from creations.rulesets.brikwars2005.reference.specialties import specialty_sections
+from creations.rulesets.brikwars2005.reference.specialties import specialties_section
 from creations.rulesets.brikwars2005.reference.squads import SQUADS
 from creations.rulesets.brikwars2005.reference.turn import DICE, turn_sections
 from creations.rulesets.brikwars2005.unit import Unit
@@ -24,13 +25,16 @@ def reference_parts(
 ) -> tuple[Part, ...]:
     sections = (*_always(force, options), *_when_needed(force, options))
     book = Part("2005", "BrikWars reference", _NOTE, sections, pages=2)
-    return (book, ADVANCED) if options.advanced else (book,)
+    if options.advanced:
+        return (book, ADVANCED)
+    return (book,)
 
 
 def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> tuple[Section, ...]:
     house = force.house_rules
     designs = [entry.unit.design for entry in force.entries]
     carried = {item.kind for design in designs for item in design.gear}
+    # Gear from the 2010 edition is listed only if the army carries it.
     gear = [item for kind, item in house.gear.items() if item.edition == 2005 or kind in carried]
     return (
         DICE,
@@ -40,7 +44,7 @@ def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> 
         attacks.MODIFIERS,
         attacks.RANGED,
         attacks.CLOSE_COMBAT,
-        attacks.CHARGE,
+        CHARGE,
     )
 
 
@@ -48,21 +52,24 @@ def _when_needed(
     force: PricedForce[Unit, HouseRules], options: ReferenceOptions
 ) -> Iterator[Section]:
     designs = [entry.unit.design for entry in force.entries]
-    if any(map(_explodes, designs)):
+    if any(_explodes(design) for design in designs):
         yield attacks.EXPLOSIONS
-    if any(map(_takes_damage_in_stages, designs)):
+    if any(_takes_damage_in_stages(design) for design in designs):
         yield units.CREATIONS
-    if any(map(_has_controls, designs)) or any(
-        entry.carrier is not None for entry in force.entries
-    ):
+    has_passengers = any(entry.carrier is not None for entry in force.entries)
+    if has_passengers or any(_has_controls(design) for design in designs):
         yield units.OPERATORS
-    if half_minds := {d.mind.kind for d in designs if d.mind and MINDS[d.mind.kind].half}:
+    minds = {design.mind.kind for design in designs if design.mind}
+    half_minds = {kind for kind in minds if MINDS[kind].half}
+    if half_minds:
         yield units.half_minds_section(half_minds)
     if any(design.has_heroic_ego for design in designs):
         yield units.heroes_section(crankiness_in(force.entries))
-    if force.squads or any(map(_leads_squads, designs)):
+    if force.squads or any(_leads_squads(design) for design in designs):
         yield SQUADS[options.squads]
-    yield from specialty_sections(designs)
+    specialties = specialties_section(designs)
+    if specialties.blocks:
+        yield specialties
 
 
 def _explodes(design: Design) -> bool:
@@ -80,4 +87,4 @@ def _has_controls(design: Design) -> bool:
 
 
 def _leads_squads(design: Design) -> bool:
-    return not {"leadership", "leadership-2010"}.isdisjoint(design.stock_specialties)
+    return any(kind in ("leadership", "leadership-2010") for kind in design.stock_specialties)
