@@ -87,10 +87,6 @@ class QuikDesign(BaseDesign):
         return [*super().keywords, *self.moves]
 
     @property
-    def has_heroic_ego(self) -> bool:  # SHIM
-        return False
-
-    @property
     def moves(self) -> dict[str, int]:
         if self.type != CONSTRUCTION:
             return {"ground": TYPES[self.type].move}

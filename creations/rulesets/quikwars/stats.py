@@ -24,9 +24,6 @@ class QuikStats(Stats):
     armor: Dice | None
     move: dict[str, int]
 
-    size = None  # SHIM
-    skill = None  # SHIM
-
     @property
     def labelled(self) -> list[Stat]:
         stats = []
@@ -45,8 +42,6 @@ class QuikStats(Stats):
 class QuikUnit(PricedUnit):
     design: QuikDesign
     stats: QuikStats
-
-    crankiness = 0  # SHIM
 
 
 def quik_unit(design: QuikDesign) -> QuikUnit:
