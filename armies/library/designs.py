@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
@@ -15,6 +15,7 @@ from armies.rules.deck import deck_of
 from armies.rules.heading import DEFAULT_COLOR
 from armies.rules.pricing import price_lone_design
 from armies.storage.armies import uses_of
+from creations.access.htmx import HtmxRequest
 from creations.access.keys import own_library_id
 from creations.access.routes import public
 from creations.editor import Editor, Preview, Saved
@@ -27,30 +28,30 @@ from creations.shelving import shelve
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-def create_design(request: HttpRequest) -> HttpResponse:
+def create_design(request: HtmxRequest) -> HttpResponse:
     game = _game_asked_for(request)
     return _editor(game, None).respond(request, partial(_save, request, game))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @owned_design
-def edit_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
+def edit_design(request: HtmxRequest, row: SavedDesign) -> HttpResponse:
     game = RULESETS[row.ruleset]
     return _editor(game, row).respond(request, partial(_save, request, game))
 
 
 @public
 @require_POST
-def preview_design(request: HttpRequest) -> HttpResponse:
+def preview_design(request: HtmxRequest) -> HttpResponse:
     return _editor(_game_asked_for(request), None).preview(request)
 
 
-def _game_asked_for(request: HttpRequest) -> Ruleset:
+def _game_asked_for(request: HtmxRequest) -> Ruleset:
     return RULESETS.get(request.GET.get("ruleset", ""), RULESETS[DEFAULT_RULESET])
 
 
 def _save(
-    request: HttpRequest, game: Ruleset, row: SavedDesign | None, design: BaseDesign
+    request: HtmxRequest, game: Ruleset, row: SavedDesign | None, design: BaseDesign
 ) -> Saved:
     if row is None:
         row = shelve(own_library_id(request), game.key, design)
@@ -68,11 +69,15 @@ def _save(
 
 
 def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
-    house_rules = game.house_rules_type()
-    preview_of = partial(_preview, game)
-    template = "armies/library/design_editor.html"
-    context = partial(_context, game, row)
-    return Editor(game.form, row, house_rules, DEFAULT_COLOR, preview_of, template, context)
+    return Editor(
+        game.form,
+        row,
+        game.house_rules_type(),
+        DEFAULT_COLOR,
+        preview_of=partial(_preview, game),
+        template="armies/library/design_editor.html",
+        context=partial(_context, game, row),
+    )
 
 
 def _context(game: Ruleset, row: SavedDesign | None) -> dict[str, Any]:

@@ -1,14 +1,13 @@
-"""Addresses within the library page: a search, and a page of each shelf."""
+"""Links within the library page: to a design, and to the other pages of a shelf."""
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest
 from django.urls import reverse
 
-from armies.library.shelves import PAGE_SIZES, Shelf, page_showing
+from armies.library.shelves import Shelf, page_showing
+from armies.pages.library_place import place_of as place_of
+from armies.pages.library_place import url_of_place as url_of_place
 from creations.models import SavedDesign
-
-MAX_QUERY = 200
 
 
 @dataclass(frozen=True)
@@ -23,16 +22,6 @@ class Pager:
     previous_url: str
     links: list[PageLink]
     next_url: str
-
-
-def place_of(request: HttpRequest) -> dict[str, str]:
-    """The search and page numbers in an address. Buttons pass them on, to come back there."""
-    names = ("q", *PAGE_SIZES)
-    return {name: request.GET[name][:MAX_QUERY] for name in names if request.GET.get(name)}
-
-
-def url_of_place(request: HttpRequest) -> str:
-    return reverse("library", query=place_of(request))
 
 
 def url_showing(design: SavedDesign) -> str:

@@ -15,6 +15,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from armies.library.labels import Kind, Label, labels_in, last_deleted_first
 from armies.models import SavedArmy, SavedEntry
+from armies.pages.library_place import PAGE_SIZES
 from armies.storage.armies import load_all
 from creations.models import SavedDesign
 from creations.rules.ruleset import Ruleset
@@ -22,8 +23,6 @@ from creations.rules.unit import PricedUnit
 from creations.rulesets import RULESETS
 from creations.search import matches, searchable, terms_of
 
-# Each shelf's name is also the parameter that holds its page number.
-PAGE_SIZES = {"armies": 12, "designs": 36, "battles": 10, "bin": 10}
 _COLOR_IN_NO_ARMY = "#434b5e"
 
 

@@ -9,10 +9,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from armies.library.places import pager_for, place_of, url_of_place, url_showing
+from armies.library.places import pager_for, url_showing
 from armies.library.shelves import Shelves
 from armies.models import SavedArmy
 from armies.pages.guards import owned_army, owned_design
+from armies.pages.library_place import place_of, url_of_place
 from armies.rules.names import copy_name
 from armies.storage.armies import StoredArmy, store_army
 from cards.pictures import opposing_color

@@ -34,6 +34,7 @@ def skip_unless_it_works(launcher):
 
 
 @pytest.mark.parametrize("limit", ["-S -n 256", "-n 256"], ids=["soft limit", "hard limit"])
+@pytest.mark.slow
 def test_serves_beside_250_idle_connections_with_few_open_files(tmp_path, limit):
     with serving(tmp_path, launcher=shell(f"ulimit {limit}")) as server, ExitStack() as idle:
         address = ("127.0.0.1", urlsplit(server.url).port)
@@ -49,6 +50,7 @@ def children_of(pid):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+@pytest.mark.slow
 def test_sigterm_stops_the_server_and_its_workers(tmp_path):
     with serving(tmp_path) as server:
         caller = Caller(server.url)
@@ -60,6 +62,7 @@ def test_sigterm_stops_the_server_and_its_workers(tmp_path):
         assert not [pid for pid in workers if Path(f"/proc/{pid}").exists()]
 
 
+@pytest.mark.slow
 def test_sigterm_stops_the_server_as_pid_1(tmp_path):
     skip_unless_it_works(AS_PID_1)
     with serving(tmp_path, launcher=AS_PID_1) as server:
@@ -69,6 +72,7 @@ def test_sigterm_stops_the_server_as_pid_1(tmp_path):
         assert server.wait(timeout=30) == 0
 
 
+@pytest.mark.slow
 def test_lan_takes_the_default_routes_address_and_lists_the_others(tmp_path):
     """In a network namespace of its own, whose two adapters lead only to each other."""
     adapters = """
@@ -86,9 +90,8 @@ def test_lan_takes_the_default_routes_address_and_lists_the_others(tmp_path):
     with serving(tmp_path, "--lan", launcher=launcher) as server:
         server.stdout.readline()
         port = urlsplit(server.url).port
-        assert (
-            server.stdout.readline() == f"On the local network it is at http://10.0.0.7:{port}/\n"
-        )
+        announced = server.stdout.readline()
+        assert announced == f"On the local network it is at http://10.0.0.7:{port}/\n"
         listed = next(line for line in server.stdout if "http://" in line)
         assert listed.strip() == f"http://192.168.56.1:{port}"
 

@@ -14,12 +14,14 @@ from tests.builders import LIMITS, army, army_file, built, minifig, weapon
 PLAIN = army_file(minifig("hand-weapon", name="Zoë"), budget=7.5)
 
 
+@pytest.mark.slow
 @given(strategies.entry_lists(), strategies.house_rules, strategies.texts)
 def test_an_army_survives_the_file(entries, house_rules, notes):
     original = army(*entries, house_rules=house_rules, notes=notes, budget=99.5, color="#0A0B0C")
     assert read_army(write_army(ArmyFile(original, {}))).army == original
 
 
+@pytest.mark.slow
 @given(entries=strategies.entry_lists(), house_rules=strategies.house_rules)
 def test_an_army_survives_the_database(db, entries, house_rules):
     original = army(
@@ -124,6 +126,7 @@ def test_refuses_with_the_cause(data, message):
 
 
 @pytest.mark.parametrize(("limit", "make"), [(limit, make) for limit, _, make in LIMITS])
+@pytest.mark.slow
 def test_each_limit_is_reachable_and_named_when_passed(limit, make):
     read_army(make(limit))
     assert re.search(f"limit.* {limit:,}", refusal(make(limit + 1)))

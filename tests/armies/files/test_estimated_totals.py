@@ -45,4 +45,6 @@ def test_an_estimate_that_is_not_counted_leaves_the_total_exact():
 )
 def test_a_house_price_is_set_against_the_price_that_it_replaces(revised_gear, sentence):
     house = army(house_rules={"revised_gear": revised_gear, "prices": {"armor": 2}}).house_rules
-    assert house.explained()[-1] == ("House price", sentence)
+    note = house.explained()[-1]
+    assert note.title == "House price"
+    assert note.text == sentence

@@ -68,6 +68,7 @@ def test_a_zip_that_no_library_could_hold_says_what_to_take_out(
     assert "Take some army files out of it" in refused.text
 
 
+@pytest.mark.slow
 def test_a_zip_with_more_photos_than_a_library_holds_says_what_to_take_out(player, monkeypatch):
     monkeypatch.setattr(limits, "PHOTO_MEGABYTES", 1)
     files = {f"{seed}.json": army_file(minifig(photo=photo_url(seed, 800))) for seed in range(3)}

@@ -5,10 +5,12 @@ import re
 import jsonschema
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from hypothesis import given
 from markdown_it import MarkdownIt
 
-from armies.files.army_file import army_json, read_army
+from armies.files.army_file import ArmyFile, army_json, read_army
+from armies.files.formats import FORMATS, Format
 from armies.files.schema import army_file_schema
 from armies.files.text_export import MARKUPS, as_text
 from armies.models import SavedArmy
@@ -31,9 +33,8 @@ from tests.player import saved, share
 
 
 def uploaded(player, data):
-    return player.get("/import/").press(
-        "Preview", {"upload": SimpleUploadedFile("army.json", data)}
-    )
+    upload = SimpleUploadedFile("army.json", data)
+    return player.get("/import/").press("Preview", {"upload": upload})
 
 
 def test_an_army_with_a_photo_survives_export_and_import(player, stranger):
@@ -42,9 +43,8 @@ def test_an_army_with_a_photo_survives_export_and_import(player, stranger):
     )
     preview = uploaded(player, data)
     assert not SavedArmy.objects.exists()
-    exported = (
-        preview.press("Add to my library").follow("Share").follow("Army file").response.content
-    )
+    sharing = preview.press("Add to my library").follow("Share")
+    exported = sharing.follow("Army file").response.content
     assert read_army(exported) == read_army(data)
     page = uploaded(stranger, exported).press("Add to my library")
     assert saved(page).army == read_army(data).army
@@ -56,10 +56,8 @@ def test_a_pasted_file_is_previewed_and_a_double_click_imports_it_once(player):
     assert "6 × Zombie 30" in preview.text
     assert "Officer costs 7" in preview.text
     preview.press("Add to my library")
-    assert (preview.press("Add to my library").text_of("#total"), SavedArmy.objects.count()) == (
-        "113",
-        1,
-    )
+    assert preview.press("Add to my library").text_of("#total") == "113"
+    assert SavedArmy.objects.count() == 1
 
 
 def test_a_refused_file_stores_nothing_and_keeps_the_text(player):
@@ -99,7 +97,9 @@ NAMES = [
 @pytest.mark.parametrize("name", NAMES)
 def test_names_stay_text_in_every_export(name):
     subject = priced({"design": minifig(name=name), "squad": name}, name=name, notes=name)
-    plain, markdown, bbcode = (as_text(subject, markup) for markup in MARKUPS.values())
+    plain = as_text(subject, MARKUPS["text"])
+    markdown = as_text(subject, MARKUPS["markdown"])
+    bbcode = as_text(subject, MARKUPS["bbcode"])
     rendered = MarkdownIt("commonmark").enable("strikethrough").render(markdown)
     assert set(re.findall(r"<(\w+)", rendered)) == {"h1", "p", "strong", "ul", "li"}
     for text in (plain, html.unescape(rendered), bbcode.replace("\N{ZERO WIDTH SPACE}", "")):
@@ -107,6 +107,7 @@ def test_names_stay_text_in_every_export(name):
     assert bbcode.count("[b]") == 5
 
 
+@pytest.mark.slow
 def test_three_half_points_make_one_and_a_half_everywhere(player):
     pins = {
         "name": "Pin",
@@ -115,7 +116,8 @@ def test_three_half_points_make_one_and_a_half_everywhere(player):
     }
     page = player.owning(army(pins))
     assert page.follow("Edit").text_of("#price .stud") == "1½*"
-    assert page.text_of("#total") == player.get(share(page)).text_of("#total") == "1½"
+    assert page.text_of("#total") == "1½"
+    assert player.get(share(page)).text_of("#total") == "1½"
     assert "Total: 1.5 CP" in page.follow("Share").follow("Download Plain text").response.text
     assert "Total1½CP" in text_of(page.press("Download PDF").response.content)
 
@@ -124,7 +126,8 @@ def test_the_api_prices_a_file_and_stores_nothing(client, db, django_assert_num_
     client.handler.enforce_csrf_checks = True
     with django_assert_num_queries(4):  # The count of calls, written and read in a transaction.
         answer = client.post("/api/v1/price", army_file(hero()), "application/json")
-    assert (answer.json(), dict(answer.cookies)) == (report(hero()), {})
+    assert answer.json() == report(hero())
+    assert not answer.cookies
     refused = client.post("/api/v1/price", b"{", "application/x-www-form-urlencoded")
     assert refused.status_code == 400
     assert "line 1, column 2" in refused.json()["errors"][0]
@@ -138,6 +141,7 @@ def test_the_published_schema_takes_the_examples_and_refuses_a_typo(client):
         jsonschema.validate(json.loads(army_file(minifig("sheild"))), schema)
 
 
+@pytest.mark.slow
 @given(strategies.entry_lists(), strategies.house_rules)
 def test_what_we_write_fits_the_schema(entries, house_rules):
     validator = jsonschema.Draft202012Validator(army_file_schema())
@@ -147,3 +151,26 @@ def test_what_we_write_fits_the_schema(entries, house_rules):
 def test_a_pasted_link_is_told_apart_from_a_broken_file(player):
     refused = player.get("/import/").submit("main form", pasted=" https://club.example/s/abc/")
     assert "That is a link" in refused.text
+
+
+def test_a_new_format_is_one_more_row(player, monkeypatch, tmp_path):
+    def read(source):
+        name = source.read().decode().removeprefix("NAME ")
+        return ArmyFile(army(minifig(), name=name), {})
+
+    only_a_name = Format(
+        noun="name",
+        extension="name",
+        content_type="text/plain",
+        write_army=lambda priced: f"NAME {priced.army.name}".encode(),
+        read_army=read,
+        recognises=lambda source: source.read(5) == b"NAME ",
+        accepts=(".name",),
+    )
+    monkeypatch.setitem(FORMATS, "name", only_a_name)
+
+    assert ".name" in player.get("/import/").soup.select_one("#upload")["accept"]
+    page = uploaded(player, b"NAME Reds").press("Add to my library")
+    assert player.get(f"{page.url}export/?as=name").response.content == b"NAME Reds"
+    (tmp_path / "reds.name").write_bytes(b"NAME Reds")
+    assert call_command("price", str(tmp_path / "reds.name")).startswith("Reds\n")

@@ -109,6 +109,7 @@ def test_a_photo_that_is_missing_from_the_zip_is_named(owner, stranger, monkeypa
     assert "The photo of Guard is missing" in previewed(stranger, zipped(files)).text
 
 
+@pytest.mark.slow
 def test_the_export_is_sent_a_photo_at_a_time(player):
     imported(player, army_file(*(minifig(photo=photo_url(seed, 300)) for seed in range(10))))
     pieces = list(player.get("/library/export/").response.streaming_content)
@@ -143,6 +144,7 @@ def test_an_old_zip_with_too_many_twins_shares_them_and_says_so(player, monkeypa
     ],
 )
 @pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_LZMA])
+@pytest.mark.slow
 def test_a_repacked_zip_gives_the_same_library(owner, stranger, renamed, method):
     files = {renamed(name): data for name, data in sorted(unzipped(exported(owner)).items())}
     litter = {"__MACOSX/._twins.json": b"\0\5\26\7", "Thumbs.db": b"x"}
@@ -193,7 +195,7 @@ def test_the_armies_import_although_the_index_is_broken(owner, stranger, index):
     preview = previewed(stranger, zipped(unzipped(exported(owner)) | {"library.index": index}))
     assert "library.index cannot be read" in preview.text
     preview.press("Add to my library")
-    assert [s.army for s in armies_of(stranger)] == [s.army for s in armies_of(owner)]
+    assert outline(stranger)["armies"] == outline(owner)["armies"]
 
 
 @pytest.mark.parametrize(
@@ -222,6 +224,7 @@ def test_a_zip_that_is_locked_or_oddly_packed_says_so(player, offset, value, cau
 
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+@pytest.mark.slow
 def test_a_zip_that_is_damaged_anywhere_gives_a_page(player, method):
     whole = zipped({"a.json": army_file(hero())}, method)
     statuses = set()

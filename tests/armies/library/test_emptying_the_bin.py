@@ -1,3 +1,4 @@
+import pytest
 from django.utils import timezone
 
 from armies.library.bin import empty_bin
@@ -51,6 +52,7 @@ def test_a_revoked_link_goes_and_an_open_one_stays(player):
     assert list(ShareLink.objects.all()) == links[1:]
 
 
+@pytest.mark.slow
 def test_emptying_is_offered_for_a_revoked_link_alone(player):
     page = player.owning(army(minifig()))
     library = page.follow("Share").press("Freeze").press("Revoke").follow("Library")

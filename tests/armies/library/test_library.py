@@ -13,10 +13,8 @@ from tests.player import saved, share
 def test_lists_and_searches_armies_and_designs_with_where_they_are_used(player):
     player.owning(army(minifig(), hero(), name="Reds"))
     library = player.start().press("Add Trooper").follow("Library")
-    assert (
-        library.text_of(".designs")
-        == "Hero 11 CP Used in Reds Trooper 4 CP Used in New army , Reds"
-    )
+    designs = library.text_of(".designs")
+    assert designs == "Hero 11 CP Used in Reds Trooper 4 CP Used in New army , Reds"
     found = library.submit("#search", q="hero").text_of("#shelves")
     assert "Reds" in found
     assert "New army" not in found
@@ -44,7 +42,8 @@ def test_a_design_is_made_duplicated_and_edited_outside_any_army(player):
 
 def test_a_stale_tab_in_the_library_loses_neither_version(player):
     library = player.owning(army(minifig())).follow("Library")
-    older, newer = library.follow("Trooper"), library.follow("Trooper")
+    older = library.follow("Trooper")
+    newer = library.follow("Trooper")
     newer.press("Save", {"name": "Newer"})
     both = older.press("Save", {"name": "Older"}).press("Keep both")
     assert both.text_of(".designs") == "Newer 4 CP Used in Test army Older 4 CP In no army"
@@ -57,11 +56,13 @@ def test_a_design_goes_back_to_its_previous_version_and_forth_again(player):
         assert saved(page).army.entries[0].design.name == name
 
 
+@pytest.mark.slow
 def test_a_deleted_army_waits_in_the_bin_with_its_links_closed(player, stranger):
     page = player.owning(army(minifig()))
     url = share(page)
     library = page.follow("Library").press("Delete Test army")
-    assert (stranger.get(url).status, library.soup.select(".army-tile")) == (404, [])
+    assert stranger.get(url).status == 404
+    assert not library.soup.select(".army-tile")
     library = library.press("Undo").press("Delete Test army")
     assert "is in the bin" in player.get(page.url).text
     library.press("Restore Test army")

@@ -1,6 +1,5 @@
 """A library that has outgrown one page."""
 
-import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -48,6 +47,7 @@ def test_designs_come_in_pages_by_name(library):
     assert across_pages(library, "designs", ".design h3 a") == [unit["name"] for unit in units(100)]
 
 
+@pytest.mark.slow
 def test_armies_battles_and_the_bin_come_in_pages_newest_first(player):
     player.owning(army(minifig(), name="Army 0"))
     for n in range(1, 25):
@@ -206,7 +206,7 @@ def test_many_twins_are_one_offer_and_hide_no_other(player):
 def test_the_bin_is_emptied_only_after_a_question(player):
     library = player.owning(army(minifig())).follow("Library").press("Delete Test army")
     question = library.follow("Empty the bin")
-    assert re.match("Test army , an army", question.text_of("main li"))
+    assert question.text_of("main li") == "Test army , an army"
     assert SavedArmy.objects.exists()
     emptied = question.press("Delete for good")
     assert not SavedArmy.objects.exists()

@@ -1,6 +1,5 @@
-import logging
+import pytest
 
-from brikwars_site.logs import KeylessFormatter
 from creations.access.keys import COOKIE
 from creations.models import Library, LibraryKey
 from tests.builders import army, minifig
@@ -21,12 +20,18 @@ def test_every_army_is_back_after_the_cookies_are_cleared(player):
     assert player.get(page.url).status == 200
 
 
-def test_the_link_comes_with_a_code_for_phones_or_says_why_not(player, settings):
-    page = player.owning(army(minifig()))
-    for address, local in (("http://localhost:8000", True), ("https://club.example", False)):
-        settings.PUBLIC_URL = address
-        shown = page.press("Get my recovery link")
-        assert ("--lan" in shown.text, not shown.soup.select(".qr")) == (local, local)
+def test_the_link_comes_with_a_code_for_phones(player, settings):
+    settings.PUBLIC_URL = "https://club.example"
+    shown = player.owning(army(minifig())).press("Get my recovery link")
+    assert shown.soup.select(".qr")
+    assert "--lan" not in shown.text
+
+
+def test_a_link_that_phones_cannot_open_has_no_code_and_says_why(player, settings):
+    settings.PUBLIC_URL = "http://localhost:8000"
+    shown = player.owning(army(minifig())).press("Get my recovery link")
+    assert not shown.soup.select(".qr")
+    assert "--lan" in shown.text
 
 
 def test_a_reload_shows_the_same_link_and_replacing_it_voids_it(player, stranger):
@@ -35,13 +40,18 @@ def test_a_reload_shows_the_same_link_and_replacing_it_voids_it(player, stranger
     assert recovery_link(page) == old
     assert "Get my recovery link" not in player.get(page.url).text
     new = player.get("/recovery/").press("Replace").value_of(".copy input")
-    assert (stranger.get(old).status, stranger.get(new).status) == (404, 200)
+    assert stranger.get(old).status == 404
+    assert stranger.get(new).status == 200
 
 
+@pytest.mark.slow
 def test_merging_drops_nothing_and_keeps_every_link(player, stranger):
-    pages = [who.owning(army(minifig(), name=n)) for who, n in ((player, "One"), (stranger, "Two"))]
-    recoveries, shares = map(recovery_link, pages), [share(page) for page in pages]
-    first, second = recoveries
+    pages = [
+        player.owning(army(minifig(), name="One")),
+        stranger.owning(army(minifig(), name="Two")),
+    ]
+    first, second = [recovery_link(page) for page in pages]
+    shares = [share(page) for page in pages]
     stranger.get(first).press("Merge the two")
     assert Library.objects.count() == 1
     assert {who.get(page.url).status for who in (player, stranger) for page in pages} == {200}
@@ -54,22 +64,19 @@ def test_keys_are_stored_only_as_hashes_and_stay_out_of_pages(player):
     seen = str(list(LibraryKey.objects.values())) + player.get(page.url).response.text
     assert not any(key in seen for key in keys)
     cookie = page.response.cookies[COOKIE]
-    assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
+    assert cookie["httponly"] is True
+    assert cookie["samesite"] == "Lax"
 
 
 def test_a_post_from_another_site_does_not_replace_the_key(client, db):
     assert COOKIE not in client.post("/recovery/").cookies
 
 
-def test_keys_stay_out_of_logs():
-    record = logging.makeLogRecord({"msg": "Error: %s", "args": ("/recover/se-cr_et/",)})
-    assert KeylessFormatter().format(record) == "Error: /recover/…/"
-
-
 def test_a_stale_form_cannot_void_a_newer_link(player, stranger):
     page = player.owning(army(minifig()))
     recovery_link(page)
-    first, second = player.get("/recovery/"), player.get("/recovery/")
+    first = player.get("/recovery/")
+    second = player.get("/recovery/")
     saved_link = second.press("Replace").value_of(".copy input")
     for stale in (page.press("Get my recovery link"), first.press("Replace")):
         assert "You have one already" in stale.text
@@ -80,4 +87,5 @@ def test_replacing_a_leaked_link_can_lock_out_whoever_used_it(player, stranger):
     page = player.owning(army(minifig()))
     stranger.get(recovery_link(page)).press("Open my armies")
     player.get("/recovery/").press("Replace", {"sign_out": "on"})
-    assert (player.get(page.url).status, stranger.get(page.url).status) == (200, 404)
+    assert player.get(page.url).status == 200
+    assert stranger.get(page.url).status == 404

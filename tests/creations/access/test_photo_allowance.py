@@ -16,6 +16,7 @@ from tests.builders import army_file, minifig
 from tests.libraries import designs_of, imported, noise, photo_url, previewed
 from tests.player import Player, saved
 
+pytestmark = pytest.mark.slow
 SIDE = 800  # Two such photos fit into a megabyte, and three do not.
 
 
