@@ -12,14 +12,12 @@ from .vehicles import car, flyer, helicopter, ship, submarine, tank
 from .warriors import archer, hero, officer, pirate, soldier, swordsman, wizard
 
 FOLDER = Path(__file__).resolve().parents[2] / "static" / "cards" / "figures"
-FIGURES = (
-    *(soldier, hero, archer, swordsman, officer, wizard, pirate),
-    *(trooper, gunslinger, rocketeer, pilot, worker),
-    *(steed, beast, vermin, skeleton, giant, bat, spider),
-    *(robot, catapult, cannon, turret),
-    *(car, tank, ship, submarine, flyer, helicopter),
-    building,
-)
+WARRIORS = [soldier, hero, archer, swordsman, officer, wizard, pirate]
+TROOPS = [trooper, gunslinger, rocketeer, pilot, worker]
+CREATURES = [steed, beast, vermin, skeleton, giant, bat, spider]
+MACHINES = [robot, catapult, cannon, turret]
+VEHICLES = [car, tank, ship, submarine, flyer, helicopter]
+FIGURES = [*WARRIORS, *TROOPS, *CREATURES, *MACHINES, *VEHICLES, building]
 
 
 def main() -> None:
@@ -27,7 +25,7 @@ def main() -> None:
         model = Model()
         shadow = at_y(0, *build(model))
         path = FOLDER / f"{build.__name__}.svg"
-        path.write_text(draw(model, shadow), encoding="utf-8", newline="\n")
+        path.write_text(draw(model.parts, shadow), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

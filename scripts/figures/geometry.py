@@ -9,11 +9,17 @@ from math import cos, hypot, radians, sin, tau
 Point = tuple[float, ...]  # Three numbers in space, two once flattened.
 Ring = list[Point]
 
-YAW, PITCH = radians(32), radians(21)
+YAW = radians(32)
+PITCH = radians(21)
+# The directions of the picture, in space.
 RIGHT = (cos(YAW), 0, -sin(YAW))
 DOWN = (sin(YAW) * sin(PITCH), -cos(PITCH), cos(YAW) * sin(PITCH))
 EYE = (sin(YAW) * cos(PITCH), sin(PITCH), cos(YAW) * cos(PITCH))
-X, Y, Z = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+
+ORIGIN = (0, 0, 0)
+X = (1, 0, 0)
+Y = (0, 1, 0)
+Z = (0, 0, 1)
 
 
 def dot(a: Point, b: Point) -> float:
@@ -24,12 +30,23 @@ def add(a: Point, b: Point, times: float = 1) -> Point:
     return tuple(p + q * times for p, q in zip(a, b, strict=True))
 
 
+def minus(a: Point, b: Point) -> Point:
+    return add(a, b, times=-1)
+
+
+def along(start: Point, direction: Point, *distances: float) -> Ring:
+    return [add(start, direction, distance) for distance in distances]
+
+
 def cross(a: Point, b: Point) -> Point:
-    return tuple(a[i - 2] * b[i - 1] - a[i - 1] * b[i - 2] for i in range(3))
+    ax, ay, az = a
+    bx, by, bz = b
+    return (ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx)
 
 
-def unit(a: Point) -> Point:
-    return tuple(p / (hypot(*a) or 1) for p in a)
+def unit(vector: Point) -> Point:
+    length = hypot(*vector) or 1
+    return tuple(part / length for part in vector)
 
 
 def centre(points: Ring) -> Point:
@@ -41,49 +58,66 @@ def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
 
 
 def flat(point: Point) -> Point:
+    """Where a point in space falls in the picture."""
     return dot(point, RIGHT), dot(point, DOWN)
 
 
-def side_of(a: Point, b: Point, p: Point) -> float:
-    return (b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0])
+def side_of(start: Point, end: Point, point: Point) -> float:
+    """Positive on one side of a line, negative on the other: twice the area of the triangle."""
+    line_x, line_y = minus(end, start)
+    point_x, point_y = minus(point, start)
+    return line_x * point_y - line_y * point_x
 
 
 def area(ring: Ring) -> float:
-    return abs(sum(side_of((0, 0), a, b) for a, b in edges(ring))) / 2
+    return abs(sum(side_of((0, 0), start, end) for start, end in edges(ring))) / 2
 
 
 def hull(points: Ring) -> Ring:
-    def half(run: Ring) -> Ring:
-        kept: Ring = []
-        for p in run:
-            while len(kept) > 1 and side_of(*kept[-2:], p) <= 1e-9:
-                kept.pop()
-            kept.append(p)
-        return kept[:-1]
+    """The convex outline of flat points, by Andrew's monotone chain."""
+    return _half_hull(sorted(points)) + _half_hull(sorted(points, reverse=True))
 
-    return half(sorted(points)) + half(sorted(points, reverse=True))
+
+def _half_hull(points: Ring) -> Ring:
+    kept: Ring = []
+    for point in points:
+        while len(kept) > 1 and side_of(kept[-2], kept[-1], point) <= 1e-9:
+            kept.pop()
+        kept.append(point)
+    return kept[:-1]
 
 
 def overlap(ring: Ring, window: Ring) -> Ring:
-    for a, b in edges(window):
-        kept: Ring = []
-        for p, q in edges(ring):
-            s, t = side_of(a, b, p), side_of(a, b, q)
-            if s >= 0:
-                kept.append(p)
-            if s * t < 0:
-                kept.append(add(p, add(q, p, -1), s / (s - t)))
-        ring = kept
+    """What two convex outlines share, by Sutherland and Hodgman's clipping."""
+    for start, end in edges(window):
+        ring = _clipped(ring, start, end)
     return ring
 
 
+def _clipped(ring: Ring, start: Point, end: Point) -> Ring:
+    kept: Ring = []
+    for corner, next_corner in edges(ring):
+        side = side_of(start, end, corner)
+        next_side = side_of(start, end, next_corner)
+        if side >= 0:
+            kept.append(corner)
+        if side * next_side < 0:  # This edge crosses the line.
+            kept.append(add(corner, minus(next_corner, corner), side / (side - next_side)))
+    return kept
+
+
 def circle(middle: Point, axis: Point, radius: float) -> Ring:
-    u = unit(cross(axis, (0.01, 0.02, 1) if abs(axis[2]) < 0.9 else X))
-    v = cross(axis, u)
-    turns = [tau * i / 16 for i in range(16)]
-    return [add(add(middle, u, radius * cos(t)), v, radius * sin(t)) for t in turns]
+    """Sixteen points on a circle that lies square to `axis`."""
+    another_direction = (0.01, 0.02, 1) if abs(dot(axis, Z)) < 0.9 else X
+    across = unit(cross(axis, another_direction))
+    up = cross(axis, across)
+    angles = [tau * step / 16 for step in range(16)]
+    return [
+        add(add(middle, across, radius * cos(angle)), up, radius * sin(angle)) for angle in angles
+    ]
 
 
 def rim(middle: Point, axis: Point, radius: float) -> tuple[Point, Point]:
+    """The two ends of the ellipse that such a circle makes in the picture."""
     x, y = unit(flat(axis))
     return add(flat(middle), (y, -x), radius), add(flat(middle), (-y, x), radius)

@@ -1,95 +1,121 @@
-# fmt: off
-# ruff: noqa: E501
 """Robots and artillery."""
 
-from .geometry import add
+from .geometry import along
 from .model import Model, Outline, Span, at_y, at_z, both, rect, turned
 from .palette import ARMY, DARK, FIRE, GLASS, GOLD, GREY, INK, STEEL, TAN, WOOD
 
 
-def robot(m: Model) -> Outline:
+def robot(model: Model) -> Outline:
     for x in both(0.5, 2.1):
-        m.tile(ARMY, x, (0, 0.9), (-1, 1.5))
-        m.rod(GREY, (sum(x) / 2.3, 0.9, 0.2), (sum(x) / 2.3, 2.2, 0.2), 0.45)
-    chest = m.slope(ARMY, (-1.1, 1.2), -1.6, 2.2, 1.6, 2.2, 2.1, 3.2, 2.1, 5.1, -2.1, 5.1, -2.1, 3.2)
-    chest.paint(INK, at_z(1.2, *rect(-1.35, 1.35, 3.3, 4.7))).lines(*(at_z(1.2, x, 2.5, x, 2.95) for x in (-0.6, 0, 0.6)), width=6)
+        model.tile(ARMY, x, (0, 0.9), (-1, 1.5))
+        model.rod(GREY, (sum(x) / 2.3, 0.9, 0.2), (sum(x) / 2.3, 2.2, 0.2), 0.45)
+    chest = model.slope(
+        ARMY, (-1.1, 1.2), (-1.6, 2.2), (1.6, 2.2), (2.1, 3.2), (2.1, 5.1), (-2.1, 5.1), (-2.1, 3.2)
+    )
+    chest.paint(INK, at_z(1.2, *rect(-1.35, 1.35, 3.3, 4.7)))
+    chest.lines(*(at_z(1.2, (x, 2.5), (x, 2.95)) for x in (-0.6, 0, 0.6)), width=6)
     for x, colour in ((-0.8, GOLD), (0, GLASS), (0.8, FIRE)):
         chest.spot(colour, (x, 4, 1.2), 0.3)
-    m.rod(DARK, (0, 5.1, 0), (0, 5.7, 0), 0.7)
-    skull = m.tile(STEEL, (-1.5, 1.5), (5.7, 7.8), (-1, 1.2)).paint(INK, at_z(1.2, *rect(-1.25, 1.25, 6.55, 7.55)))
-    skull.spot(GLASS, (-0.62, 7.05, 1.2), 0.36).spot(GLASS, (0.62, 7.05, 1.2), 0.36).lines(at_z(1.2, -0.6, 6.12, 0.6, 6.12), width=7)
-    m.rod(ARMY, (1.5, 6.8, 0.1), (1.9, 6.8, 0.1), 0.55)
-    m.rod(GREY, (0, 7.8, 0), (0, 8.8, 0), 0.12)
-    m.rod(GOLD, (0, 8.8, 0), (0, 9.3, 0), 0.35)
+    model.rod(DARK, (0, 5.1, 0), (0, 5.7, 0), 0.7)
+    skull = model.tile(STEEL, (-1.5, 1.5), (5.7, 7.8), (-1, 1.2))
+    skull.paint(INK, at_z(1.2, *rect(-1.25, 1.25, 6.55, 7.55)))
+    skull.spot(GLASS, (-0.62, 7.05, 1.2), 0.36)
+    skull.spot(GLASS, (0.62, 7.05, 1.2), 0.36)
+    skull.lines(at_z(1.2, (-0.6, 6.12), (0.6, 6.12)), width=7)
+    model.rod(ARMY, (1.5, 6.8, 0.1), (1.9, 6.8, 0.1), 0.55)
+    model.rod(GREY, (0, 7.8, 0), (0, 8.8, 0), 0.12)
+    model.rod(GOLD, (0, 8.8, 0), (0, 9.3, 0), 0.35)
     for x in both(2.1, 3.3):
-        m.brick(ARMY, x, (4, 5.2), (-0.7, 0.9))
+        model.brick(ARMY, x, (4, 5.2), (-0.7, 0.9))
     for wrist, angle, shoulder in (((3.9, 3.1), 208, 2.8), ((-4.4, 4.9), 35, -3.2)):
-        m.rod(GREY, (shoulder, 4.2, 0.2), (*wrist, 0.2), 0.38)
-        m.slope(DARK, (-0.3, 0.8), *turned(*wrist, angle, *rect(-0.75, 0.75, 0, 0.6)))
-        for s in (-1, 1):
-            m.slope(GOLD, (0, 0.6), *turned(*wrist, angle, s * 0.3, 0.6, s * 0.75, 0.6, s * 1.25, 1.3, s * 0.75, 2))
+        model.rod(GREY, (shoulder, 4.2, 0.2), (*wrist, 0.2), 0.38)
+        model.slope(DARK, (-0.3, 0.8), *turned(*wrist, angle, *rect(-0.75, 0.75, 0, 0.6)))
+        for side in (-1, 1):
+            claw = [(side * 0.3, 0.6), (side * 0.75, 0.6), (side * 1.25, 1.3), (side * 0.75, 2)]
+            model.slope(GOLD, (0, 0.6), *turned(*wrist, angle, *claw))
     return rect(-3.6, 4, -1.9, 2.4)
 
 
-def catapult(m: Model) -> Outline:
+def catapult(model: Model) -> Outline:
     for z in both(1.1, 1.9):
-        m.tile(ARMY, (-4, 4), (0.9, 1.9), z)
-        m.studs(ARMY, (-2, 0), 1.9, z)
-        m.tile(WOOD, (0.6, 1.5), (1.9, 5), z)
-        m.slope(WOOD, z, 1.5, 3.6, 3, 1.9, 3.9, 1.9, 1.5, 4.6)
+        model.tile(ARMY, (-4, 4), (0.9, 1.9), z)
+        model.studs(ARMY, (-2, 0), 1.9, z)
+        model.tile(WOOD, (0.6, 1.5), (1.9, 5), z)
+        model.slope(WOOD, z, (1.5, 3.6), (3, 1.9), (3.9, 1.9), (1.5, 4.6))
     for z in both(1.9, 2.4):
         for x in (-2.8, 2.8):
-            cartwheel(m, x, z, 1.2)
+            cartwheel(model, x, z, 1.2)
     for x in (-4, 3.1):
-        m.tile(WOOD, (x, x + 0.9), (1, 1.8), (-1.1, 1.1))
-    m.rod(TAN, (0, 1.6, -1.1), (0, 1.6, 1.1), 0.55)
-    m.brick(ARMY, (0.5, 1.6), (5, 5.9), (-2.1, 2.1))
+        model.tile(WOOD, (x, x + 0.9), (1, 1.8), (-1.1, 1.1))
+    model.rod(TAN, (0, 1.6, -1.1), (0, 1.6, 1.1), 0.55)
+    model.brick(ARMY, (0.5, 1.6), (5, 5.9), (-2.1, 2.1))
     beam = (-0.3, 1.9, -38)
-    m.slope(WOOD, (-0.4, 0.4), *turned(*beam, *rect(-5.8, 0, -0.35, 0.35)))
-    m.slope(ARMY, (-1, 1), *turned(*beam, -6, 0.35, -4.2, 0.35, -3.9, 1.1, -6.3, 1.1))
-    m.slope(GREY, (-0.7, 0.7), *turned(*beam, -5.8, 1.1, -4.4, 1.1, -4.1, 1.9, -4.6, 2.7, -5.5, 2.8, -6.1, 2))
-    m.rod(WOOD, (1.05, 5.9, -1.1), (1.05, 8, -1.1), 0.12)
-    m.flag(1.15, 8, -1.1, 2.2, 1.2)
+    model.slope(WOOD, (-0.4, 0.4), *turned(*beam, *rect(-5.8, 0, -0.35, 0.35)))
+    model.slope(ARMY, (-1, 1), *turned(*beam, (-6, 0.35), (-4.2, 0.35), (-3.9, 1.1), (-6.3, 1.1)))
+    model.slope(
+        GREY,
+        (-0.7, 0.7),
+        *turned(*beam, (-5.8, 1.1), (-4.4, 1.1), (-4.1, 1.9), (-4.6, 2.7), (-5.5, 2.8), (-6.1, 2)),
+    )
+    model.rod(WOOD, (1.05, 5.9, -1.1), (1.05, 8, -1.1), 0.12)
+    model.flag(1.15, 8, -1.1, 2.2, 1.2)
     return rect(-5, 5, -2.8, 3.3)
 
 
-def cannon(m: Model) -> Outline:
+def cannon(model: Model) -> Outline:
     for z in both(1.3, 1.9):
-        cartwheel(m, 0.4, z, 2.1)
-    m.slope(ARMY, (-1, 1), -4.6, 0, -3.4, 0, 1.4, 1.8, 1.4, 3.3, -1.4, 2.9, -4.6, 0.9)
-    m.brick(ARMY, (-5.8, -4.6), (0, 0.9), (-1, 1))
-    bore = [add((0, 4.1, 0), (0.96, 0.28, 0), t) for t in (-3.7, -2.5, 0.6, 1.1, 4.6, 5.4)]
-    m.rod(GOLD, bore[0], bore[1], 0.45)
-    m.rod(ARMY, bore[1], bore[2], 1.2)
-    m.rod(GOLD, bore[2], bore[3], 1.25)
-    m.rod(DARK, bore[3], bore[4], 1.05, 0.85)
-    m.rod(GOLD, bore[4], bore[5], 1.08).spot(INK, bore[5], 0.7, (0.96, 0.28, 0))
+        cartwheel(model, 0.4, z, 2.1)
+    model.slope(
+        ARMY, (-1, 1), (-4.6, 0), (-3.4, 0), (1.4, 1.8), (1.4, 3.3), (-1.4, 2.9), (-4.6, 0.9)
+    )
+    model.brick(ARMY, (-5.8, -4.6), (0, 0.9), (-1, 1))
+    aim = (0.96, 0.28, 0)
+    knob, breech, ring, chase, lip, muzzle = along((0, 4.1, 0), aim, -3.7, -2.5, 0.6, 1.1, 4.6, 5.4)
+    model.rod(GOLD, knob, breech, 0.45)
+    model.rod(ARMY, breech, ring, 1.2)
+    model.rod(GOLD, ring, chase, 1.25)
+    model.rod(DARK, chase, lip, 1.05, 0.85)
+    model.rod(GOLD, lip, muzzle, 1.08).spot(INK, muzzle, 0.7, aim)
     return rect(-5.6, 3.8, -2.3, 2.5)
 
 
-def turret(m: Model) -> Outline:
-    m.brick(GREY, (-3.5, 3.5), (0, 0.5), (2.5, 3.5))
-    m.tile(GREY, (-3.5, 3.5), (0, 0.5), (-3, 2.5))
-    base = m.loft(STEEL, at_y(0.5, *rect(-3, 3, -2.4, 2.4)), at_y(2.4, *rect(-2.3, 2.3, -1.9, 1.9)))
+def turret(model: Model) -> Outline:
+    model.brick(GREY, (-3.5, 3.5), (0, 0.5), (2.5, 3.5))
+    model.tile(GREY, (-3.5, 3.5), (0, 0.5), (-3, 2.5))
+    base = model.loft(
+        STEEL, at_y(0.5, *rect(-3, 3, -2.4, 2.4)), at_y(2.4, *rect(-2.3, 2.3, -1.9, 1.9))
+    )
     base.paint(GOLD, [(-2.55, 1.6, 2.11), (2.55, 1.6, 2.11), (2.3, 2.35, 1.91), (-2.3, 2.35, 1.91)])
     for x in (-2.2, -1, 0.2, 1.4):
-        base.paint(INK, [(x, 1.6, 2.11), (x + 0.55, 1.6, 2.11), (x + 0.9, 2.35, 1.91), (x + 0.35, 2.35, 1.91)])
-    m.rod(DARK, (0, 2.4, 0), (0, 3.2, 0), 1.5)
-    housing = m.slope(ARMY, (-1.8, 1.8), -2.4, 3.2, 2, 3.2, 2.2, 4.2, 1.4, 6.2, -1.9, 6.2, -2.7, 5)
-    housing.spot(INK, (-0.3, 4.7, 1.8), 0.95).spot(STEEL, (-0.3, 4.7, 1.8), 0.85).spot(GOLD, (-0.3, 4.7, 1.8), 0.5)
-    m.studs(ARMY, (-0.7, 1.3), 6.2, (-1.5, 1.5))
-    m.rod(GREY, (-1.4, 6.2, -0.8), (-1.4, 8, -0.8), 0.1)
-    m.rod(FIRE, (-1.4, 8, -0.8), (-1.4, 8.4, -0.8), 0.27)
+        base.paint(
+            INK,
+            [(x, 1.6, 2.11), (x + 0.55, 1.6, 2.11), (x + 0.9, 2.35, 1.91), (x + 0.35, 2.35, 1.91)],
+        )
+    model.rod(DARK, (0, 2.4, 0), (0, 3.2, 0), 1.5)
+    housing = model.slope(
+        ARMY, (-1.8, 1.8), (-2.4, 3.2), (2, 3.2), (2.2, 4.2), (1.4, 6.2), (-1.9, 6.2), (-2.7, 5)
+    )
+    housing.spot(INK, (-0.3, 4.7, 1.8), 0.95)
+    housing.spot(STEEL, (-0.3, 4.7, 1.8), 0.85)
+    housing.spot(GOLD, (-0.3, 4.7, 1.8), 0.5)
+    model.studs(ARMY, (-0.7, 1.3), 6.2, (-1.5, 1.5))
+    model.rod(GREY, (-1.4, 6.2, -0.8), (-1.4, 8, -0.8), 0.1)
+    model.rod(FIRE, (-1.4, 8, -0.8), (-1.4, 8.4, -0.8), 0.27)
     for z in (-0.95, 0.95):
-        bore = [add((1.85, 5.1, z), (0.92, 0.39, 0), t) for t in (0, 1.2, 4, 4.9)]
-        m.rod(DARK, bore[0], bore[1], 0.65)
-        m.rod(STEEL, bore[1], bore[2], 0.36)
-        m.rod(DARK, bore[2], bore[3], 0.55).spot(INK, bore[3], 0.33, (0.92, 0.39, 0))
+        aim = (0.92, 0.39, 0)
+        breech, barrel, lip, muzzle = along((1.85, 5.1, z), aim, 0, 1.2, 4, 4.9)
+        model.rod(DARK, breech, barrel, 0.65)
+        model.rod(STEEL, barrel, lip, 0.36)
+        model.rod(DARK, lip, muzzle, 0.55).spot(INK, muzzle, 0.33, aim)
     return ()
 
 
-def cartwheel(m: Model, x: float, z: Span, radius: float) -> None:
-    hub = (x, radius, z[1])
-    wheel = m.rod(DARK, (x, radius, z[0]), hub, radius).spot(TAN, hub, radius * 0.8)
-    spokes = (at_z(z[1], *turned(x, radius, angle, -radius * 0.8, 0, radius * 0.8, 0)) for angle in range(20, 200, 45))
+def cartwheel(model: Model, x: float, z: Span, radius: float) -> None:
+    far, near = z
+    hub = (x, radius, near)
+    wheel = model.rod(DARK, (x, radius, far), hub, radius).spot(TAN, hub, radius * 0.8)
+    spokes = (
+        at_z(near, *turned(x, radius, angle, (-radius * 0.8, 0), (radius * 0.8, 0)))
+        for angle in range(20, 200, 45)
+    )
     wheel.lines(*spokes, width=4).spot(INK, hub, radius * 0.3).spot(GOLD, hub, radius * 0.22)

@@ -1,9 +1,7 @@
-# fmt: off
-# ruff: noqa: E501
 """People of the age of engines."""
 
 from .anatomy import Grip, arm, face, grin, head, legs, lowered_arm, smile, stride, torso, wave
-from .geometry import X, add
+from .geometry import X, along
 from .model import Model, Outline, at_x, at_y, at_z, both, rect, turned
 from .palette import (
     ARMY,
@@ -26,116 +24,215 @@ from .palette import (
 )
 
 
-def trooper(m: Model) -> Outline:
-    stride(m, ARMY, DARK)
-    torso(m, belt=DARK)
-    helmet = m.slope(ARMY, (-1.4, 1.4), -1.4, 3.9, 1.4, 3.9, 1.85, 4.5, 1.85, 6.5, 1.2, 7.3, -1.2, 7.3, -1.85, 6.5, -1.85, 4.5)
-    helmet.paint(INK, at_z(1.4, -1.6, 6.35, 1.6, 6.35, 1.6, 5.3, 0.6, 4.9, -0.6, 4.9, -1.6, 5.3))
-    helmet.paint(GLASS, at_z(1.4, -1.42, 6.18, 1.42, 6.18, 1.42, 5.42, 0.55, 5.08, -0.55, 5.08, -1.42, 5.42)).paint("#fff", at_z(1.4, -0.7, 6.18, -0.2, 6.18, -0.7, 5.15, -1.1, 5.3))
-    helmet.paint(GOLD, at_z(1.4, *rect(-0.35, 0.35, 6.5, 7.27))).lines(*(at_z(1.4, x, 4.2, x, 4.6) for x in (-0.45, 0, 0.45)), width=5)
-    m.studs(ARMY, (-1, 1), 7.3, (-1, 1))
-    m.rod(STEEL, (1.85, 5.6, 0), (2.3, 5.6, 0), 0.7)
-    m.rod(GREY, (2.15, 6.3, 0), (2.5, 8.3, 0), 0.09)
-    m.rod(GOLD, (2.5, 8.3, 0), (2.57, 8.7, 0), 0.24)
-    m.brick(ARMY, (1.85, 3.1), (3.2, 4.2), (-0.8, 1))
-    m.tile(DARK, (1.9, 2.9), (2.2, 3.2), (-0.5, 0.8))
-    m.loft(ARMY, at_z(0.8, *rect(1.8, 2.9, 2, 3)), at_z(1.7, *rect(1.3, 2.3, 1.9, 2.8)))
-    m.slope(ARMY, (-0.4, 1.5), -1.6, 4.2, -2.9, 4.2, -3, 2.5, -1.6, 2.5)
-    rifle = Grip(m, STEEL, 1, 2.35, -5, z=2.1)
-    rifle.slope(RUBBER, 0.6, 0.6, 0.8, 2.2, 0.4, 2.2, 1.4, 0.6, 1.4)
-    rifle.slope(DARK, 0.7, 0.6, 0.55, 0.6, 1.5, -3.8, 1.5, -4.2, 1.2, -4.2, 0.55).paint(GLASS, rifle.at(0.35, *rect(-3.5, -1, 0.85, 1.2)))
-    rifle.slope(GOLD, 0.5, -1, 0.55, -1.8, 0.55, -2.1, -0.8, -1.3, -0.8)
+def trooper(model: Model) -> Outline:
+    stride(model, ARMY, DARK)
+    torso(model, belt=DARK)
+    helmet = model.slope(
+        ARMY,
+        (-1.4, 1.4),
+        (-1.4, 3.9),
+        (1.4, 3.9),
+        (1.85, 4.5),
+        (1.85, 6.5),
+        (1.2, 7.3),
+        (-1.2, 7.3),
+        (-1.85, 6.5),
+        (-1.85, 4.5),
+    )
+    helmet.paint(
+        INK, at_z(1.4, (-1.6, 6.35), (1.6, 6.35), (1.6, 5.3), (0.6, 4.9), (-0.6, 4.9), (-1.6, 5.3))
+    )
+    helmet.paint(
+        GLASS,
+        at_z(
+            1.4,
+            (-1.42, 6.18),
+            (1.42, 6.18),
+            (1.42, 5.42),
+            (0.55, 5.08),
+            (-0.55, 5.08),
+            (-1.42, 5.42),
+        ),
+    )
+    helmet.paint("#fff", at_z(1.4, (-0.7, 6.18), (-0.2, 6.18), (-0.7, 5.15), (-1.1, 5.3)))
+    helmet.paint(GOLD, at_z(1.4, *rect(-0.35, 0.35, 6.5, 7.27)))
+    helmet.lines(*(at_z(1.4, (x, 4.2), (x, 4.6)) for x in (-0.45, 0, 0.45)), width=5)
+    model.studs(ARMY, (-1, 1), 7.3, (-1, 1))
+    model.rod(STEEL, (1.85, 5.6, 0), (2.3, 5.6, 0), 0.7)
+    model.rod(GREY, (2.15, 6.3, 0), (2.5, 8.3, 0), 0.09)
+    model.rod(GOLD, (2.5, 8.3, 0), (2.57, 8.7, 0), 0.24)
+    model.brick(ARMY, (1.85, 3.1), (3.2, 4.2), (-0.8, 1))
+    model.tile(DARK, (1.9, 2.9), (2.2, 3.2), (-0.5, 0.8))
+    model.loft(ARMY, at_z(0.8, *rect(1.8, 2.9, 2, 3)), at_z(1.7, *rect(1.3, 2.3, 1.9, 2.8)))
+    model.slope(ARMY, (-0.4, 1.5), (-1.6, 4.2), (-2.9, 4.2), (-3, 2.5), (-1.6, 2.5))
+    rifle = Grip(model, STEEL, 1, 2.35, -5, z=2.1)
+    rifle.slope(RUBBER, 0.6, (0.6, 0.8), (2.2, 0.4), (2.2, 1.4), (0.6, 1.4))
+    part = rifle.slope(DARK, 0.7, (0.6, 0.55), (0.6, 1.5), (-3.8, 1.5), (-4.2, 1.2), (-4.2, 0.55))
+    part.paint(GLASS, rifle.at(0.35, *rect(-3.5, -1, 0.85, 1.2)))
+    rifle.slope(GOLD, 0.5, (-1, 0.55), (-1.8, 0.55), (-2.1, -0.8), (-1.3, -0.8))
     rifle.slope(STEEL, 1.2, *rect(-3.8, -2.7, -0.3, 0.55))
-    rifle.slope(DARK, 0.3, -3.8, 1.5, -3, 1.5, -3.6, 2)
-    m.rod(STEEL, *rifle.at(0, -4.2, 1, -6.2, 1), 0.27)
-    m.rod(GOLD, *rifle.at(0, -6.2, 1, -6.9, 1), 0.42)
+    rifle.slope(DARK, 0.3, (-3.8, 1.5), (-3, 1.5), (-3.6, 2))
+    model.rod(STEEL, *rifle.at(0, (-4.2, 1), (-6.2, 1)), 0.27)
+    model.rod(GOLD, *rifle.at(0, (-6.2, 1), (-6.9, 1)), 0.42)
     return rect(-3.4, 4, -1.8, 2.5)
 
 
-def gunslinger(m: Model) -> Outline:
-    m.slope(ARMY, (-1.35, -1.05), -1.6, 3.8, -2.4, 0.8, 3, 0.6, 4.8, 1.8, 1.7, 3.8).paint("#0003", at_z(-1.05, -1.6, 3.8, -2.4, 0.8, 3, 0.6, 1.7, 3.8))
-    stride(m, WOOD, DARK)
-    torso(m).paint(WHITE, at_z(1, -0.8, 3.87, 0.8, 3.87, 0.4, 2.03, -0.4, 2.03)).spot(GOLD, (1.1, 3.1, 1), 0.3)
-    skull = grin(head(m, OLIVE)).paint(RUBBER, at_x(1.7, 0.7, 6, 0.7, 4.9, -1.27, 4.5, -1.27, 6))
-    skull.paint(INK, at_z(1.4, -1.55, 5.7, 1.55, 5.7, 1.3, 4.9, 0.4, 4.9, 0, 5.4, -0.4, 4.9, -1.3, 4.9))
+def gunslinger(model: Model) -> Outline:
+    part = model.slope(
+        ARMY, (-1.35, -1.05), (-1.6, 3.8), (-2.4, 0.8), (3, 0.6), (4.8, 1.8), (1.7, 3.8)
+    )
+    part.paint("#0003", at_z(-1.05, (-1.6, 3.8), (-2.4, 0.8), (3, 0.6), (1.7, 3.8)))
+    stride(model, WOOD, DARK)
+    part = torso(model)
+    part.paint(WHITE, at_z(1, (-0.8, 3.87), (0.8, 3.87), (0.4, 2.03), (-0.4, 2.03)))
+    part.spot(GOLD, (1.1, 3.1, 1), 0.3)
+    skull = grin(head(model, OLIVE))
+    skull.paint(RUBBER, at_x(1.7, (0.7, 6), (0.7, 4.9), (-1.27, 4.5), (-1.27, 6)))
+    skull.paint(
+        INK,
+        at_z(
+            1.4,
+            (-1.55, 5.7),
+            (1.55, 5.7),
+            (1.3, 4.9),
+            (0.4, 4.9),
+            (0, 5.4),
+            (-0.4, 4.9),
+            (-1.3, 4.9),
+        ),
+    )
     for x in (-1.1, 0.6):
-        skull.paint(GLASS, at_z(1.4, x, 5.1, x + 0.22, 5.1, x + 0.5, 5.55, x + 0.28, 5.55))
-    m.tile(ARMY, (-1.8, 1.8), (5.95, 6.55), (-1.4, 1.5))
+        skull.paint(GLASS, at_z(1.4, (x, 5.1), (x + 0.22, 5.1), (x + 0.5, 5.55), (x + 0.28, 5.55)))
+    model.tile(ARMY, (-1.8, 1.8), (5.95, 6.55), (-1.4, 1.5))
     for angle in (18, -22):
-        m.slope(ARMY, (-0.7, -0.5), *turned(1.8, 6.25, angle, 0, 0.15, 0, -0.15, 1.8, -0.4, 2.4, 0.3))
-    m.tile(RUBBER, (-1.75, 1.75), (6.55, 7), (-1.35, 1.45))
+        model.slope(
+            ARMY,
+            (-0.7, -0.5),
+            *turned(1.8, 6.25, angle, (0, 0.15), (0, -0.15), (1.8, -0.4), (2.4, 0.3)),
+        )
+    model.tile(RUBBER, (-1.75, 1.75), (6.55, 7), (-1.35, 1.45))
     for x, tip in ((-1.75, 8.1), (-0.6, 8.5), (0.55, 8.3)):
-        m.slope(RUBBER, (-1.35, 1.45), x, 7, x + 1.2, 7, x + 0.7, tip - 0.5, x - 0.5, tip)
-    lowered_arm(m, ARMY, OLIVE)
-    arm(m, ARMY, -3.9, 3.6)
-    pistol = Grip(m, OLIVE, -3.9, 3.6, -18)
+        model.slope(
+            RUBBER, (-1.35, 1.45), (x, 7), (x + 1.2, 7), (x + 0.7, tip - 0.5), (x - 0.5, tip)
+        )
+    lowered_arm(model, ARMY, OLIVE)
+    arm(model, ARMY, -3.9, 3.6)
+    pistol = Grip(model, OLIVE, -3.9, 3.6, -18)
     pistol.slope(WOOD, 0.6, *rect(-0.3, 0.45, -1, -0.55))
-    pistol.slope(GREY, 0.8, -1.5, 0.55, 0.6, 0.55, 0.6, 1.2, 0.2, 1.65, -1.5, 1.65).paint(GOLD, pistol.at(0.4, *rect(-1.15, -0.1, 0.9, 1.3)))
+    part = pistol.slope(GREY, 0.8, (-1.5, 0.55), (0.6, 0.55), (0.6, 1.2), (0.2, 1.65), (-1.5, 1.65))
+    part.paint(GOLD, pistol.at(0.4, *rect(-1.15, -0.1, 0.9, 1.3)))
     pistol.slope(STEEL, 0.55, *rect(-3.2, -1.5, 0.9, 1.55))
-    pistol.slope(DARK, 0.25, -3.1, 1.55, -2.5, 1.55, -3, 1.95)
+    pistol.slope(DARK, 0.25, (-3.1, 1.55), (-2.5, 1.55), (-3, 1.95))
     return rect(-3.6, 4, -1.9, 2.3)
 
 
-def rocketeer(m: Model) -> Outline:
-    stride(m, DARK, TAN)
-    chest = torso(m)
+def rocketeer(model: Model) -> Outline:
+    stride(model, DARK, TAN)
+    chest = torso(model)
     for x in both(0.3, 1.2):
         chest.paint(TAN, at_z(1, *rect(*x, 2.3, 3.2)))
-    grin(face(head(m, UMBER), 5.2)).paint(DARK, at_x(1.7, *rect(0.2, 0.65, 3.95, 6.4)))
-    m.tile(DARK, (-1.9, 1.9), (6.15, 6.7), (-1.45, 1.55))
-    m.slope(ARMY, (-1.4, 1.5), -1.85, 6.7, 1.85, 6.7, 1.6, 7.4, 1, 7.8, -1, 7.8, -1.6, 7.4).paint(GOLD, at_z(1.5, -0.6, 6.9, 0.6, 6.9, 0, 7.6))
-    m.studs(ARMY, (-1, 1), 7.8, (-1, 1))
-    lowered_arm(m, ARMY, UMBER)
-    m.tile(ARMY, (-2.9, -1.6), (2.7, 3.9), (-0.6, 0.8))
-    m.tile(ARMY, (-3.9, -2.9), (2.7, 3.5), (0, 1))
-    m.tile(UMBER, (-4.4, -3.3), (3.3, 4.3), (0.5, 1.7))
-    tube = [add((-2.6, 4.75, -0.3), (-0.82, 0.15, 0.55), t) for t in (-7, -5.8, 1.9, 2.6, 3.1, 3.8, 5.2)]
-    m.rod(DARK, tube[0], tube[1], 1.2, 0.8)
-    m.rod(GREY, tube[1], tube[2], 0.85)
-    m.rod(DARK, tube[2], tube[3], 1.05)
-    m.rod(GOLD, tube[3], tube[4], 0.6, 0.85)
-    m.rod(ARMY, tube[4], tube[5], 0.85)
-    m.rod(GOLD, tube[5], tube[6], 0.85, 0.08)
+    grin(face(head(model, UMBER), 5.2)).paint(DARK, at_x(1.7, *rect(0.2, 0.65, 3.95, 6.4)))
+    model.tile(DARK, (-1.9, 1.9), (6.15, 6.7), (-1.45, 1.55))
+    part = model.slope(
+        ARMY, (-1.4, 1.5), (-1.85, 6.7), (1.85, 6.7), (1.6, 7.4), (1, 7.8), (-1, 7.8), (-1.6, 7.4)
+    )
+    part.paint(GOLD, at_z(1.5, (-0.6, 6.9), (0.6, 6.9), (0, 7.6)))
+    model.studs(ARMY, (-1, 1), 7.8, (-1, 1))
+    lowered_arm(model, ARMY, UMBER)
+    model.tile(ARMY, (-2.9, -1.6), (2.7, 3.9), (-0.6, 0.8))
+    model.tile(ARMY, (-3.9, -2.9), (2.7, 3.5), (0, 1))
+    model.tile(UMBER, (-4.4, -3.3), (3.3, 4.3), (0.5, 1.7))
+    shoulder = (-2.6, 4.75, -0.3)
+    aim = (-0.82, 0.15, 0.55)
+    vent, tube, collar, muzzle = along(shoulder, aim, -7, -5.8, 1.9, 2.6)
+    warhead, cone, tip = along(shoulder, aim, 3.1, 3.8, 5.2)
+    model.rod(DARK, vent, tube, 1.2, 0.8)
+    model.rod(GREY, tube, collar, 0.85)
+    model.rod(DARK, collar, muzzle, 1.05)
+    model.rod(GOLD, muzzle, warhead, 0.6, 0.85)
+    model.rod(ARMY, warhead, cone, 0.85)
+    model.rod(GOLD, cone, tip, 0.85, 0.08)
     return rect(-3.8, 3.8, -1.8, 2.3)
 
 
-def pilot(m: Model) -> Outline:
-    m.slope(GOLD, (-0.9, -0.6), 1.5, 4, 1.5, 3.5, 4.6, 3.9, 5.2, 5).lines(at_z(-0.6, 4.1, 3.85, 4.5, 4.8))
-    legs(m, DARK, ARMY)
-    chest = torso(m, belt=DARK).paint(STEEL, at_z(1, *rect(-0.75, 0.75, 2.25, 3.2)))
+def pilot(model: Model) -> Outline:
+    part = model.slope(GOLD, (-0.9, -0.6), (1.5, 4), (1.5, 3.5), (4.6, 3.9), (5.2, 5))
+    part.lines(at_z(-0.6, (4.1, 3.85), (4.5, 4.8)))
+    legs(model, DARK, ARMY)
+    chest = torso(model, belt=DARK).paint(STEEL, at_z(1, *rect(-0.75, 0.75, 2.25, 3.2)))
     chest.spot(INK, (-0.33, 2.72, 1), 0.2).spot(FIRE, (0.33, 2.72, 1), 0.2)
-    m.tile(GOLD, (-1.5, 1.65), (3.5, 3.9), (1, 1.3))
-    smile(head(m, BRONZE)).paint(INK, at_z(1.4, *rect(-1.7, 1.7, 5.25, 5.7)))
+    model.tile(GOLD, (-1.5, 1.65), (3.5, 3.9), (1, 1.3))
+    smile(head(model, BRONZE)).paint(INK, at_z(1.4, *rect(-1.7, 1.7, 5.25, 5.7)))
     for x in (-0.7, 0.85):
-        m.rod(GREY, (x, 5.5, 1.4), (x, 5.5, 1.7), 0.75).spot(GLASS, (x, 5.5, 1.7), 0.54).spot(INK, (x, 5.45, 1.7), 0.2)
+        part = model.rod(GREY, (x, 5.5, 1.4), (x, 5.5, 1.7), 0.75)
+        part.spot(GLASS, (x, 5.5, 1.7), 0.54)
+        part.spot(INK, (x, 5.45, 1.7), 0.2)
     for x in both(1.7, 2.05):
-        m.tile(ARMY, x, (4.3, 6.4), (-1.4, 1.3))
-    m.rod(WHITE, (2.05, 5.3, 0), (2.45, 5.3, 0), 0.75).spot(GOLD, (2.45, 5.3, 0), 0.42, X)
-    m.slope(ARMY, (-1.4, 1.45), -2.05, 6.4, 2.05, 6.4, 1.8, 7.2, 1, 7.8, -1, 7.8, -1.8, 7.2).paint(WHITE, at_z(1.45, -1.3, 7.3, 0, 7.05, 1.3, 7.3, 0.8, 6.8, 0, 6.6, -0.8, 6.8))
-    m.studs(ARMY, (-1, 1), 7.8, (-1, 1))
-    lowered_arm(m, ARMY, BRONZE)
-    arm(m, ARMY, -4, 4.1)
-    wave(m, BRONZE, -4, 4.1, 28)
+        model.tile(ARMY, x, (4.3, 6.4), (-1.4, 1.3))
+    model.rod(WHITE, (2.05, 5.3, 0), (2.45, 5.3, 0), 0.75).spot(GOLD, (2.45, 5.3, 0), 0.42, X)
+    part = model.slope(
+        ARMY, (-1.4, 1.45), (-2.05, 6.4), (2.05, 6.4), (1.8, 7.2), (1, 7.8), (-1, 7.8), (-1.8, 7.2)
+    )
+    part.paint(
+        WHITE, at_z(1.45, (-1.3, 7.3), (0, 7.05), (1.3, 7.3), (0.8, 6.8), (0, 6.6), (-0.8, 6.8))
+    )
+    model.studs(ARMY, (-1, 1), 7.8, (-1, 1))
+    lowered_arm(model, ARMY, BRONZE)
+    arm(model, ARMY, -4, 4.1)
+    wave(model, BRONZE, -4, 4.1, 28)
     return rect(-3.2, 3.4, -1.8, 2.3)
 
 
-def worker(m: Model) -> Outline:
-    legs(m, WOOD, ARMY)
-    chest = torso(m, STEEL).paint(ARMY, at_z(1, -1.57, 2.03, 1.57, 2.03, 1.1, 2.6, 1.1, 3.87, 0.6, 3.87, 0.6, 3.2, -0.6, 3.2, -0.6, 3.87, -1.1, 3.87, -1.1, 2.6))
-    chest.spot(GOLD, (-0.85, 3.1, 1), 0.2).spot(GOLD, (0.85, 3.1, 1), 0.2).lines(at_z(1, -0.45, 2.8, -0.45, 2.3, 0.45, 2.3, 0.45, 2.8))
-    smile(face(head(m, FAIR), fierce=False)).spot(PINK, (-1.2, 4.55, 1.4), 0.25).spot(PINK, (1.2, 4.55, 1.4), 0.25).paint(WOOD, at_x(1.7, 1, 6.4, 0.7, 5.3, -1.27, 4.6, -1.27, 6.4))
-    m.slope(WOOD, (-1, -0.2), 1.7, 6, 2.7, 5.9, 3.3, 4.9, 2.9, 3.9, 1.7, 5.2)
-    m.loft(ARMY, at_y(6.3, *rect(-1.8, 1.8, -1.4, 1.5)), at_y(7.5, *rect(-1.5, 1.5, -1, 1.1))).paint(WHITE, [(-0.8, 6.7, 1.37), (0.8, 6.7, 1.37), (0.7, 7.3, 1.17), (-0.7, 7.3, 1.17)])
-    m.loft(ARMY, at_z(1.5, *rect(-1.8, 1.8, 6.3, 6.55)), at_z(2.8, *rect(-1.5, 1.3, 6.7, 6.9)))
-    m.studs(ARMY, (-0.5, 0.5), 7.5, (-0.5, 0.5))
-    lowered_arm(m, STEEL, FAIR)
-    m.tile(DARK, (2.3, 2.7), (1.1, 1.4), (-0.3, 0.8))
-    m.tile(ARMY, (1.9, 3.5), (0, 1.1), (-1, 1.6)).lines([(1.9, 0.75, 1.6), (3.5, 0.75, 1.6), (3.5, 0.75, -1)]).spot(GOLD, (3.5, 0.6, 0.3), 0.25, X)
-    arm(m, STEEL, -3.6, 3)
-    spanner = Grip(m, FAIR, -3.6, 3, 20)
+def worker(model: Model) -> Outline:
+    legs(model, WOOD, ARMY)
+    chest = torso(model, STEEL)
+    chest.paint(
+        ARMY,
+        at_z(
+            1,
+            (-1.57, 2.03),
+            (1.57, 2.03),
+            (1.1, 2.6),
+            (1.1, 3.87),
+            (0.6, 3.87),
+            (0.6, 3.2),
+            (-0.6, 3.2),
+            (-0.6, 3.87),
+            (-1.1, 3.87),
+            (-1.1, 2.6),
+        ),
+    )
+    chest.spot(GOLD, (-0.85, 3.1, 1), 0.2)
+    chest.spot(GOLD, (0.85, 3.1, 1), 0.2)
+    chest.lines(at_z(1, (-0.45, 2.8), (-0.45, 2.3), (0.45, 2.3), (0.45, 2.8)))
+    part = smile(face(head(model, FAIR), fierce=False))
+    part.spot(PINK, (-1.2, 4.55, 1.4), 0.25)
+    part.spot(PINK, (1.2, 4.55, 1.4), 0.25)
+    part.paint(WOOD, at_x(1.7, (1, 6.4), (0.7, 5.3), (-1.27, 4.6), (-1.27, 6.4)))
+    model.slope(WOOD, (-1, -0.2), (1.7, 6), (2.7, 5.9), (3.3, 4.9), (2.9, 3.9), (1.7, 5.2))
+    part = model.loft(
+        ARMY, at_y(6.3, *rect(-1.8, 1.8, -1.4, 1.5)), at_y(7.5, *rect(-1.5, 1.5, -1, 1.1))
+    )
+    part.paint(WHITE, [(-0.8, 6.7, 1.37), (0.8, 6.7, 1.37), (0.7, 7.3, 1.17), (-0.7, 7.3, 1.17)])
+    model.loft(ARMY, at_z(1.5, *rect(-1.8, 1.8, 6.3, 6.55)), at_z(2.8, *rect(-1.5, 1.3, 6.7, 6.9)))
+    model.studs(ARMY, (-0.5, 0.5), 7.5, (-0.5, 0.5))
+    lowered_arm(model, STEEL, FAIR)
+    model.tile(DARK, (2.3, 2.7), (1.1, 1.4), (-0.3, 0.8))
+    part = model.tile(ARMY, (1.9, 3.5), (0, 1.1), (-1, 1.6))
+    part.lines([(1.9, 0.75, 1.6), (3.5, 0.75, 1.6), (3.5, 0.75, -1)])
+    part.spot(GOLD, (3.5, 0.6, 0.3), 0.25, X)
+    arm(model, STEEL, -3.6, 3)
+    spanner = Grip(model, FAIR, -3.6, 3, 20)
     spanner.slope(STEEL, 0.4, *rect(-0.3, 0.3, -1.4, -0.55))
     spanner.slope(STEEL, 0.4, *rect(-0.3, 0.3, 0.55, 2))
-    spanner.slope(STEEL, 0.4, -0.4, 2, 0.4, 2, 1.05, 2.7, -1.05, 2.7)
-    for s in (-1, 1):
-        spanner.slope(STEEL, 0.4, s * 1.05, 2.7, s * 1.05, 3.4, s * 0.5, 3.9, s * 0.45, 2.7)
+    spanner.slope(STEEL, 0.4, (-0.4, 2), (0.4, 2), (1.05, 2.7), (-1.05, 2.7))
+    for side in (-1, 1):
+        spanner.slope(
+            STEEL,
+            0.4,
+            (side * 1.05, 2.7),
+            (side * 1.05, 3.4),
+            (side * 0.5, 3.9),
+            (side * 0.45, 2.7),
+        )
     return rect(-3.2, 4.4, -1.8, 2.4)
