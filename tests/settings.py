@@ -15,3 +15,6 @@ os.environ["BRIKWARS_DATA"] = tempfile.mkdtemp(prefix="brikwars-test-")
 atexit.register(shutil.rmtree, os.environ["BRIKWARS_DATA"], ignore_errors=True)
 
 from brikwars_site.settings import *  # noqa: E402, F403
+
+# Or each new test client would first read through all of the static files.
+WHITENOISE_AUTOREFRESH = True
