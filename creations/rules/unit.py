@@ -128,6 +128,7 @@ class PricedUnit:
 
     @property
     def missing_crew(self) -> Companion | None:
+        """Who would mend its warning about crew. The page offers them under its warnings."""
         return None
 
     @property

@@ -1,0 +1,116 @@
+"""The game as the rest of the app sees it."""
+
+from cards.card import BLANK, Card, Cost, Row, Table, Tile
+from creations.rules.armoury import ReadyDesign
+from creations.rules.card_text import group_notes, notes_section
+from creations.rules.combat import Combat, Defence, Strike
+from creations.rules.design_form import DesignForm
+from creations.rules.force import PricedForce, priced_entries
+from creations.rules.odds import Roll
+from creations.rules.reference import Part, Rule, Section
+from creations.rules.ruleset import Ruleset
+from creations.rules.tracker import Tracker
+from creations.values.dice import d
+from tests.toy_ruleset.documents import ACORNS, SnowDesign, SnowHouseRules, SnowReferenceOptions
+from tests.toy_ruleset.pricing import SnowUnit, snow_unit, snow_units
+
+
+class SnowForm(DesignForm):
+    design_type = SnowDesign
+    templates = "snowballs"
+    new_rows = {}
+
+    @classmethod
+    def blank(cls, from_parts):
+        return cls({"is_sledge": from_parts, "coats": 1})
+
+    @classmethod
+    def of(cls, design):
+        return cls(design.as_json())
+
+    @classmethod
+    def choices(cls, house_rules):
+        return {}
+
+    def shown_fields(self):
+        return self.values
+
+
+class SnowCombat(Combat):
+    minifig_armor = Roll(d(4))
+
+    def strikes(self, force, entry):
+        return [
+            Strike(attack.name, skill=None, use=None, damage=Roll(attack.damage), is_close=False)
+            for attack in entry.unit.attacks
+        ]
+
+    def defence(self, entry):
+        return Defence(armor=Roll(d(4, entry.unit.design.coats)))
+
+
+class Snowballs(Ruleset):
+    key = "snowballs"
+    title = "Snowballs"
+    invitation = "Is it snowing?"
+    squad_hint = "A gang of friends."
+    from_parts_label = "New sledge"
+    currency = ACORNS
+
+    design_type = SnowDesign
+    house_rules_type = SnowHouseRules
+    unit_type = SnowUnit
+    reference_options_type = SnowReferenceOptions
+
+    form = SnowForm
+    combat = SnowCombat()
+    tracker = Tracker()
+
+    armoury = {
+        "thrower": ReadyDesign("Children", SnowDesign(name="Thrower")),
+        "toboggan": ReadyDesign("Sledges", SnowDesign(name="Toboggan", is_sledge=True)),
+    }
+
+    def price_alone(self, design, house_rules):
+        return snow_unit(design, house_rules)
+
+    def price_units(self, force):
+        return snow_units(force)
+
+    def assemble(self, force, units):
+        return PricedForce(priced_entries(force, units), force.house_rules)
+
+    def fixed_price(self, design, house_rules):
+        return None if design.is_sledge else super().fixed_price(design, house_rules)
+
+    def picture(self, design):
+        return design.picture_or("car" if design.is_sledge else "trooper")
+
+    def unit_card(self, unit, house_rules, livery, group):
+        throws = [Row(attack.name, (attack.range, str(attack.damage))) for attack in unit.attacks]
+        return Card(
+            name=unit.design.name,
+            livery=livery,
+            subtitle=unit.design.classification,
+            cost=Cost(unit.marked_each, ACORNS.symbol),
+            count=group.count,
+            picture=self.picture(unit.design),
+            tiles=tuple(Tile.of(stat.label, stat.value) for stat in unit.stats.labelled),
+            table=Table("Throws", tuple(throws), "Throw", ("Reach", "Chill")),
+            notes=tuple(group_notes(group)),
+            sections=(notes_section(unit.design.notes),),
+        )
+
+    def blank_card(self, livery):
+        tiles = (Tile.of("Warmth", BLANK), Tile.of("Pluck", BLANK))
+        return Card(BLANK, livery, cost=Cost(BLANK, ACORNS.symbol), tiles=tiles)
+
+    def reference(self, force, options):
+        rules = [Rule("Throw", "Roll Chill against the target’s coats.")]
+        if options.cocoa:
+            rules.append(Rule("Cocoa", "Everyone stops for a warm drink."))
+        section = Section("A turn", "S.5", "turn", tuple(rules))
+        return (Part("snowballs", "Snowballs", "A toy game.", (section,)),)
+
+
+SNOWBALLS = Snowballs()
