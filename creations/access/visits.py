@@ -12,8 +12,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
 
+from creations.access.htmx import HtmxRequest
 from creations.access.keys import device_of, digest, new_key
 from creations.access.once import FIELD
 from creations.models import FormVisit
@@ -36,9 +36,9 @@ def visit_to(form_name: str, request: HttpRequest) -> Iterator[FormVisit]:
         FormVisit.objects.filter(created_at__lt=timezone.now() - _KEPT_FOR).delete()
 
 
-def leave_form(request: HttpRequest, next_url: str, form_url: str) -> HttpResponse:
+def leave_form(request: HtmxRequest, next_url: str, form_url: str) -> HttpResponse:
     """The answer to a save. A script also learns where the saved thing is edited, for Back."""
-    if not HtmxDetails(request):
+    if not request.htmx:
         return HttpResponseRedirect(next_url)
     response = HttpResponseClientRedirect(next_url)
     response["Content-Location"] = form_url

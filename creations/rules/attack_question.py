@@ -29,8 +29,7 @@ from creations.rules.question import (
 )
 from creations.values.dice import MAX_CONSTANT, MAX_DICE, MAX_SIDES, MIN_SIDES, Dice
 from creations.values.faults import RefusedError
-from creations.values.fields import Roll as DiceField
-from creations.values.fields import Whole
+from creations.values.fields import DiceField, Whole
 from creations.values.form_data import Errors
 from creations.values.measures import MODELS, PLAIN, USE
 

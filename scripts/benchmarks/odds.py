@@ -1,7 +1,7 @@
 """The slowest questions that the limits allow."""
 
-from armies.odds.attack_question import AttackQuestion
 from creations.rules import odds
+from creations.rulesets.brikwars2005.attack_question import Attack2005
 from scripts.benchmarks.results import Results, seconds
 
 EVERY_DIE = "+".join(f"5d{sides}" for sides in range(2, 101))
@@ -33,5 +33,5 @@ def run(results: Results) -> None:
     for name, fields in QUESTIONS.items():
         for remembered in (odds.spread_of, odds.totals_of, odds.hit_chance, odds.wound_chance):
             remembered.cache_clear()
-        question = AttackQuestion.model_validate(fields)
+        question = Attack2005.model_validate(fields)
         results.at_most(f"{name}, seconds", seconds(question.answer), 1)

@@ -99,5 +99,5 @@ def test_the_calculator_answers_as_you_type(visitor, screen):
     audit(page)
     follow(page, "Charges")
     page.get_by_label("Size", exact=True).fill("4")
-    expect(page.locator(".chances")).to_contain_text("Momentum4")
+    expect(page.locator(".chances")).to_contain_text("Momentum 4")
     audit(page)

@@ -22,8 +22,7 @@ from creations.rulesets.brikwars2005.attack_question import (
 )
 from creations.rulesets.brikwars2005.modifiers import collision_dice, momentum, physical_opposition
 from creations.values.dice import Dice, flat
-from creations.values.fields import Flag, KeyWord, WholeInches
-from creations.values.fields import Roll as DiceField
+from creations.values.fields import DiceField, Flag, KeyWord, WholeInches
 
 Size = Annotated[int, WholeInches(0, 200)]
 RIDER_SIZE = 1

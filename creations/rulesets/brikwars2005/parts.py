@@ -15,7 +15,7 @@ from creations.rulesets.brikwars2005.catalogue import (
 from creations.rulesets.brikwars2005.currency import Price, SignedPrice
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import Flag, KeyWord, Name, Range, Roll, Text, Whole, WholeInches
+from creations.values.fields import DiceField, Flag, KeyWord, Name, Range, Text, Whole, WholeInches
 from creations.values.measures import HANDS, LEVELS, USE
 
 Inches = Annotated[int, WholeInches(0, 200)]
@@ -86,7 +86,7 @@ class Gear(Item):
     cost: Price | None = None
     use: Annotated[int, Whole(0, 999, USE)] | None = None
     range: Range | None = None
-    damage: Roll | None = None
+    damage: DiceField | None = None
     text: Text = ""
 
     @model_validator(mode="after")
@@ -139,5 +139,5 @@ class Adjustment(Document):
 
 
 class Overrides(Document):
-    skill: Roll | None = None
-    armor: Roll | None = None
+    skill: DiceField | None = None
+    armor: DiceField | None = None

@@ -21,8 +21,7 @@ from creations.rules.question import (
 from creations.rulesets.quikwars.catalogue import TYPES
 from creations.values.dice import MAX_CONSTANT, Dice, d
 from creations.values.faults import RefusedError
-from creations.values.fields import Roll as DiceField
-from creations.values.fields import Whole
+from creations.values.fields import DiceField, Whole
 from creations.values.measures import PLAIN
 
 _ONLY_FOR_A_ROLL_TO_HIT = ("skill", "use", "modifier", "crankiness", "target_crankiness")
