@@ -12,12 +12,11 @@ from creations.rulesets.brikwars2005.catalogue import (
     STRUCTURE_LEVELS,
     TEMPLATES,
     WEAPONS,
-    WeaponClass,
     structure_armor,
 )
 from creations.rulesets.brikwars2005.house_rules import HouseRules, usual_price
 from creations.rulesets.brikwars2005.specialists import SPECIALISTS
-from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template
+from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template, WeaponClass
 
 
 @dataclass(frozen=True)
