@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextField, Value
 from django.db.models.expressions import Combinable
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KT, KeyTextTransform
 from django.db.models.functions import Cast
 from django.utils import timezone
 
@@ -50,12 +50,13 @@ def labels_in(library_id: int | None) -> list[Label]:
     if library_id is None:
         return []
     revoked = ShareLink.objects.filter(revoked_at__isnull=False)
+    linked_designs_name = KeyTextTransform("name", "design__document")  # KT follows no relation.
     armies = _columns("army", SavedArmy.objects.owned_by(library_id), F("name"))
     rows = armies.union(
         _columns("battle", Battle.objects.owned_by(library_id), F("name")),
         _columns("design", _binned_designs(library_id), KT("document__name")),
         _columns("link", revoked.filter(army__library=library_id), F("army__name")),
-        _columns("link", revoked.filter(design__library=library_id), KT("design__document__name")),
+        _columns("link", revoked.filter(design__library=library_id), linked_designs_name),
         all=True,
     )
     labels = [Label(*row) for row in rows]

@@ -75,3 +75,10 @@ def test_emptying_is_offered_again_once_a_binned_design_has_left_its_army(player
     question.press("Delete for good")
 
     assert not SavedDesign.objects.exists()
+
+
+def test_a_revoked_link_to_a_design_goes_by_the_designs_name(player):
+    page = player.owning(army(minifig()))
+    new_link(SavedDesign.objects.get(), None)
+    ShareLink.objects.update(revoked_at=timezone.now())
+    assert page.follow("Library").text_of("#bin li") == "Trooper , a revoked share link"
