@@ -10,7 +10,7 @@ from django.apps import apps
 from django.db import connection, models
 from django.utils import timezone
 
-from armies.library.pruning import drop_unused_photos, empty_old_bins
+from brikwars_site.management.pruning import drop_unused_photos, empty_old_bins
 from creations.access.bins import BIN_COLUMNS
 from creations.access.limits import PER_LIBRARY
 from creations.access.photo_use import lookups_of_library, photos_used_by

@@ -1,8 +1,8 @@
 from typing import Any
 
-from armies.library.pruning import drop_old_tallies, drop_unused_photos, empty_old_bins
 from brikwars_site.management.base import PlainCommand
 from brikwars_site.management.database import prepare_database
+from brikwars_site.management.pruning import drop_old_tallies, drop_unused_photos, empty_old_bins
 
 
 class Command(PlainCommand):

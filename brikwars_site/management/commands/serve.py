@@ -11,9 +11,9 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from armies.files.formats import MAX_UPLOAD
-from armies.library.pruning import drop_unused_photos, empty_old_bins
 from brikwars_site.management.base import PlainCommand
 from brikwars_site.management.database import prepare_database
+from brikwars_site.management.pruning import drop_unused_photos, empty_old_bins
 from brikwars_site.network import network_addresses
 from brikwars_site.server import Server
 

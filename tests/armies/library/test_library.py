@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from armies.library.pruning import empty_old_bins
 from armies.models import SavedArmy
+from brikwars_site.management.pruning import empty_old_bins
 from creations.models import SavedDesign
 from tests.builders import army, example, hero, minifig
 from tests.player import saved, share

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from armies.files import staging
 from armies.library.bin import empty_bin
-from armies.library.pruning import empty_old_bins
 from armies.models import SavedArmy, StagedImport, StagedPhoto
+from brikwars_site.management.pruning import empty_old_bins
 from creations.access import limits
 from creations.models import Library, Photo
 from tests.builders import army_file, minifig

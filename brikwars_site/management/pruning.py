@@ -12,7 +12,7 @@ from creations.access.limits import this_hour
 from creations.access.photo_use import unused_among
 from creations.models import KEPT_IN_THE_BIN, Photo, Tally
 
-_UNUSED_PHOTOS_STAY = timedelta(days=2)
+_UNUSED_PHOTOS_STAY = timedelta(days=15)  # A day longer than drafts.js keeps a draft.
 
 
 @transaction.atomic
