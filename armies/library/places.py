@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from armies.library.shelves import Shelf, page_showing
-from armies.pages.library_place import place_of as place_of
-from armies.pages.library_place import url_of_place as url_of_place
 from creations.models import SavedDesign
 
 

@@ -10,8 +10,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
-from armies.library.pruning import drop_unused_photos, empty_old_bins
 from armies.models import SavedArmy
+from brikwars_site.management.pruning import drop_unused_photos, empty_old_bins
 from creations.access import limits
 from creations.models import Library, Photo, SavedDesign, Tally
 from tests.builders import army, minifig
@@ -112,7 +112,7 @@ def test_pruning_keeps_each_photo_that_anything_still_shows(player):
     in_the_design = save_photo(340)
     assert drop_unused_photos() == 0
 
-    Photo.objects.update(kept_at=timezone.now() - timedelta(days=3))
+    Photo.objects.update(kept_at=timezone.now() - timedelta(days=16))
     assert empty_old_bins() == 0
     assert drop_unused_photos() == 1
     assert Library.objects.count() == 1
