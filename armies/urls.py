@@ -28,7 +28,6 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
         path("print/progress/", guard(printing.report_progress), name=f"{prefix}-progress"),
         path("pdf/", guard(printing.download_pdf), name=f"{prefix}-pdf"),
         path("png/", guard(printing.download_png), name=f"{prefix}-png"),
-        path("download/", guard(pickup.fetch_file), name=f"{prefix}-download"),
         path("export/", guard(exports.export_army), name=f"{prefix}-export"),
         path("reference/", guard(show_reference), name=f"{prefix}-reference"),
     ]
@@ -64,6 +63,7 @@ _army_routes: list[URLPattern | URLResolver] = [
     path("units/new/", editor.edit_unit, name="new-unit"),
     path("units/new/preview/", editor.preview_unit, name="preview-new-unit"),
     path("units/<int:entry_id>/", include(_entry_routes)),
+    path("download/", pickup.fetch_owners_file, name="army-download"),
     *_viewing_routes("army", for_owner),
 ]
 
@@ -79,6 +79,7 @@ _shared_routes = [
     path("", opponent.show_shared, name="shared"),
     path("preview.jpg", opponent.send_preview, name="shared-preview"),
     path("copy/", opponent.copy_to_library, name="copy-shared"),
+    path("download/", for_opponent(pickup.fetch_file), name="shared-download"),
     *_viewing_routes("shared", for_opponent),
 ]
 

@@ -1,15 +1,18 @@
 """Hands over a file that a POST has made.
 
 An Android in-app browser passes a download's address on to another program, which asks for it
-with a GET. So a browser is sent to an address that answers one, for a few minutes.
+with a GET. So a browser is sent to an address that answers one, for a few minutes. That program
+may lack the browser's cookies, so the key in the address is all that it needs.
 """
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from armies.pages.downloads import download
-from armies.pages.viewing import Viewing
+from armies.pages.viewing import Viewing, for_owner
 from armies.printing.held_files import HeldFile, held, hold
+from creations.access.routes import declare
 from creations.refusals import refusal
 
 
@@ -24,11 +27,23 @@ def hand_over(request: HttpRequest, viewing: Viewing, file: HeldFile) -> HttpRes
 
 @require_safe
 def fetch_file(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    """A share link's guard comes before this, so that revoking the link ends its downloads too."""
     file = held(request.GET.get("file", ""), viewing.url("download"))
     if file is None:
         advice = "Its address lasts only a few minutes. Go back, and press the button again."
         return refusal(request, 410, "That download has expired", advice)
     return _download(file)
+
+
+def _fetch_owners_file(request: HttpRequest, army_id: int) -> HttpResponse:
+    """The file's key stands in for the owner's cookie. Without a good one, the usual guard acts."""
+    file = held(request.GET.get("file", ""), reverse("army-download", args=[army_id]))
+    if file is None:
+        return for_owner(fetch_file)(request, army_id=army_id)
+    return _download(file)
+
+
+fetch_owners_file = declare(require_safe(_fetch_owners_file), "owner")
 
 
 def _download(file: HeldFile) -> HttpResponse:

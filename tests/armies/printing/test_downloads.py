@@ -37,6 +37,7 @@ def address_of_download(visitor, url, fields=None):
     return address
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("route", "start"), [("pdf/", b"%PDF"), ("png/", b"\x89PNG")])
 def test_a_get_fetches_the_file_again_on_a_server_with_no_cache_and_no_worker(
     page, stranger, settings, tmp_path, monkeypatch, route, start
@@ -51,33 +52,56 @@ def test_a_get_fetches_the_file_again_on_a_server_with_no_cache_and_no_worker(
     assert response["Content-Disposition"].startswith("attachment")
 
 
+@pytest.mark.slow
 def test_a_revoked_link_gives_no_file(page, stranger):
     address = address_of_download(stranger, f"{share(page)}pdf/")
     page.follow("Share").press("Revoke")
     assert stranger.get(address).status == 404
 
 
-def test_the_owners_file_is_only_for_the_owner(page, player, stranger):
+@pytest.mark.slow
+def test_the_owners_file_opens_by_its_key_without_the_cookie(page, player, stranger):
     address = address_of_download(player, f"{page.url}pdf/")
-    assert player.get(address).status == 200
-    assert stranger.get(address).status == 404
+    assert player.get(address).response.content.startswith(b"%PDF")
+    assert stranger.get(address).response.content.startswith(b"%PDF")
+
+
+@pytest.mark.slow
+def test_the_owners_file_opens_by_no_other_key_and_at_no_other_address(page, player, stranger):
+    address = address_of_download(player, f"{page.url}pdf/")
+    other_army = player.owning(army(minifig()))
+    assert stranger.get(address + "x").status == 404
+    assert stranger.get(address.replace(page.url, other_army.url)).status == 404
     assert stranger.get(address.replace(page.url, share(page))).status == 410
 
 
-def test_the_address_expires_and_the_file_is_dropped(page, player):
+@pytest.mark.slow
+def test_the_key_of_a_revoked_link_opens_nothing_at_the_owners_address(page, stranger):
+    link = share(page)
+    address = address_of_download(stranger, f"{link}pdf/")
+    page.follow("Share").press("Revoke")
+    assert stranger.get(address.replace(link, page.url)).status == 404
+
+
+@pytest.mark.slow
+def test_the_address_expires_and_the_file_is_dropped(page, player, stranger):
     address = address_of_download(player, f"{page.url}pdf/")
     HeldDownload.objects.update(created_at=timezone.now() - timedelta(minutes=6))
     assert "That download has expired" in player.get(address).text
+    assert stranger.get(address).status == 404
     address_of_download(player, f"{page.url}pdf/")
     assert HeldDownload.objects.count() == 1
 
 
+@pytest.mark.slow
 def test_with_no_room_to_hold_it_the_post_gives_the_file(page, player, monkeypatch):
     size = len(player.post(f"{page.url}pdf/").response.content)
     monkeypatch.setattr("armies.printing.held_files.MOST_BYTES", 5 * size)
     answers = [player.post(f"{page.url}pdf/", **BROWSER).response for _ in range(4)]
-    assert [len(answer.redirect_chain) for answer in answers] == [1, 1, 1, 0]
-    assert answers[-1].content.startswith(b"%PDF")
+    *held, last = answers
+    assert [len(answer.redirect_chain) for answer in held] == [1, 1, 1]
+    assert last.redirect_chain == []
+    assert last.content.startswith(b"%PDF")
 
 
 def test_a_get_for_a_post_route_gets_the_whole_of_its_page(page, player):
@@ -86,6 +110,7 @@ def test_a_get_for_a_post_route_gets_the_whole_of_its_page(page, player):
     assert int(refused.response["Content-Length"]) == len(refused.response.content)
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_a_message_and_leaves_no_scraps(page, settings, tmp_path, monkeypatch):
     def full(path, data):
         path.touch()
@@ -99,6 +124,7 @@ def test_a_full_disk_gives_a_message_and_leaves_no_scraps(page, settings, tmp_pa
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_large_download_needs_no_room_in_the_temporary_folder(settings, monkeypatch):
     class FileOnAFullDisk(io.BytesIO):
         def write(self, data):
