@@ -5,7 +5,10 @@ from functools import cache
 
 from cards.folders import STATIC
 
-INK, WHITE = "#171a23", "#ffffff"
+INK = "#171a23"
+WHITE = "#ffffff"
+_RED = "#b3261e"
+_BLUE = "#1f5fbf"
 _DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
 _FOLDER = STATIC / "cards" / "figures"
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
@@ -18,16 +21,22 @@ class Picture:
     in_the_sky: bool = False
     photo: str | None = None  # Its hash.
     crop: tuple[int, int, int] = (50, 50, 100)  # x, y and zoom, in percent.
-    whole: bool = False
+    whole: bool = False  # All of the photo shows, even if it then leaves some window empty.
 
     def url(self, color: str) -> str:
+        """Not by `reverse`, since print workers serve these addresses without Django."""
         return f"/photos/{self.photo}.jpg" if self.photo else figure_url(self.figure, color)
 
     @property
     def crop_style(self) -> str:
         x, y, zoom = self.crop
-        fit = f"object-fit:{'contain' if self.whole else 'cover'};object-position:{x}% {y}%"
-        return f"{fit};transform-origin:{x}% {y}%;transform:scale({zoom / 100})"
+        declarations = (
+            "object-fit:contain" if self.whole else "object-fit:cover",
+            f"object-position:{x}% {y}%",
+            f"transform-origin:{x}% {y}%",
+            f"transform:scale({zoom / 100})",
+        )
+        return ";".join(declarations)
 
 
 def figure_url(figure: str, color: str) -> str:
@@ -43,21 +52,34 @@ def _drawing(figure: str) -> str:
     return (_FOLDER / f"{figure}.svg").read_text(encoding="utf-8")
 
 
+def channels(color: str) -> list[float]:
+    """The red, green and blue of a colour such as "#1f5fbf", each from 0 to 1."""
+    return [byte / 255 for byte in bytes.fromhex(color.removeprefix("#"))]
+
+
 def text_color_on(color: str) -> str:
-    """Ink or white, whichever has more contrast by WCAG's formula."""
-    light = _luminance(color) + 0.05
-    return INK if light / (_luminance(INK) + 0.05) > 1.05 / light else WHITE
+    """Ink or white, whichever has more contrast."""
+    return INK if _contrast(color, INK) > _contrast(color, WHITE) else WHITE
 
 
 def opposing_color(color: str) -> str:
     """Whichever of red and blue is further from it."""
-    red, _, blue = bytes.fromhex(color.removeprefix("#"))
-    return "#1f5fbf" if red >= blue else "#b3261e"
+    red, _, blue = channels(color)
+    return _BLUE if red >= blue else _RED
+
+
+def _contrast(one: str, other: str) -> float:
+    """This and the two functions below are the formulas of WCAG 2."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def _luminance(color: str) -> float:
-    channels = (byte / 255 for byte in bytes.fromhex(color.removeprefix("#")))
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    red, green, blue = (_linear(channel) for channel in channels(color))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(channel: float) -> float:
+    if channel <= 0.04045:
+        return channel / 12.92
+    return float(((channel + 0.055) / 1.055) ** 2.4)

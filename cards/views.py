@@ -1,3 +1,5 @@
+"""Serves the figures, each in any army's colour."""
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe

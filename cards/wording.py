@@ -14,8 +14,10 @@ _CLOSE = "\N{POP DIRECTIONAL ISOLATE}"
 _ISOLATE = re.compile(f"(?:{_OPEN}|^(?=[^{_OPEN}]*{_CLOSE}))([^{_CLOSE}]*){_CLOSE}?")
 _ANY_ISOLATE_MARK = re.compile("[\u2066-\u2069]")
 _RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}  # Unicode's bidirectional classes.
+# In the letters of `_class_letter`: from one R to the last before any L, with that one's accents.
+_RIGHT_TO_LEFT_RUN = re.compile("R(?:[^L]*R)?M*")
 _BULLET = re.compile(r"\s*[-•–] +(?=\S)")  # Not *, which marks a house value.
-_CLOSERS = f"\"'”’»)]」 {_CLOSE}"
+_CLOSERS = f"\"'”’»)]」 {_CLOSE}"  # These may follow the mark that ends a sentence.
 _STOPS = tuple("!?…:;！？：؟")
 _FULL_STOPS = tuple(".。।۔։")
 
@@ -24,6 +26,10 @@ _FULL_STOPS = tuple(".。।۔։")
 class Stretch:
     text: str
     direction: str = ""  # "ltr" or "rtl" if it is isolated.
+
+    @property
+    def has_letters(self) -> bool:
+        return any(character.isalpha() for character in self.text)
 
 
 def has_right_to_left(text: str) -> bool:
@@ -54,8 +60,8 @@ def without_bullet(line: str) -> str:
 
 def sentence(words: str) -> str:
     """With a full stop, unless the words end in a mark of their own, as "Battle Cry!" does."""
-    ends = words.rstrip(_CLOSERS).endswith(_STOPS + _FULL_STOPS)
-    return words if ends else f"{words}."
+    has_own_mark = words.rstrip(_CLOSERS).endswith(_STOPS + _FULL_STOPS)
+    return words if has_own_mark else f"{words}."
 
 
 def lead_in(words: str) -> str:
@@ -67,8 +73,11 @@ def stretches(text: str) -> list[Stretch]:
     """The isolated parts of a text, and what lies between them."""
     found = []
     for number, part in enumerate(_ISOLATE.split(text)):
-        is_isolated = number % 2 == 1
-        found += [Stretch(part, _direction(part))] if is_isolated else _unmarked(part)
+        is_isolated = number % 2 == 1  # Splitting puts each match between two other parts.
+        if is_isolated:
+            found.append(Stretch(part, _direction(part)))
+        else:
+            found += _unmarked(part)
     return [stretch for stretch in found if stretch.text]
 
 
@@ -79,7 +88,7 @@ def _unmarked(text: str) -> list[Stretch]:
     classes = "".join(map(_class_letter, text))
     found = []
     done = 0
-    for name in re.finditer("R(?:[^L]*R)?M*", classes):
+    for name in _RIGHT_TO_LEFT_RUN.finditer(classes):
         found.append(Stretch(text[done : name.start()]))
         found.append(Stretch(text[name.start() : name.end()], "rtl"))
         done = name.end()
@@ -104,5 +113,5 @@ def paragraph_direction(text: str) -> str:
     """From right to left only if all its words are a player's that run so."""
     if not has_right_to_left(text):
         return "ltr"
-    worded = (s for s in stretches(text) if any(c.isalpha() for c in s.text))
+    worded = (stretch for stretch in stretches(text) if stretch.has_letters)
     return "rtl" if all(stretch.direction == "rtl" for stretch in worded) else "ltr"

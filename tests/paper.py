@@ -15,7 +15,8 @@ MM = 72 / 25.4
 
 
 def pdf_of(priced, photos=None, **options):
-    return print_pdf(print_job(priced, PrintOptions(**options), lambda _: photos)).pdf
+    job = print_job(priced, PrintOptions(**options), lambda digests: photos)
+    return print_pdf(job).pdf
 
 
 def pictures_of(pdf, dpi=144):
@@ -28,9 +29,20 @@ def squeezed(text):
     return re.sub(r"\s+", "", text)
 
 
-def text_of(pdf):
+def chars_of(pdf):
+    """Every character that shows, as pdfplumber describes it."""
     with pdfplumber.open(io.BytesIO(pdf)) as document:
-        return squeezed("".join(c["text"] for page in document.pages for c in page.chars))
+        return [char for page in document.pages for char in page.chars if char["text"].strip()]
+
+
+def text_of(pdf):
+    return squeezed("".join(char["text"] for char in chars_of(pdf)))
+
+
+@dataclass
+class Direction:
+    x: int
+    y: int
 
 
 @dataclass
@@ -40,20 +52,27 @@ class PrintedFace:
     bottom: float
     right: float
     top: float
-    up: tuple[int, int]  # Where the top of the face points on the page.
+    up: Direction  # Where the top of the face points on the page.
     chars: list
 
     @property
     def size(self):
-        across, along = self.right - self.left, self.top - self.bottom
-        return (across, along) if self.up[0] == 0 else (along, across)
+        """Its own width and height, however it lies."""
+        across = self.right - self.left
+        along = self.top - self.bottom
+        return (along, across) if self.is_turned else (across, along)
+
+    @property
+    def is_turned(self):
+        return self.up.x != 0
 
     @property
     def text(self):
         return squeezed("".join(char["text"] for char in self.chars))
 
     def holds(self, char, inset=0):
-        x, y = (char["x0"] + char["x1"]) / 2, (char["y0"] + char["y1"]) / 2
+        x = (char["x0"] + char["x1"]) / 2
+        y = (char["y0"] + char["y1"]) / 2
         return (
             self.left + inset < x < self.right - inset
             and self.bottom + inset < y < self.top - inset
@@ -62,7 +81,8 @@ class PrintedFace:
 
 def page_sizes(pdf):
     with pikepdf.open(io.BytesIO(pdf)) as document:
-        return [(float(page.mediabox[2]), float(page.mediabox[3])) for page in document.pages]
+        boxes = [pikepdf.Rectangle(page.mediabox) for page in document.pages]
+    return [(box.width, box.height) for box in boxes]
 
 
 def faces_in(pdf):
@@ -72,25 +92,38 @@ def faces_in(pdf):
         for number, page in enumerate(document.pages):
             drawn = [item for item in text.pages[number].layout if hasattr(item, "matrix")]
             figures = [item for item in drawn if getattr(item, "name", "").startswith("Face")]
-            for (matrix, box), figure in zip(_placements(page), figures, strict=True):
-                box = matrix.transform(pikepdf.Rectangle(box))
-                up = tuple((v > 0.01) - (v < -0.01) for v in (matrix.c, matrix.d))
-                chars = list(_chars(figure))
-                faces.append(PrintedFace(number, box.llx, box.lly, box.urx, box.ury, up, chars))
+            for (matrix, own_box), figure in zip(_placements(page), figures, strict=True):
+                box = matrix.transform(pikepdf.Rectangle(own_box))
+                face = PrintedFace(
+                    page=number,
+                    left=box.llx,
+                    bottom=box.lly,
+                    right=box.urx,
+                    top=box.ury,
+                    up=Direction(_sign(matrix.c), _sign(matrix.d)),
+                    chars=list(_chars(figure)),
+                )
+                faces.append(face)
     return faces
+
+
+def _sign(number):
+    if abs(number) <= 0.01:
+        return 0
+    return 1 if number > 0 else -1
 
 
 def _chars(figure):
     for item in figure:
         if hasattr(item, "fontname") and item.get_text().strip():
-            yield {k: getattr(item, k) for k in ("x0", "x1", "y0", "y1", "size")} | {
-                "text": item.get_text()
-            }
+            char = {name: getattr(item, name) for name in ("x0", "x1", "y0", "y1", "size")}
+            yield {"text": item.get_text(), **char}
         elif hasattr(item, "__iter__"):
             yield from _chars(item)
 
 
 def _placements(page):
+    """For each face that the page draws: the matrix in force, and the face's own box."""
     stack = [pikepdf.Matrix()]
     for operands, operator in pikepdf.parse_content_stream(page, "q Q cm Do"):
         match str(operator):

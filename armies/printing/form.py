@@ -1,96 +1,86 @@
-"""The print page's form."""
+"""The print page's forms."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any
-from urllib.parse import parse_qsl, urlencode
+from typing import Any
 
-from django.http import QueryDict
+from django import forms
 
 from armies.printing.job import PrintOptions
-from armies.rules.deck import alike
-from armies.rules.pricing import PricedArmy
 from cards.printing.press import MAX_CARDS
-from cards.sizes import SIZES, CardStyle
-from creations.values.document import Document
-from creations.values.fields import Flag, KeyWord, Whole, Words
-from creations.values.form_data import Errors, validated
+from cards.sizes import POKER, SIZES, CardStyle
+from creations.values.document import is_blank
+from creations.values.faults import RefusedError
+from creations.values.fields import MAX_NAME, Reader, Whole, Words
+
+_LONGEST_SIGNATURE = 2 * MAX_NAME + len(", ")  # A player's name and contact.
 
 
-class PrintForm(Document):
-    size: Annotated[str, KeyWord(SIZES)] = "poker"
-    layout: Annotated[str, KeyWord(("fold", "duplex"))] = "fold"
-    copies: Annotated[str, KeyWord(("design", "model"))] = "design"
-    bleed: Flag = False
-    ink_saver: Flag = False
-    two_sided: Flag = False
-    odds: Flag = False
-    roster: Flag = False
-    reference: Flag = False
-    squad_cards: Flag = False
-    blanks: Annotated[int, Whole(0, MAX_CARDS)] = 0
-    printed_by: Annotated[str, Words(162)] = ""
+class TypedField(forms.Field):
+    """Reads what a player typed as the rest of the site does, with the same messages."""
+
+    def __init__(self, reader: Reader, if_blank: object) -> None:
+        super().__init__(required=False)
+        self.reader = reader
+        self.if_blank = if_blank
+
+    def to_python(self, value: Any) -> object:
+        if is_blank(value):
+            return self.if_blank
+        try:
+            return self.reader.read(value)
+        except RefusedError as error:
+            raise forms.ValidationError(str(error)) from None
 
 
-# These belong to a player's printer and taste, not to one army, so a cookie remembers them.
-_HABITS = ("size", "layout", "bleed", "ink_saver")
+def _one_of(*values: str) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(value, value) for value in values], required=False)
 
 
-def initial_values(habits: str, printed_by: str) -> dict[str, Any]:
-    remembered = {name: value for name, value in parse_qsl(habits) if name in _HABITS}
-    form = validated(PrintForm, remembered)[0] or PrintForm()
-    return form.changed(roster=True, squad_cards=True, printed_by=printed_by).model_dump()
+class HabitsForm(forms.Form):
+    """The options that belong to a player's printer and taste, and not to one army."""
+
+    size = _one_of(*SIZES)
+    layout = _one_of("fold", "duplex")
+    bleed = forms.BooleanField(required=False)
+    ink_saver = forms.BooleanField(required=False)
 
 
-def habits_in(data: QueryDict) -> str:
-    return urlencode({name: data.get(name, "")[:10] for name in _HABITS if name in data})
+class PrintForm(HabitsForm):
+    copies = _one_of("design", "model")
+    two_sided = forms.BooleanField(required=False)
+    odds = forms.BooleanField(required=False)
+    roster = forms.BooleanField(required=False)
+    reference = forms.BooleanField(required=False)
+    squad_cards = forms.BooleanField(required=False)
+    blanks = TypedField(Whole(0, MAX_CARDS), if_blank=0)
+    printed_by = TypedField(Words(_LONGEST_SIGNATURE), if_blank="")
+
+    def problems(self) -> str:
+        """Each wrong field by its name, in one message."""
+        return " ".join(f"{field.label}: {error}" for field in self for error in field.errors)
+
+    def options(self, paper: str, left_out: frozenset[int]) -> PrintOptions:
+        """For a form that is valid."""
+        chosen = self.cleaned_data
+        documents = [part for part in ("roster", "reference") if chosen[part]]
+        size = SIZES.get(chosen["size"], POKER)
+        return PrintOptions(
+            paper=paper,
+            duplex=chosen["layout"] == "duplex",
+            bleed=chosen["bleed"],
+            style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"]),
+            parts=(*documents, "cards"),
+            left_out=left_out,
+            per_model=chosen["copies"] == "model",
+            odds=chosen["odds"],
+            squad_cards=chosen["squad_cards"],
+            blanks=chosen["blanks"],
+            printed_by=chosen["printed_by"],
+        )
 
 
-def typed_values(data: QueryDict) -> dict[str, Any]:
-    return {name: data[name] for name in PrintForm.model_fields if name in data}
+class PagingForm(forms.Form):
+    first = forms.IntegerField(min_value=0, max_value=99_999)
 
-
-@dataclass(frozen=True)
-class Tick:
-    """The tick box of one card."""
-
-    value: str  # The keys of the entries that share the card, with commas between them.
-    name: str
-    indexes: tuple[int, ...]
-    is_ticked: bool
-
-
-def ticks(data: QueryDict, priced: PricedArmy, entry_keys: Sequence[str]) -> list[Tick]:
-    """Only what the player saw and unticked is off, so a unit added in another tab gets a card."""
-    unticked = set(data.get("listed", "").split()) - set(data.getlist("unit"))
-    unwanted = {key for value in unticked for key in value.split(",")}
-    found = []
-    for entries in alike(priced):
-        indexes = tuple(entry.index for entry in entries)
-        keys = [entry_keys[index] for index in indexes]
-        found.append(Tick(",".join(keys), entries[0].name, indexes, unwanted.isdisjoint(keys)))
-    return found
-
-
-def options_from(
-    data: QueryDict, paper: str, usual: dict[str, Any], units: Sequence[Tick]
-) -> tuple[PrintOptions | None, Errors]:
-    """The one-click button sends no layout, and gets what the print page would start with."""
-    is_full = "layout" in data
-    form, errors = validated(PrintForm, ({} if is_full else usual) | typed_values(data))
-    if form is None:
-        return None, errors
-    options = PrintOptions(
-        paper=paper,
-        duplex=form.layout == "duplex",
-        bleed=form.bleed,
-        style=CardStyle(SIZES[form.size], form.ink_saver, form.two_sided),
-        parts=("roster",) * form.roster + ("reference",) * form.reference + ("cards",),
-        left_out=frozenset(index for unit in units if not unit.is_ticked for index in unit.indexes),
-        per_model=form.copies == "model",
-        odds=form.odds,
-        squad_cards=form.squad_cards,
-        blanks=form.blanks,
-        printed_by=form.printed_by,
-    )
-    return options, {}
+    def first_page(self) -> int:
+        """Counted from 0, which is also the answer to anything that is no page number."""
+        return self.cleaned_data["first"] if self.is_valid() else 0

@@ -17,6 +17,7 @@ from creations.access.keys import digest
 
 HELD_FOR = timedelta(minutes=5)
 MOST_BYTES = 100 * 1024 * 1024  # Of all files together.
+_LEAST_FILES = 4  # No one file may take more than its share of that.
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class HeldFile:
 
 def hold(file: HeldFile, place: str) -> str | None:
     """The key that fetches it at `place` and nowhere else, or None if there is no room."""
-    if len(file.content) > MOST_BYTES // 4:
+    if len(file.content) > MOST_BYTES // _LEAST_FILES:
         return None
     key = secrets.token_urlsafe(16)
     try:

@@ -10,13 +10,13 @@ from armies.reference.sheet import sheet_context
 from armies.rules.deck import alike, card_for, livery_of
 from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
-from cards.card import Card
-from cards.printing.job import PhotoSource, PrintJob, document, no_photos
+from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
 from cards.printing.sheets import Imposition
 from cards.sizes import CardStyle
 from creations.rules.force import PricedEntry
 
-PARTS, USUAL_PARTS = ("roster", "cards", "reference"), ("roster", "cards")
+PARTS = ("roster", "cards", "reference")
+USUAL_PARTS = ("roster", "cards")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class PrintOptions:
 
 @dataclass(frozen=True)
 class Shared:
+    """The link that the roster shows, as text and as a QR code."""
+
     url: str = ""
     frozen_at: datetime | None = None
 
@@ -61,9 +63,14 @@ def print_job(
         html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
         documents.append(document(html, "armies/reference/reference.css", options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
-    imposition = Imposition(options.paper, options.duplex, options.bleed)
     return PrintJob(
-        army.name, imposition, options.style, tuple(documents), cards, photos, printed_by
+        title=army.name,
+        imposition=Imposition(options.paper, options.duplex, options.bleed),
+        style=options.style,
+        documents=tuple(documents),
+        cards=cards,
+        photos=photos,
+        printed_by=printed_by,
     )
 
 
@@ -71,20 +78,20 @@ def _any_wanted(entries: Iterable[PricedEntry], options: PrintOptions) -> bool:
     return any(entry.index not in options.left_out for entry in entries)
 
 
-def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[tuple[Card, int]]:
-    """Each card, and how many copies of it."""
+def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[Copies]:
+    """Those of the units, then those of the Squads, then the blank ones."""
     for entries in alike(priced):
         if not _any_wanted(entries, options):
             continue
         if options.per_model:
             for entry in entries:
-                yield card_for(priced, [entry], options.odds, for_one=True), entry.count
+                yield Copies(card_for(priced, [entry], options.odds, for_one=True), entry.count)
         else:
-            yield card_for(priced, entries, options.odds), 1
+            yield Copies(card_for(priced, entries, options.odds))
     if options.squad_cards:
         for squad in priced.squads:
             card = priced.army.game.squad_card(squad, livery_of(priced))
             if card and _any_wanted(squad.members, options):
-                yield card, 1
+                yield Copies(card)
     if options.blanks:
-        yield priced.army.game.blank_card(livery_of(priced)), options.blanks
+        yield Copies(priced.army.game.blank_card(livery_of(priced)), options.blanks)

@@ -3,6 +3,7 @@
 All that starts a worker takes a POST, so that a crawler following links starts none.
 """
 
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
@@ -13,10 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armies.pages.addresses import share_url
 from armies.pages.paper import paper_for, remember_paper
 from armies.pages.viewing import Viewing, ViewingView
-from armies.printing import form as print_form
+from armies.printing.form import PagingForm, PrintForm
+from armies.printing.habits import remember_habits, usual_values
 from armies.printing.held_files import HeldFile
 from armies.printing.job import UNSHARED, Shared, print_job
 from armies.printing.pickup import hand_over
+from armies.printing.ticks import left_out_by, ticks_of
 from armies.rules.deck import cards_by_key
 from cards.printing import press
 from cards.printing.errors import BadOptionsError, PrintError
@@ -30,10 +33,12 @@ from creations.rules.appearance import data_url
 from creations.values.form_data import FormNode
 
 PAGES_AT_ONCE = 6
-_HABITS_COOKIE = "brikwars_print"
+_SECONDS_BETWEEN_REPORTS = 1.5
 
 
 def _printing(view: ViewingView) -> ViewingView:
+    """Counts the request, turns a PrintError into a refusal, and remembers what was chosen."""
+
     @require_POST
     @wraps(view)
     def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponse:
@@ -43,83 +48,44 @@ def _printing(view: ViewingView) -> ViewingView:
         except PrintError as error:
             return refusal(request, error.http_status, "Nothing was printed", str(error))
         remember_paper(request, response)
-        if habits := print_form.habits_in(request.POST):
-            response.set_cookie(_HABITS_COOKIE, habits, max_age=365 * 24 * 60 * 60, samesite="Lax")
+        remember_habits(request, response)
         return response
 
     return wrapper
 
 
-def _usual(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
-    habits = request.COOKIES.get(_HABITS_COOKIE, "")
-    return print_form.initial_values(habits, viewing.signature)
-
-
-def _ticks(request: HttpRequest, viewing: Viewing) -> list[print_form.Tick]:
-    return print_form.ticks(request.POST, viewing.priced, viewing.entry_keys)
-
-
-def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
-    options, errors = print_form.options_from(
-        request.POST, paper_for(request), _usual(request, viewing), _ticks(request, viewing)
-    )
-    if options is None:
-        fields = (
-            f"{str(place[0]).replace('_', ' ').capitalize()}: {text}"
-            for place, text in errors.items()
-        )
-        raise BadOptionsError(" ".join(fields))
-    link, shared = viewing.link_for_the_roster(), UNSHARED
-    if link:
-        shared = Shared(share_url(request, link), link.created_at if link.snapshot else None)
-    return print_job(viewing.priced, options, stored_photos, shared)
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 def show_print_page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A POST comes from a browser without scripts, and gets the sheets in the page."""
-    posted = request.method == "POST"
-    units = _ticks(request, viewing)
+    ticks = ticks_of(viewing, request.POST)
     context = viewing.context(request) | {
-        "form": FormNode(
-            print_form.typed_values(request.POST) if posted else _usual(request, viewing)
-        ),
+        "form": FormNode(_chosen_values(request, viewing)),
         "sizes": SIZES.values(),
-        "units": units,
-        "listed": " ".join(unit.value for unit in units),
+        "ticks": ticks,
+        "listed": " ".join(tick.value for tick in ticks),
     }
-    if posted:
+    if request.method == "POST":
         count_request(request, "print requests")
-    try:
-        context |= _sheets(request, viewing) if posted else {}
-    except PrintError as error:
-        context["failure"] = str(error)
+        try:
+            context["sheets"] = _sheets(request, viewing)
+        except PrintError as error:
+            context["failure"] = str(error)
     return render(request, "armies/printing/page.html", context)
 
 
 @_printing
 def show_sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    return render(request, "armies/printing/sheets.html", _sheets(request, viewing))
-
-
-def _sheets(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
-    typed = request.POST.get("first", "")
-    first = int(typed) if typed.isdecimal() and len(typed) < 6 else 0
-    pages = press.page_pictures(_job(request, viewing), range(first, first + PAGES_AT_ONCE))
-    return {
-        "pictures": list(enumerate(map(data_url, pages.jpegs), first + 1)),
-        "total": pages.total,
-        "earlier": max(0, first - PAGES_AT_ONCE) if first else None,
-        "later": first + PAGES_AT_ONCE if first + PAGES_AT_ONCE < pages.total else None,
-    }
+    return render(request, "armies/printing/sheets.html", {"sheets": _sheets(request, viewing)})
 
 
 @_printing
 def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """Scripts call this until all is done, and show how far it has come."""
-    state = press.work_on(_job(request, viewing), seconds=1.5)
-    notice = state.missing_characters and missing_characters_notice(state.missing_characters)
-    return JsonResponse({"done": state.done, "total": state.total, "notice": notice})
+    progress = press.work_on(_job(request, viewing), _SECONDS_BETWEEN_REPORTS)
+    notice = ""
+    if progress.missing_characters:
+        notice = missing_characters_notice(progress.missing_characters)
+    return JsonResponse({"done": progress.done, "total": progress.total, "notice": notice})
 
 
 @_printing
@@ -137,3 +103,52 @@ def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         return refusal(request, 409, "That card is no longer in the army", advice)
     picture = press.card_picture(card, CardStyle(), stored_photos)
     return hand_over(request, viewing, HeldFile(picture, "image/png", card.name, "png"))
+
+
+def _chosen_values(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
+    """The print page sends its whole form. The one-click button gets what that starts with."""
+    sent = request.POST.dict()
+    is_whole_form = "layout" in sent
+    if is_whole_form:
+        return sent
+    return usual_values(request, viewing.signature) | sent
+
+
+def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
+    form = PrintForm(_chosen_values(request, viewing))
+    if not form.is_valid():
+        raise BadOptionsError(form.problems())
+    options = form.options(paper_for(request), left_out_by(ticks_of(viewing, request.POST)))
+    return print_job(viewing.priced, options, stored_photos, _shared(request, viewing))
+
+
+def _shared(request: HttpRequest, viewing: Viewing) -> Shared:
+    link = viewing.link_for_the_roster()
+    if link is None:
+        return UNSHARED
+    frozen_at = link.created_at if link.snapshot else None
+    return Shared(share_url(request, link), frozen_at)
+
+
+@dataclass(frozen=True)
+class ShownSheets:
+    """Pictures of a few pages of the PDF, and where the buttons beside them lead."""
+
+    urls_by_number: dict[int, str]
+    total: int
+    earlier: int | None
+    later: int | None
+
+
+def _sheets(request: HttpRequest, viewing: Viewing) -> ShownSheets:
+    first = PagingForm(request.POST).first_page()
+    after_last = first + PAGES_AT_ONCE
+    pages = press.page_pictures(_job(request, viewing), range(first, after_last))
+    return ShownSheets(
+        urls_by_number={
+            number: data_url(jpeg) for number, jpeg in enumerate(pages.jpegs, start=first + 1)
+        },
+        total=pages.total,
+        earlier=max(0, first - PAGES_AT_ONCE) if first else None,
+        later=after_last if after_last < pages.total else None,
+    )

@@ -1,9 +1,9 @@
 """Fits the parts that every face has: name, subtitle, cost and footer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.card import Card, Cost
-from cards.layout.type import DISPLAY, Run, fitted_size, line_count, width_of
+from cards.layout.type import DISPLAY, Run, fitted_size, has_tails, line_count, width_of
 from cards.sizes import TEXT_FLOOR
 
 # These lengths are those of card.css.
@@ -18,6 +18,10 @@ _FOOT_LINE = 8
 _NOTICE_WIDTH = 96
 
 _WRAPPED_NAME_SIZES = (12, 11, 10, 9, 8)
+# Capitals are set tight. A name with tails gets smaller letters on taller lines.
+_LARGEST_NAME = 20
+_LARGEST_NAME_WITH_TAILS = 15
+_LEADING_WITH_TAILS = 1.5
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,17 @@ def frame_for(card: Card, card_width: float, slack: float) -> Frame:
 
 
 def _fit_name(name: str, width: float) -> FittedName:
+    if not has_tails(name):
+        return _fit_capitals(name, width, _LARGEST_NAME)
+    fitted = _fit_capitals(name, width, _LARGEST_NAME_WITH_TAILS)
+    return replace(fitted, leading=max(fitted.leading, fitted.size * _LEADING_WITH_TAILS))
+
+
+def _fit_capitals(name: str, width: float, largest: float) -> FittedName:
     """On one line if it stays large there, or else on two if any size allows that."""
-    size = fitted_size(name, width, largest=20)
-    if size and size >= max(_WRAPPED_NAME_SIZES):
-        return FittedName(size, leading=19, lines=1)
+    on_one_line = fitted_size(name, width, largest)
+    if on_one_line and on_one_line >= max(_WRAPPED_NAME_SIZES):
+        return FittedName(on_one_line, leading=19, lines=1)
     for size in _WRAPPED_NAME_SIZES:
         lines = line_count(width, Run(name, DISPLAY, size))
         if lines <= 2:

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+from string import ascii_uppercase
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf
 
@@ -11,15 +12,22 @@ from cards.printing.guides import bleed_around, over_the_cards, under_the_cards
 from cards.printing.sheets import MARGIN, Box, Sheet
 from cards.sizes import CardSize
 
+_TAG_LETTERS = 6  # The name of a font's subset is like "/ABCDEF+Family".
+
+
+@dataclass(frozen=True)
+class CardFile:
+    path: Path  # A PDF with a page for each face.
+    bleed_color: str | None
+
 
 @dataclass(frozen=True)
 class Binding:
     title: str
     documents: tuple[Path, ...]  # Whole pages that come first, such as the roster.
     sheets: tuple[Sheet, ...]
-    cards: tuple[Path, ...]  # What each leaf's `source` counts in.
-    colors: tuple[str | None, ...]  # Each card's, for its bleed.
-    strip: Path | None
+    cards: tuple[CardFile, ...]  # What each leaf's `source` counts in.
+    strip: Path | None  # None if there are no sheets.
     size: CardSize
     duplex: bool
 
@@ -31,13 +39,8 @@ def bind(binding: Binding) -> bytes:
             with Pdf.open(path) as document:
                 _rename_fonts(document, path.name)
                 pdf.pages.extend(document.pages)
-        if binding.duplex and binding.sheets and len(pdf.pages) % 2:
-            # Or the first sheet of fronts would land on the back of the roster.
-            pdf.add_blank_page(page_size=sorted(binding.sheets[0].size))  # type: ignore[arg-type]
-        faces = [_forms(pdf, path) for path in binding.cards]
-        strip = _forms(pdf, binding.strip) if binding.strip else []
-        for sheet in binding.sheets:
-            _add_sheet(pdf, sheet, faces, strip[0], binding)
+        if binding.sheets:
+            _add_sheets(pdf, binding)
         pdf.docinfo[Name.Title] = binding.title
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
@@ -49,6 +52,17 @@ def bind(binding: Binding) -> bytes:
     return bound.getvalue()
 
 
+def _add_sheets(pdf: Pdf, binding: Binding) -> None:
+    assert binding.strip
+    if binding.duplex and len(pdf.pages) % 2:
+        # Or the first sheet of fronts would land on the back of the roster.
+        pdf.add_blank_page(page_size=_page_size(binding.sheets[0]))
+    faces = [_forms(pdf, card.path) for card in binding.cards]
+    strip = _forms(pdf, binding.strip)[0]
+    for sheet in binding.sheets:
+        _add_sheet(pdf, sheet, faces, strip, binding)
+
+
 def _forms(pdf: Pdf, path: Path) -> list[Object]:
     """Each page of a file as a drawing that sheets can place any number of times."""
     with Pdf.open(path) as source:
@@ -58,44 +72,59 @@ def _forms(pdf: Pdf, path: Path) -> list[Object]:
 
 def _rename_fonts(source: Pdf, seed: str) -> None:
     """Each file has its own subset of a font under one name, and printers cache fonts by name."""
-    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(seed.encode()).digest()[:6])
+    digest = sha256(seed.encode()).digest()
+    tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:_TAG_LETTERS])
     for font in source.pages[0].Resources.get("/Font", Dictionary()).values():
-        name = Name(f"/{tag}{str(font.BaseFont)[7:]}")
+        _, _, family = str(font.BaseFont).partition("+")
+        name = Name(f"/{tag}+{family}")
         font.BaseFont = name
         for descendant in font.get("/DescendantFonts", Array()).as_list():
-            descendant.BaseFont = descendant.FontDescriptor.FontName = name
+            descendant.BaseFont = name
+            descendant.FontDescriptor.FontName = name
 
 
 def _add_sheet(
     pdf: Pdf, sheet: Sheet, faces: list[list[Object]], strip: Object, binding: Binding
 ) -> None:
-    forms, bleeds, cards = {"/Strip": strip}, "", ""
+    forms = {"/Strip": strip}
+    bleeds = ""
+    cards = ""
     for card in sheet.cards:
+        source = card.leaf.source
+        bleed_color = binding.cards[source].bleed_color
         for position, page in enumerate(card.leaf.pages):
-            name = f"/Face{card.leaf.source}_{page}"
-            forms[name] = faces[card.leaf.source][page]
+            name = f"/Face{source}_{page}"
+            forms[name] = faces[source][page]
             matrix = _face_matrix(sheet, card.box, position, binding.size.scale)
             cards += _at(matrix, f"{name} Do")
-            if sheet.bleed and (color := binding.colors[card.leaf.source]):
-                bleeds += _at(matrix, bleed_around(binding.size, sheet.bleed, color))
-    drawing = bleeds + cards
-    if not sheet.is_back:  # Guides on a back would show wherever the printer is off.
+            if sheet.bleed and bleed_color:
+                bleeds += _at(matrix, bleed_around(binding.size, sheet.bleed, bleed_color))
+    if sheet.is_back:  # Guides on a back would show wherever the printer is off.
+        drawing = bleeds + cards
+    else:
         drawing = bleeds + under_the_cards(sheet) + cards + over_the_cards(sheet)
         drawing += _at(Matrix().translated(MARGIN, MARGIN), "/Strip Do")
     _add_page(pdf, sheet, drawing, forms)
 
 
 def _face_matrix(sheet: Sheet, box: Box, position: int, scale: float) -> Matrix:
+    """`position` is 1 for a back that stands beside its front, and otherwise 0."""
     if sheet.is_back and sheet.is_turned:  # The flip turns it head over heels.
         return Matrix(-scale, 0, 0, -scale, box.right, box.top)
     return Matrix(scale, 0, 0, scale, box.left + position * box.width / 2, box.bottom)
 
 
-def _add_page(pdf: Pdf, sheet: Sheet, drawing: str, forms: dict[str, Object]) -> None:
-    width, height = sheet.size
+def _page_size(sheet: Sheet) -> tuple[float, float]:
     if sheet.is_turned:
-        width, height, drawing = height, width, _at(Matrix(0, 1, -1, 0, height, 0), drawing)
-    page = pdf.add_blank_page(page_size=(width, height))
+        return sheet.height, sheet.width
+    return sheet.width, sheet.height
+
+
+def _add_page(pdf: Pdf, sheet: Sheet, drawing: str, forms: dict[str, Object]) -> None:
+    if sheet.is_turned:
+        quarter_turn = Matrix(0, 1, -1, 0, sheet.height, 0)
+        drawing = _at(quarter_turn, drawing)
+    page = pdf.add_blank_page(page_size=_page_size(sheet))
     page.obj.Resources = Dictionary(XObject=Dictionary(forms))
     page.obj.Contents = pdf.make_stream(drawing.encode())
 

@@ -33,6 +33,13 @@ class _Facts:
     run: str  # The run of the program that drew it.
 
 
+@dataclass(frozen=True)
+class _StoredFile:
+    key: str
+    size: int
+    last_used: float
+
+
 def _checksum(pdf: bytes) -> str:
     return hashlib.sha256(pdf).hexdigest()
 
@@ -52,17 +59,18 @@ class RenderCache:
         self.folder = folder
         self.limit = limit
         self._run = secrets.token_hex(8)
-        self._added = limit  # Unknown at first, so the first trim looks.
+        self._added = limit  # Bytes since the last trim. Unknown at first, so that one looks.
 
     def key(self, *content: object) -> str:
         return hashlib.sha256(_fingerprint() + repr(content).encode()).hexdigest()[:40]
 
     def get(self, key: str) -> Rendered | None:
+        """None if it is missing, damaged or out of date."""
         pdf, facts_file = self._paths(key)
         try:
             facts = _Facts(**json.loads(facts_file.read_bytes()))
             checksum = _checksum(pdf.read_bytes())
-            os.utime(pdf)
+            os.utime(pdf)  # Marks it as just used.
         except (OSError, ValueError, TypeError):
             return None
         if checksum != facts.checksum:
@@ -84,19 +92,20 @@ class RenderCache:
         headroom = self.limit // 10
         if self._added < headroom:
             return
-        self._added, kept = 0, 0
-        for _, size, pdf in sorted(self._files(), reverse=True):
-            kept += size
-            if kept > self.limit - headroom:
-                for path in self._paths(pdf.stem):
+        self._added = 0
+        total = 0
+        for file in sorted(self._files(), key=lambda file: file.last_used, reverse=True):
+            total += file.size
+            if total > self.limit - headroom:
+                for path in self._paths(file.key):
                     path.unlink(missing_ok=True)
 
-    def _files(self) -> list[tuple[float, int, Path]]:
+    def _files(self) -> list[_StoredFile]:
         found = []
         for pdf in self.folder.glob("*.pdf"):
             with contextlib.suppress(OSError):
                 stat = pdf.stat()
-                found.append((stat.st_mtime, stat.st_size, pdf))
+                found.append(_StoredFile(pdf.stem, stat.st_size, stat.st_mtime))
         return found
 
     def _paths(self, key: str) -> tuple[Path, Path]:

@@ -1,3 +1,6 @@
+"""The ways in which printing fails, each with the status that a page answers with."""
+
+
 class PrintError(Exception):
     """A PDF could not be made. The message is for the player, and names the cause."""
 

@@ -10,14 +10,22 @@ _NO_SCRIPT = {"Zyyy", "Zinh", "Zzzz"}  # Common, inherited and unknown.
 
 
 def missing_characters_notice(characters: str) -> str:
-    listed = ", ".join(f"{c} (U+{ord(c):04X})" for c in characters[:_MOST_LISTED])
+    listed = ", ".join(_with_its_code(character) for character in characters[:_MOST_LISTED])
     if len(characters) > _MOST_LISTED:
         listed += "…"
     problem = f"No font on the computer that made the PDF has {listed}, so it shows boxes there."
-    fonts = dict.fromkeys(filter(None, map(_font_for, characters)))
+    fonts = []
+    for character in characters:
+        font = _font_for(character)
+        if font and font not in fonts:
+            fonts.append(font)
     if not fonts:
         return f"{problem} Use other characters."
     return f"{problem} Install {' and '.join(fonts)} on that computer, and restart."
+
+
+def _with_its_code(character: str) -> str:
+    return f"{character} (U+{ord(character):04X})"
 
 
 def _font_for(character: str) -> str | None:

@@ -6,11 +6,11 @@ So it gets a configuration of our own: our rules, our files where they lie, and 
 computer's fonts, for the scripts that ours lack.
 """
 
-import os
+from pathlib import PurePath
 from typing import Any
 
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint.text.fonts import PREFERRED_ENCODING, FontConfiguration
 
 from cards.folders import STATIC
 from cards.printing.errors import PrintError
@@ -42,8 +42,19 @@ def _add_our_fonts(config: Any) -> None:
     rules = (STATIC / "cards" / "fonts.conf").read_bytes()
     fontconfig.FcConfigParseAndLoadFromMemory(config, rules, True)
     for path in sorted((STATIC / "cards" / "fonts").glob("*.ttf")):
-        if not fontconfig.FcConfigAppFontAddFile(config, os.fsencode(path)):
+        if not fontconfig.FcConfigAppFontAddFile(config, fontconfig_path(path)):
             raise PrintError(f"The font {path.name} cannot be read. Install the program again.")
+
+
+def fontconfig_path(path: PurePath) -> bytes:
+    """Spelled as WeasyPrint spells it: on Windows, Fontconfig does not take Python's UTF-8."""
+    try:
+        return path.as_posix().encode(PREFERRED_ENCODING)
+    except UnicodeEncodeError:
+        raise PrintError(
+            f"The fonts in the folder {path.parent} cannot be used, since this computer's "
+            "language lacks some letters of that name. Install the program in another folder."
+        ) from None
 
 
 def _add_installed_fonts(config: Any) -> None:

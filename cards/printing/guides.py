@@ -4,76 +4,86 @@ Every card has its own outline and corner marks, so a first cut anywhere leaves 
 with guides.
 """
 
-from cards.pictures import INK
-from cards.printing.sheets import Box, Placed, Sheet
+from cards.pictures import INK, channels
+from cards.printing.sheets import Box, Sheet
 from cards.sizes import CardSize
 
-_MARK = 10
-_STUDS = 10.5
-_SOLID, _DASHED = "[] 0 d", "[2.5 2] 0 d"
+_MARK_LENGTH = 10
+_STUDS_HEIGHT = 10.5
+_SOLID = "[] 0 d"
+_DASHED = "[2.5 2] 0 d"
+_BLACK = 0
+_WHITE = 1
 
 
 def under_the_cards(sheet: Sheet) -> str:
     """Marks that run outwards from each card. Its neighbours cover those that they meet."""
-    area = sheet.drawable
-    cuts = "".join(_corner_marks(card.box, area) for card in sheet.cards)
-    folds = "".join(_upright(x, box, area, _MARK) for x, box in _folds(sheet.cards))
+    cuts = "".join(_corner_marks(card.box, sheet.drawable) for card in sheet.cards)
+    folds = _fold_lines(sheet, reach=_MARK_LENGTH)
     return (
-        _stroked(cuts, 1, 1, _SOLID)
-        + _stroked(cuts, 0, 0.4, _SOLID)
-        + _stroked(folds, 0, 0.4, _DASHED)
+        _stroked(cuts, _WHITE, 1, _SOLID)
+        + _stroked(cuts, _BLACK, 0.4, _SOLID)
+        + _stroked(folds, _BLACK, 0.4, _DASHED)
     )
 
 
 def over_the_cards(sheet: Sheet) -> str:
-    """A dark hairline on a white one shows on any army's colour."""
     if sheet.bleed:
         return ""  # The marks cross each card's own bleed, and the card stays clean.
     cuts = "".join(_rectangle(card.box) for card in sheet.cards)
-    folds = "".join(_upright(x, box, sheet.drawable, 0) for x, box in _folds(sheet.cards))
-    return "".join(
-        _stroked(path, 1, 0.7, dashes) + _stroked(path, 0, 0.25, dashes)
-        for path, dashes in ((cuts, _SOLID), (folds, _DASHED))
-    )
+    return _hairline(cuts, _SOLID) + _hairline(_fold_lines(sheet, reach=0), _DASHED)
 
 
 def bleed_around(size: CardSize, bleed: float, color: str) -> str:
     """In a face's own units: its colour all round, and ink behind the row of studs."""
     edge = bleed / size.scale
-    left, width, top = -edge, size.width + 2 * edge, size.height + edge
-    frame = _filled(Box(left, -edge, width, top + edge), color)
-    return frame + _filled(Box(left, size.height - _STUDS, width, _STUDS + edge), INK)
+    whole = Box(-edge, -edge, size.width + 2 * edge, size.height + 2 * edge)
+    behind_studs = Box(-edge, size.height - _STUDS_HEIGHT, whole.width, _STUDS_HEIGHT + edge)
+    return _filled(whole, color) + _filled(behind_studs, INK)
+
+
+def _fold_lines(sheet: Sheet, reach: float) -> str:
+    lines = ""
+    for card in sheet.cards:
+        if card.leaf.has_back:
+            middle = card.box.left + card.box.width / 2
+            outer = _grown(card.box, reach, within=sheet.drawable)
+            lines += _line(middle, outer.bottom, middle, outer.top)
+    return lines
+
+
+def _corner_marks(box: Box, area: Box) -> str:
+    outer = _grown(box, _MARK_LENGTH, within=area)
+    marks = ""
+    for y in (box.bottom, box.top):
+        marks += _line(outer.left, y, box.left, y)
+        marks += _line(box.right, y, outer.right, y)
+    for x in (box.left, box.right):
+        marks += _line(x, outer.bottom, x, box.bottom)
+        marks += _line(x, box.top, x, outer.top)
+    return marks
+
+
+def _grown(box: Box, reach: float, within: Box) -> Box:
+    left = max(within.left, box.left - reach)
+    bottom = max(within.bottom, box.bottom - reach)
+    right = min(within.right, box.right + reach)
+    top = min(within.top, box.top + reach)
+    return Box(left, bottom, right - left, top - bottom)
+
+
+def _hairline(path: str, dashes: str) -> str:
+    """A dark line on a white one shows on any army's colour."""
+    return _stroked(path, _WHITE, 0.7, dashes) + _stroked(path, _BLACK, 0.25, dashes)
 
 
 def _filled(box: Box, color: str) -> str:
-    red, green, blue = (byte / 255 for byte in bytes.fromhex(color[1:]))
+    red, green, blue = channels(color)
     return f"{red:.4f} {green:.4f} {blue:.4f} rg {_rectangle(box)}f\n"
 
 
 def _rectangle(box: Box) -> str:
     return f"{box.left:.3f} {box.bottom:.3f} {box.width:.3f} {box.height:.3f} re\n"
-
-
-def _folds(cards: tuple[Placed, ...]) -> list[tuple[float, Box]]:
-    return [(c.box.left + c.box.width / 2, c.box) for c in cards if len(c.leaf.pages) == 2]
-
-
-def _corner_marks(box: Box, area: Box) -> str:
-    across = (
-        (max(area.left, box.left - _MARK), box.left),
-        (box.right, min(area.right, box.right + _MARK)),
-    )
-    along = (
-        (max(area.bottom, box.bottom - _MARK), box.bottom),
-        (box.top, min(area.top, box.top + _MARK)),
-    )
-    level = (_line(start, y, end, y) for start, end in across for y in (box.bottom, box.top))
-    upright = (_line(x, start, x, end) for start, end in along for x in (box.left, box.right))
-    return "".join((*level, *upright))
-
-
-def _upright(x: float, box: Box, area: Box, reach: float) -> str:
-    return _line(x, max(area.bottom, box.bottom - reach), x, min(area.top, box.top + reach))
 
 
 def _line(x1: float, y1: float, x2: float, y2: float) -> str:

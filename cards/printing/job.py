@@ -17,12 +17,18 @@ def no_photos(digests: Collection[str]) -> dict[str, bytes]:
 
 
 @dataclass(frozen=True)
+class Copies:
+    card: Card
+    count: int = 1
+
+
+@dataclass(frozen=True)
 class PrintJob:
     title: str
     imposition: Imposition
     style: CardStyle
-    documents: tuple[Manuscript, ...]
-    cards: tuple[tuple[Card, int], ...]  # With the number of copies.
+    documents: tuple[Manuscript, ...]  # Whole pages that come first, such as the roster.
+    cards: tuple[Copies, ...]
     photos: PhotoSource = no_photos
     printed_by: str = ""
 

@@ -9,10 +9,12 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import ParamSpec, TypeVar, cast
 
 from cards.folders import PACKAGE
 from cards.printing.errors import PrintError
+from cards.printing.reply import Reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,28 +24,30 @@ _HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")  # Apple Silicon, 
 
 
 class Worker:
+    """One process of `cards.printing.worker` at a time."""
+
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self.peak_megabytes = 0.0  # Of any process that it has had.
 
-    def call(self, message: bytes, timeout: float) -> object:
+    def call(self, pickled_call: bytes, timeout: float) -> object:
         process = self._running()
         hung = threading.Event()
         watchdog = threading.Timer(timeout, _give_up, (process, hung))
         watchdog.daemon = True
         watchdog.start()
         try:
-            outcome, megabytes = _exchange(process, message)
+            reply = _exchange(process, pickled_call)
         except (EOFError, OSError, pickle.UnpicklingError):
             self.stop()
             what = f"took over {timeout:g} seconds and was stopped" if hung.is_set() else "crashed"
             raise PrintError(f"The program that draws the PDF {what}. Try again.") from None
         finally:
             watchdog.cancel()
-        self.peak_megabytes = max(self.peak_megabytes, megabytes)
-        if megabytes > _RETIRE_ABOVE_MB:
+        self.peak_megabytes = max(self.peak_megabytes, reply.peak_megabytes)
+        if reply.peak_megabytes > _RETIRE_ABOVE_MB:
             self.stop()
-        return outcome
+        return reply.outcome
 
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
@@ -58,8 +62,10 @@ class Worker:
         return self._process
 
     def stop(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
+            # Leaving the process's block closes its pipes, and waits for it to end.
             with contextlib.suppress(OSError), process:
                 process.kill()
 
@@ -79,18 +85,19 @@ def _give_up(process: "subprocess.Popen[bytes]", hung: threading.Event) -> None:
     process.kill()
 
 
-def _exchange(process: "subprocess.Popen[bytes]", message: bytes) -> tuple[object, float]:
+def _exchange(process: "subprocess.Popen[bytes]", pickled_call: bytes) -> Reply:
     assert process.stdin
     assert process.stdout
-    pickle.dump(message, process.stdin)
+    pickle.dump(pickled_call, process.stdin)
     process.stdin.flush()
-    outcome, megabytes = pickle.load(process.stdout)
-    return outcome, megabytes
+    reply: Reply = pickle.load(process.stdout)
+    return reply
 
 
 class Pool:
     def __init__(self, size: int, timeout: float = 120) -> None:
-        self.size, self.timeout = size, timeout
+        self.size = size
+        self.timeout = timeout
         self._workers = [Worker() for _ in range(size)]
         # Last in, first out: a lone job goes to a worker that is already running.
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
@@ -98,11 +105,12 @@ class Pool:
             self._idle.put(worker)
         atexit.register(self.stop)
 
-    def run(self, function: Callable[P, T], *args: P.args, **_: P.kwargs) -> T:
-        message = pickle.dumps((function, args))
+    def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls the function in a worker, as soon as one is free."""
+        pickled_call = pickle.dumps(partial(function, *args, **kwargs))
         worker = self._idle.get()
         try:
-            outcome = worker.call(message, self.timeout)
+            outcome = worker.call(pickled_call, self.timeout)
         finally:
             self._idle.put(worker)
         if isinstance(outcome, PrintError):

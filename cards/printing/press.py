@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from django.template.loader import render_to_string
 
 from cards.card import Card
-from cards.layout.faces import faces_of
+from cards.layout.faces import cards_needed, faces_of
 from cards.printing import raster
-from cards.printing.binding import Binding, bind
+from cards.printing.binding import Binding, CardFile, bind
 from cards.printing.cache import Rendered
 from cards.printing.errors import (
     NothingToPrintError,
@@ -21,7 +21,7 @@ from cards.printing.errors import (
 from cards.printing.job import PhotoSource, PrintJob
 from cards.printing.pool import WORKERS
 from cards.printing.rendering import Renderer, Source, render_cache
-from cards.printing.sheets import MARGIN, STRIP, Sheet, lay_out, leaves_of
+from cards.printing.sheets import MARGIN, STRIP, Leaf, Sheet, lay_out, leaves_of
 from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
 
@@ -43,17 +43,22 @@ class Progress:
     missing_characters: str
 
 
+@dataclass(frozen=True)
+class _Parts:
+    binding: Binding
+    missing_characters: str
+
+
 def print_pdf(job: PrintJob) -> Printed:
     with _turn():
-        binding, missing = _binding(job)
-        return Printed(WORKERS.run(bind, binding), missing)
+        parts = _rendered_parts(job)
+        return Printed(WORKERS.run(bind, parts.binding), parts.missing_characters)
 
 
 def page_pictures(job: PrintJob, pages: range) -> raster.Pages:
     """Pictures of the very PDF that `print_pdf` gives."""
     with _turn():
-        binding, _ = _binding(job)
-        return WORKERS.run(raster.pages, binding, pages)
+        return WORKERS.run(raster.draw_pages, _rendered_parts(job).binding, pages)
 
 
 def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
@@ -64,14 +69,15 @@ def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
             "Download the PDF instead."
         )
     with _turn():
-        return WORKERS.run(raster.card, Renderer(style, photos).render([card])[card].path)
+        rendered = Renderer(style, photos).render([card])
+        return WORKERS.run(raster.draw_card, rendered[card].path)
 
 
 def poster(cards: Sequence[Card], photos: PhotoSource) -> bytes:
     """A JPEG of the cards' fronts, in the shape that chat apps show."""
     with _turn():
         rendered = Renderer(CardStyle(), photos).render(cards).values()
-        return WORKERS.run(raster.poster, [card.path for card in rendered])
+        return WORKERS.run(raster.draw_poster, [card.path for card in rendered])
 
 
 def work_on(job: PrintJob, seconds: float) -> Progress:
@@ -84,6 +90,7 @@ def work_on(job: PrintJob, seconds: float) -> Progress:
 
 @contextlib.contextmanager
 def _turn() -> Iterator[None]:
+    """A place among the prints that are under way. Past their limit, it refuses at once."""
     if not _WAITING.acquire(blocking=False):
         raise PrinterBusyError("Many PDFs are being made just now. Try again in a moment.")
     try:
@@ -95,52 +102,63 @@ def _turn() -> Iterator[None]:
         _WAITING.release()
 
 
-def _binding(job: PrintJob) -> tuple[Binding, str]:
-    """The job's parts, rendered and laid out, and the characters that no font has."""
+def _rendered_parts(job: PrintJob) -> _Parts:
+    """Renders all that the job needs, and lays the cards out on sheets."""
     renderer = Renderer(job.style, job.photos)
     rendered = renderer.render(_sources(job))
-    cards = [rendered[card] for card, _ in job.cards]
-    sheets = _sheets(job, cards)
-    strips = renderer.render([_strip(sheet, job.printed_by) for sheet in sheets[:1]]).values()
+    sheets = _sheets(job, rendered)
+    strip_path = None
+    if sheets:
+        strip = _strip(sheets[0], job.printed_by)
+        rendered |= renderer.render([strip])
+        strip_path = rendered[strip].path
+    card_files = []
+    for copies in job.cards:
+        bleed_color = None if job.style.ink_saver else copies.card.livery.color
+        card_files.append(CardFile(rendered[copies.card].path, bleed_color))
     binding = Binding(
-        job.title,
+        title=job.title,
         documents=tuple(rendered[manuscript].path for manuscript in job.documents),
         sheets=tuple(sheets),
-        cards=tuple(card.path for card in cards),
-        colors=tuple(None if job.style.ink_saver else card.livery.color for card, _ in job.cards),
-        strip=next((strip.path for strip in strips), None),
+        cards=tuple(card_files),
+        strip=strip_path,
         size=job.style.size,
         duplex=job.imposition.duplex,
     )
-    return binding, _missing_characters([*rendered.values(), *strips])
+    return _Parts(binding, _missing_characters(rendered.values()))
 
 
 def _sources(job: PrintJob) -> list[Source]:
+    """Each document and card once. It refuses a job that is empty or too large."""
     if not job.cards and not job.documents:
         raise NothingToPrintError("There is nothing to print. Choose a unit, or the roster.")
     count = 0
-    for card, copies in job.cards:
-        count += copies * ((len(faces_of(card, job.style)) + 1) // 2)
+    for copies in job.cards:
+        count += copies.count * cards_needed(faces_of(copies.card, job.style))
         if count > MAX_CARDS:
             raise TooManyCardsError(
                 f"That is too many cards: the limit for one PDF is {MAX_CARDS:,}."
             )
-    return list(dict.fromkeys([*job.documents, *(card for card, _ in job.cards)]))
+    cards = [copies.card for copies in job.cards]
+    return list(dict.fromkeys([*job.documents, *cards]))
 
 
-def _sheets(job: PrintJob, cards: list[Rendered]) -> list[Sheet]:
-    units = [
-        leaves_of(index, cards[index].pages)
-        for index, (_, copies) in enumerate(job.cards)
-        for _ in range(copies)
-    ]
-    return lay_out(units, job.imposition, job.style.size.printed)
+def _sheets(job: PrintJob, rendered: dict[Source, Rendered]) -> list[Sheet]:
+    units: list[list[Leaf]] = []
+    for index, copies in enumerate(job.cards):
+        leaves = leaves_of(index, faces=rendered[copies.card].pages)
+        units += [leaves] * copies.count
+    return lay_out(units, job.imposition, job.style.size)
 
 
 def _strip(sheet: Sheet, printed_by: str) -> Manuscript:
+    """The ruler and the notice, for the bottom of each sheet like this one."""
     html = render_to_string("cards/strip.html", {"printed_by": printed_by, "duplex": sheet.duplex})
-    return Manuscript(html, ("cards/strip.css",), (sheet.size[0] - 2 * MARGIN, STRIP))
+    return Manuscript(html, ("cards/strip.css",), (sheet.width - 2 * MARGIN, STRIP))
 
 
 def _missing_characters(rendered: Iterable[Rendered]) -> str:
-    return "".join(sorted({c for item in rendered for c in item.missing_characters}))
+    characters: set[str] = set()
+    for item in rendered:
+        characters.update(item.missing_characters)
+    return "".join(sorted(characters))

@@ -11,9 +11,12 @@ from PIL import Image, ImageDraw
 
 from cards.printing.binding import Binding, bind
 
-_PAGE_DPI, _CARD_DPI = 100, 300
-_POSTER, _TABLE = (1200, 630), "#e6eaf1"
-_FACES_ACROSS = 4
+_PAGE_DPI = 100
+_CARD_DPI = 300
+_POSTER_SIZE = (1200, 630)
+_POSTER_COLOR = "#e6eaf1"
+_POSTER_GAP = 14
+_LEAST_FACES_ACROSS = 4
 _GAP = 20
 _CORNER_INCHES = 0.11
 # More faces than this are drawn at half the resolution, so that no PNG passes 30 megapixels.
@@ -27,19 +30,20 @@ class Pages:
     jpegs: list[bytes]
 
 
-def pages(binding: Binding, wanted: range) -> Pages:
+def draw_pages(binding: Binding, wanted: range) -> Pages:
     with _opened(bind(binding)) as pdf:
         images = (_drawn(page, _PAGE_DPI) for page in islice(pdf, wanted.start, wanted.stop))
         jpegs = [_saved(image, "JPEG", quality=85, subsampling=0) for image in images]
         return Pages(len(pdf), jpegs)
 
 
-def card(path: Path) -> bytes:
+def draw_card(path: Path) -> bytes:
     """All its faces, in rows that keep each front beside its back."""
     with _opened(path) as pdf:
         faces = len(pdf)
         dpi = _CARD_DPI if faces <= _MOST_SHARP_FACES else _CARD_DPI // 2
-        across = min(faces, max(_FACES_ACROSS, 2 * ceil(sqrt(faces) / 2)))
+        pairs_in_a_square = ceil(sqrt(faces) / 2)
+        across = min(faces, max(_LEAST_FACES_ACROSS, 2 * pairs_in_a_square))
         down = ceil(faces / across)
         corners = _rounded(_drawn(pdf[0], dpi).size, dpi)
         width = corners.width + _GAP
@@ -53,16 +57,20 @@ def card(path: Path) -> bytes:
     return _saved(picture, "PNG", dpi=(dpi, dpi))
 
 
-def poster(paths: list[Path]) -> bytes:
-    picture = Image.new("RGB", _POSTER, _TABLE)
+def draw_poster(paths: list[Path]) -> bytes:
+    """The cards' fronts in a centred row."""
+    poster = Image.new("RGB", _POSTER_SIZE, _POSTER_COLOR)
     for number, path in enumerate(paths):
         with _opened(path) as pdf:
             face = _drawn(pdf[0], _CARD_DPI)
         face.putalpha(_rounded(face.size, _CARD_DPI))
         face = face.reduce(2)
-        left = (_POSTER[0] - len(paths) * (face.width + 14) + 14) // 2 + number * (face.width + 14)
-        picture.paste(face, (left, (_POSTER[1] - face.height) // 2), face)
-    return _saved(picture, "JPEG", quality=88, subsampling=0)
+        step = face.width + _POSTER_GAP
+        row_width = len(paths) * step - _POSTER_GAP
+        left = (poster.width - row_width) // 2 + number * step
+        top = (poster.height - face.height) // 2
+        poster.paste(face, (left, top), mask=face)
+    return _saved(poster, "JPEG", quality=88, subsampling=0)
 
 
 def _opened(pdf: Path | bytes) -> Any:
@@ -78,12 +86,15 @@ def _drawn(page: Any, dpi: int) -> Image.Image:
 
 
 def _rounded(size: tuple[int, int], dpi: int) -> Image.Image:
-    mask = Image.new("L", (size[0] * 2, size[1] * 2))
+    """A mask with round corners. Drawing it at twice the size makes them smooth."""
+    width, height = size
+    mask = Image.new("L", (width * 2, height * 2))
     radius = round(_CORNER_INCHES * dpi)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * 2, fill=255)
     return mask.reduce(2)
 
 
 def _saved(image: Image.Image, kind: str, **options: object) -> bytes:
-    image.save(file := io.BytesIO(), kind, **options)
+    file = io.BytesIO()
+    image.save(file, kind, **options)
     return file.getvalue()

@@ -49,7 +49,9 @@ class Renderer:
     def __init__(
         self, style: CardStyle, photos: PhotoSource, seconds: float = float("inf")
     ) -> None:
-        self._style, self._photos, self._cache = style, photos, render_cache()
+        self._style = style
+        self._photos = photos
+        self._cache = render_cache()
         self._deadline = time.monotonic() + seconds
 
     def render(self, sources: Sequence[Source]) -> dict[Source, Rendered]:
@@ -68,13 +70,14 @@ class Renderer:
         return self._cache.key(source, self._style if isinstance(source, Card) else None)
 
     def _render_batch(self, batch: list[Source]) -> dict[Source, Rendered | None]:
-        photos = self._photos({s.photo for s in batch if isinstance(s, Card) and s.photo})
+        cards = [source for source in batch if isinstance(source, Card)]
+        photos = self._photos({card.photo for card in cards if card.photo})
         threads = ThreadPoolExecutor(WORKERS.size)
         try:
             results = threads.map(lambda source: self._render(source, photos), batch)
             return dict(zip(batch, results, strict=True))
         finally:
-            threads.shutdown(cancel_futures=True)
+            threads.shutdown(cancel_futures=True)  # After one failure, the rest are not drawn.
 
     def _render(self, source: Source, photos: Mapping[str, bytes]) -> Rendered | None:
         if self._out_of_time():
@@ -83,16 +86,18 @@ class Renderer:
         return self._cache.put(self._key(source), result)
 
     def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:
-        if card.photo and card.photo not in photos:
-            raise PrintError(f"The photo of “{card.name}” is gone. Choose it again, or remove it.")
-        own = {card.photo: photos[card.photo]} if card.photo else {}
+        own_photos: tuple[tuple[str, bytes], ...] = ()
+        if card.photo:
+            if card.photo not in photos:
+                advice = "Choose it again, or remove it."
+                raise PrintError(f"The photo of “{card.name}” is gone. {advice}")
+            own_photos = ((card.photo, photos[card.photo]),)
         with contextlib.suppress(CardTooFullError):
             for slack in _SLACKS:
                 faces = faces_html(card, self._style, slack)
-                result = _typeset(
-                    replace(card_manuscript(faces, self._style), photos=tuple(own.items()))
-                )
-                if result.pages == len(faces):
+                manuscript = card_manuscript(faces, self._style)
+                result = _typeset(replace(manuscript, photos=own_photos))
+                if result.pages == len(faces):  # No face ran over.
                     return result
         raise PrintError(f"The text of “{card.name}” does not fit on cards. Shorten its names.")
 

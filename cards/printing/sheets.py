@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+
+from cards.sizes import CardSize
 
 MM = 72 / 25.4
 MARGIN = 6 * MM
@@ -14,6 +15,8 @@ PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 
 @dataclass(frozen=True)
 class Imposition:
+    """How cards are arranged on paper."""
+
     paper: str = "a4"
     duplex: bool = False  # Backs on the back of the sheet, not beside their fronts.
     bleed: bool = False  # Only for duplex.
@@ -25,6 +28,16 @@ class Leaf:
 
     source: int
     pages: tuple[int, ...]
+
+    @property
+    def has_back(self) -> bool:
+        return len(self.pages) == 2
+
+    def front(self) -> "Leaf":
+        return Leaf(self.source, self.pages[:1])
+
+    def back(self) -> "Leaf":
+        return Leaf(self.source, self.pages[1:])
 
 
 @dataclass(frozen=True)
@@ -51,8 +64,9 @@ class Placed:
 
 @dataclass(frozen=True)
 class Sheet:
-    size: tuple[float, float]
-    cards: tuple[Placed, ...]
+    width: float
+    height: float
+    cards: tuple[Placed, ...] = ()
     duplex: bool = False
     bleed: float = 0
     is_back: bool = False
@@ -60,76 +74,104 @@ class Sheet:
     @property
     def is_turned(self) -> bool:
         """Duplex pages are always upright, since drivers differ on how to flip a wide one."""
-        return self.duplex and self.size[0] > self.size[1]
+        return self.duplex and self.width > self.height
 
-    @property
-    def faces(self) -> int:
-        return len(self.cards) if self.duplex else sum(len(card.leaf.pages) for card in self.cards)
+    def places_for(self, leaves: Sequence[Leaf]) -> int:
+        """A back takes a place beside its front, unless it goes on the other side of the sheet."""
+        if self.duplex:
+            return len(leaves)
+        return sum(len(leaf.pages) for leaf in leaves)
 
     def front(self) -> "Sheet":
-        fronts = (Placed(Leaf(c.leaf.source, c.leaf.pages[:1]), c.box) for c in self.cards)
+        fronts = [Placed(card.leaf.front(), card.box) for card in self.cards]
         return replace(self, cards=tuple(fronts))
 
     def back(self) -> "Sheet":
-        backs = (
-            Placed(Leaf(card.leaf.source, card.leaf.pages[1:]), self._mirrored(card.box))
+        backs = [
+            Placed(card.leaf.back(), self._mirrored(card.box))
             for card in self.cards
-            if len(card.leaf.pages) == 2
-        )
+            if card.leaf.has_back
+        ]
         return replace(self, cards=tuple(backs), is_back=True)
 
     def _mirrored(self, box: Box) -> Box:
         """Where a box lands when the sheet is flipped on its long edge."""
         if self.is_turned:
-            return replace(box, bottom=self.size[1] - box.top)
-        return replace(box, left=self.size[0] - box.right)
+            return replace(box, bottom=self.height - box.top)
+        return replace(box, left=self.width - box.right)
 
     @property
     def drawable(self) -> Box:
-        return _drawable(self.size)
-
-
-def _drawable(size: tuple[float, float]) -> Box:
-    bottom = MARGIN + STRIP + _CLEARANCE
-    return Box(MARGIN, bottom, size[0] - 2 * MARGIN, size[1] - MARGIN - bottom)
+        """All that is inside the margins and above the strip."""
+        bottom = MARGIN + STRIP + _CLEARANCE
+        return Box(MARGIN, bottom, self.width - 2 * MARGIN, self.height - MARGIN - bottom)
 
 
 def leaves_of(source: int, faces: int) -> list[Leaf]:
-    return [Leaf(source, tuple(range(f, min(f + 2, faces)))) for f in range(0, faces, 2)]
+    """Pairs the faces of one rendering as fronts and backs."""
+    pages = tuple(range(faces))
+    return [Leaf(source, pages[front : front + 2]) for front in range(0, faces, 2)]
 
 
-def lay_out(
-    units: Sequence[list[Leaf]], imposition: Imposition, face: tuple[float, float]
-) -> list[Sheet]:
-    """On whichever way up of the paper takes fewer sheets, or else fills the first better."""
-    upright, wide = PAPERS[imposition.paper], PAPERS[imposition.paper][::-1]
-    sizes = (upright, wide) if imposition.duplex else (wide, upright)
-    ways = (_Grid(size, face, imposition).sheets(units) for size in sizes)
-    sheets = min(ways, key=lambda way: (len(way), -sum(sheet.faces for sheet in way[:1])))
-    if imposition.duplex:
-        return [side for sheet in sheets for side in (sheet.front(), sheet.back())]
-    return sheets
+def lay_out(units: Sequence[list[Leaf]], imposition: Imposition, size: CardSize) -> list[Sheet]:
+    """On whichever way up of the paper is better. The leaves of one unit stay together."""
+    if not units:
+        return []
+    short_side, long_side = PAPERS[imposition.paper]
+    bleed = BLEED if imposition.duplex and imposition.bleed else 0
+    upright = Sheet(short_side, long_side, duplex=imposition.duplex, bleed=bleed)
+    wide = replace(upright, width=long_side, height=short_side)
+    on_upright = _Grid(upright, size).sheets(units)
+    on_wide = _Grid(wide, size).sheets(units)
+    if not imposition.duplex:
+        return _better(on_wide, on_upright)
+    sides = []
+    for sheet in _better(on_upright, on_wide):
+        sides += [sheet.front(), sheet.back()]
+    return sides
+
+
+def _better(usual: list[Sheet], other: list[Sheet]) -> list[Sheet]:
+    """That with fewer sheets, or else with the fuller first sheet, or else the usual."""
+    if len(usual) != len(other):
+        return min(usual, other, key=len)
+    return other if _places_taken(other[0]) > _places_taken(usual[0]) else usual
+
+
+def _places_taken(sheet: Sheet) -> int:
+    return sheet.places_for([card.leaf for card in sheet.cards])
 
 
 class _Grid:
-    def __init__(
-        self, size: tuple[float, float], face: tuple[float, float], imposition: Imposition
-    ) -> None:
-        self.size, self.duplex = size, imposition.duplex
-        self.bleed = BLEED if imposition.duplex and imposition.bleed else 0
-        self.width, self.height = (side + 2 * self.bleed for side in face)
-        area = _drawable(size)
-        self.columns, self.rows = int(area.width // self.width), int(area.height // self.height)
-        self.left = area.left + (area.width - self.columns * self.width) / 2
-        # Centred on the paper if the strip allows, so that mirrored backs keep clear of theirs.
-        tall = self.rows * self.height
-        centred = (size[1] + tall) / 2
-        self.top = centred if centred - tall >= area.bottom else area.top - (area.height - tall) / 2
+    """The places for faces on an empty sheet, in rows and columns."""
+
+    def __init__(self, empty: Sheet, size: CardSize) -> None:
+        self.empty = empty
+        face_width, face_height = size.printed
+        self.place_width = face_width + 2 * empty.bleed
+        self.place_height = face_height + 2 * empty.bleed
+        area = empty.drawable
+        self.columns = int(area.width // self.place_width)
+        self.rows = int(area.height // self.place_height)
+        self.left = area.left + (area.width - self.columns * self.place_width) / 2
+        self.top = self._top()
+
+    def _top(self) -> float:
+        """Centred on the paper if the strip allows, so that mirrored backs keep clear of theirs."""
+        area = self.empty.drawable
+        height = self.rows * self.place_height
+        centred_top = (self.empty.height + height) / 2
+        if centred_top - height >= area.bottom:
+            return centred_top
+        return area.top - (area.height - height) / 2
 
     def sheets(self, units: Sequence[list[Leaf]]) -> list[Sheet]:
-        rows = iter(self._packed(units))
-        batches = iter(lambda: list(islice(rows, self.rows)), [])
-        return [Sheet(self.size, tuple(self._placed(b)), self.duplex, self.bleed) for b in batches]
+        rows = self._packed(units)
+        sheets = []
+        for first in range(0, len(rows), self.rows):
+            cards = self._placed(rows[first : first + self.rows])
+            sheets.append(replace(self.empty, cards=tuple(cards)))
+        return sheets
 
     def _packed(self, units: Sequence[list[Leaf]]) -> list[list[Leaf]]:
         """A unit takes the first gap that holds all of it, or else starts on a new row."""
@@ -139,25 +181,28 @@ class _Grid:
             row = next((row for row in with_gaps if self._fits(row + leaves)), None)
             for leaf in leaves:
                 if row is None or not self._fits([*row, leaf]):
-                    rows.append(row := [])
+                    row = []
+                    rows.append(row)
                     with_gaps.append(row)
                 row.append(leaf)
-            with_gaps = [row for row in with_gaps if self._cells(row) < self.columns]
+            with_gaps = [row for row in with_gaps if self.empty.places_for(row) < self.columns]
         return rows
 
-    def _cells(self, leaves: list[Leaf]) -> int:
-        return len(leaves) if self.duplex else sum(len(leaf.pages) for leaf in leaves)
-
-    def _fits(self, leaves: list[Leaf]) -> bool:
-        return self._cells(leaves) <= self.columns
+    def _fits(self, row: list[Leaf]) -> bool:
+        return self.empty.places_for(row) <= self.columns
 
     def _placed(self, rows: list[list[Leaf]]) -> Iterator[Placed]:
+        bleed = self.empty.bleed
         for number, row in enumerate(rows, 1):
             left = self.left
+            bottom = self.top - number * self.place_height
             for leaf in row:
-                width = self._cells([leaf]) * self.width
-                bottom, edge = self.top - number * self.height, self.bleed
-                yield Placed(
-                    leaf, Box(left + edge, bottom + edge, width - 2 * edge, self.height - 2 * edge)
+                width = self.empty.places_for([leaf]) * self.place_width
+                cut = Box(
+                    left=left + bleed,
+                    bottom=bottom + bleed,
+                    width=width - 2 * bleed,
+                    height=self.place_height - 2 * bleed,
                 )
+                yield Placed(leaf, cut)
                 left += width

@@ -15,7 +15,7 @@ from cards.folders import STATIC
 from cards.pictures import FIGURES, tinted_figure
 from cards.printing.errors import PrintError
 
-_SITE = "https://cards.invalid"
+_SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
 _INSTALL = {
     # Not libharfbuzz-subset0: it is optional, and apt installs nothing where it is unknown.
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
@@ -23,6 +23,9 @@ _INSTALL = {
     "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
 }
 _MAX_IMAGES = 100
+_MISSING_GLYPH_WARNING = re.compile(r"^\.notdef.*U\+(?P<code>[0-9A-F]+)\)$", re.DOTALL)
+_FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
+_STATIC_PATH = re.compile(r"/static/(?P<file>(?:[\w-]+/)+[\w-]+\.(?:css|svg))")
 
 
 @dataclass(frozen=True)
@@ -45,24 +48,30 @@ class Typeset:
 
 def typeset(manuscript: Manuscript) -> Typeset:
     engine = _engine()
-    with _log() as messages:
+    with _warnings() as messages:
         document = engine.render(manuscript)
         pdf = document.write_pdf()
-    codes = [re.search(r"^\.notdef.*U\+([0-9A-F]+)\)$", message, re.S) for message in messages]
-    missing = "".join(sorted({chr(int(code[1], 16)) for code in codes if code}))
-    complaints = tuple(m for m, code in zip(messages, codes, strict=True) if not code)
-    return Typeset(pdf, len(document.pages), missing, complaints)
+    missing = set()
+    complaints = []
+    for message in messages:
+        if glyph := _MISSING_GLYPH_WARNING.search(message):
+            missing.add(chr(int(glyph["code"], 16)))
+        else:
+            complaints.append(message)
+    return Typeset(pdf, len(document.pages), "".join(sorted(missing)), tuple(complaints))
 
 
 @contextlib.contextmanager
-def _log() -> Iterator[list[str]]:
+def _warnings() -> Iterator[list[str]]:
+    """Collects what WeasyPrint logs meanwhile."""
     messages: list[str] = []
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
             messages.append(record.getMessage())
 
-    handler, logger = Collector(logging.WARNING), logging.getLogger("weasyprint")
+    handler = Collector(logging.WARNING)
+    logger = logging.getLogger("weasyprint")
     logger.addHandler(handler)
     try:
         yield messages
@@ -98,7 +107,8 @@ class _Engine:
         if len(self._images) > _MAX_IMAGES:
             self._images.clear()
         self._photos.clear()
-        self._photos.update((f"{_SITE}/photos/{key}.jpg", jpeg) for key, jpeg in manuscript.photos)
+        for digest, jpeg in manuscript.photos:
+            self._photos[f"{_SITE}/photos/{digest}.jpg"] = jpeg
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/paper.css", *manuscript.stylesheets)
@@ -122,18 +132,17 @@ def _own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
     class Fetcher(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
             kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-            return urls.URLFetcherResponse(
-                url, photos.get(url) or _asset(url), {"Content-Type": kind}
-            )
+            content = photos.get(url) or _asset(url)
+            return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
 
     return Fetcher(fail_on_errors=True)
 
 
 def _asset(url: str) -> bytes:
     path = url.removeprefix(_SITE)
-    figure = re.fullmatch(r"/figures/([a-z-]+)/([0-9a-f]{6})\.svg", path)
-    if figure and figure[1] in FIGURES:
-        return tinted_figure(figure[1], f"#{figure[2]}").encode()
-    if static := re.fullmatch(r"/static/((?:[\w-]+/)+[\w-]+\.(?:css|svg))", path):
-        return (STATIC / static[1]).read_bytes()
+    figure = _FIGURE_PATH.fullmatch(path)
+    if figure and figure["name"] in FIGURES:
+        return tinted_figure(figure["name"], f"#{figure['color']}").encode()
+    if static := _STATIC_PATH.fullmatch(path):
+        return (STATIC / static["file"]).read_bytes()
     raise ValueError(f"not one of our files: {url}")

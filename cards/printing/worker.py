@@ -6,28 +6,32 @@ WeasyPrint and PDFium are not thread-safe, so each lives in a process of this mo
 import os
 import pickle
 import queue
+import re
 import signal
 import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
 from cards.printing.errors import PrintError
+from cards.printing.reply import Reply
 
-Call = tuple[Callable[..., object], tuple[Any, ...]]
+_STANDARD_OUTPUT = 1
+_STANDARD_ERROR = 2
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
     if hasattr(os, "nice"):
-        os.nice(10)
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # A library that prints must not garble the replies.
+        os.nice(10)  # Pages come first.
+    replies = os.fdopen(os.dup(_STANDARD_OUTPUT), "wb")
+    os.dup2(_STANDARD_ERROR, _STANDARD_OUTPUT)  # A library that prints must not garble the replies.
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     while True:
-        pickle.dump((_outcome(calls.get()), _peak_megabytes()), replies)
+        outcome = _outcome(calls.get())
+        pickle.dump(Reply(outcome, _peak_megabytes()), replies)
         replies.flush()
 
 
@@ -42,8 +46,8 @@ def _listen(calls: "queue.SimpleQueue[bytes]") -> None:
 
 def _outcome(pickled: bytes) -> object:
     try:
-        call: Call = pickle.loads(pickled)
-        return call[0](*call[1])
+        call: Callable[[], object] = pickle.loads(pickled)
+        return call()
     except PrintError as error:
         return error
     except OSError as error:
@@ -56,10 +60,11 @@ def _outcome(pickled: bytes) -> object:
 def _peak_megabytes() -> float:
     """0 where the system does not tell. `ru_maxrss` would start at the parent's size."""
     try:
-        with open("/proc/self/status", encoding="ascii") as status:  # noqa: PTH123
-            return next(int(line.split()[1]) for line in status if "VmHWM" in line) / 1024
-    except (OSError, StopIteration):
+        status = Path("/proc/self/status").read_bytes()
+    except OSError:
         return 0
+    kilobytes = re.search(rb"VmHWM:\s*(\d+)", status)
+    return int(kilobytes[1]) / 1024 if kilobytes else 0
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
 """What is printed does not depend on the computer, except in scripts that we have no font for."""
 
-import io
 import subprocess
 from pathlib import Path
 
-import pdfplumber
 import pytest
 from fontTools.ttLib import TTFont
 from PIL import ImageChops
@@ -12,25 +10,27 @@ from PIL import ImageChops
 from cards.folders import PACKAGE, STATIC
 from cards.printing.font_advice import missing_characters_notice
 from tests.builders import army_file, built, hero, minifig, weapon
-from tests.paper import pictures_of
+from tests.paper import chars_of, pictures_of
 from tests.program import run
 
 EMOJI = "🐉 ⚔️ ❤ 👍🏽 👨‍👩‍👧 🇳🇴 1️⃣ ©️"
 WORDING_FILES = (
-    "armies/rules/deck.py",
     "armies/reference/*.py",
-    "creations/rulesets/brikwars2005/card/squad.py",
+    "armies/rules/deck.py",
     "cards/layout/*.py",
-    "creations/card_text/*.py",
-    "creations/quikwars/ca*.py",
-    "creations/rulesets/brikwars2005/catalogue.py",
-    "creations/values/points.py",
-    "creations/rulesets/brikwars2005/pricing.py",
+    "creations/rules/card_text.py",
+    "creations/rules/prices.py",
     "creations/rules/unit.py",
-    "creations/rulesets/brikwars2005/warnings.py",
+    "creations/rulesets/*/card.py",
+    "creations/rulesets/*/card/*.py",
+    "creations/rulesets/*/catalogue.py",
+    "creations/rulesets/*/pricing.py",
+    "creations/rulesets/*/reference/*.py",
+    "creations/rulesets/*/warnings.py",
+    "creations/values/points.py",
+    "templates/armies/printing/roster*.html",
     "templates/armies/reference/*.html",
-    "templates/armies/printing/roster.html",
-    "templates/cards/*.html",
+    "templates/cards/**/*.html",
 )
 # A player's own rule, which puts a favourite in place of every font and changes its digits.
 MEDDLING_RULES = """
@@ -107,6 +107,7 @@ def without_fonts(army, tmp_path_factory):
     return pictures_of(pdf)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("computer", ["desktop", "newer Source Sans", "meddling rules"])
 def test_a_pdf_has_the_same_pixels_as_with_no_font_installed(
     army, without_fonts, tmp_path, computer
@@ -122,17 +123,18 @@ def test_a_pdf_has_the_same_pixels_as_with_no_font_installed(
     assert differences == [None] * len(without_fonts)
 
 
+@pytest.mark.slow
 def test_only_the_scripts_that_we_lack_come_from_the_computers_fonts(tmp_path):
     army = army_file(minifig(name="侍 31 🐉", notes="侍1d10侍 2+2"), name="軍 7", player="侍 9")
     pdf, _ = printed_on(tmp_path, desktop_rules() + MEDDLING_RULES, army)
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        drawn = [char for page in document.pages for char in page.chars if char["text"].strip()]
+    drawn = chars_of(pdf)
     ours = {char["text"] for char in drawn if "Brikwars" in char["fontname"]}
     others = {char["text"] for char in drawn if "Brikwars" not in char["fontname"]}
     assert ours >= set("0123456789🐉")
     assert others == {"侍", "軍"}
 
 
+@pytest.mark.slow
 def test_a_box_becomes_its_character_once_a_font_is_installed(tmp_path):
     army = army_file(minifig(name="侍"))
     boxed, warnings = printed_on(tmp_path, "", army)

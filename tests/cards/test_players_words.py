@@ -10,8 +10,8 @@ from armies.rules.deck import full_deck
 from cards.markup import faces_html
 from cards.sizes import CardStyle
 from tests.builders import army, minifig, priced
-from tests.paper import pdf_of, text_of
-from tests.player import share
+from tests.paper import chars_of, pdf_of, text_of
+from tests.player import share, words
 
 BOW = "קשת ארוכה"
 STEPS = "זז 5 צעדים."
@@ -25,8 +25,7 @@ def custom(name, text=""):
 
 def characters(army, part):
     """Those of the PDF as they lie on its pages, which hold the cards upright."""
-    with pdfplumber.open(io.BytesIO(pdf_of(army, parts=(part,), duplex=True))) as document:
-        return [char for page in document.pages for char in page.chars if char["text"].strip()]
+    return chars_of(pdf_of(army, parts=(part,), duplex=True))
 
 
 def lines_with(letter, drawn):
@@ -43,17 +42,20 @@ def backwards(text):
     return text.replace(" ", "")[::-1]
 
 
+@pytest.mark.slow
 def test_a_price_stays_to_the_right_of_its_hebrew_name():
     drawn = characters(priced(minifig({"kind": "hand-weapon", "name": BOW})), "cards")
     assert f"Minifig(4)+{backwards(BOW)}(2)" in lines_with("ק", drawn)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["cards", "reference"])
 def test_a_hebrew_rule_runs_from_its_name_on_the_right_to_its_full_stop_on_the_left(part):
     drawn = characters(priced(minifig(specialties=[custom(BOW, STEPS)])), part)
     assert backwards(f"{BOW}. {STEPS}") in lines_with("צ", drawn)
 
 
+@pytest.mark.slow
 def test_the_roster_keeps_numbers_out_of_a_hebrew_name():
     drawn = characters(priced(minifig(), player="דני", notes=STEPS), "roster")
     assert f"roster·{backwards('דני')}·1model" in lines_with("נ", drawn)
@@ -73,14 +75,15 @@ def test_pages_isolate_every_hebrew_word(player, stranger):
     url = share(player.owning(army({"design": design, "squad": BOW}, notes=STEPS)))
     for page in (stranger.get(url), stranger.get(f"{url}reference/")):
         hebrew = page.soup.main.find_all(string=lambda text: "ק" in text or "צ" in text)
-        assert {(text.parent.name, text.parent.get("dir")) for text in hebrew} == {("bdi", "rtl")}
+        assert {text.parent.name for text in hebrew} == {"bdi"}
+        assert {text.parent.get("dir") for text in hebrew} == {"rtl"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["cards", "roster"])
 def test_the_lines_of_a_list_item_hang_under_its_first_word(part):
-    with pdfplumber.open(
-        io.BytesIO(pdf_of(priced(minifig(notes=LIST), notes=LIST), parts=(part,), duplex=True))
-    ) as document:
+    pdf = pdf_of(priced(minifig(notes=LIST), notes=LIST), parts=(part,), duplex=True)
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
         words = [word for page in document.pages for word in page.extract_words(x_tolerance=1)]
     [first] = [word for word in words if word["text"] == "Alpha"]
     left = min(word["x0"] for word in words if word["text"] == "word")
@@ -89,14 +92,16 @@ def test_the_lines_of_a_list_item_hang_under_its_first_word(part):
 
 def test_the_shared_page_sets_a_list(player, stranger):
     page = stranger.get(share(player.owning(army(minifig(), notes="Bring:\n- dice\n- tape"))))
-    assert [item.text for item in page.soup.select(".story .item")] == ["dice", "tape"]
+    assert [words(item) for item in page.soup.select(".story .item")] == ["dice", "tape"]
 
 
+@pytest.mark.slow
 def test_the_mark_of_a_house_value_is_no_bullet():
     design = minifig(custom("Lamp"), two_sided=True)
     assert "*housevalue" in text_of(pdf_of(priced(design), parts=("cards",)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Battle Cry!", "Who?", "Wait…", "“Charge!”", "Mk. Jr."])
 def test_no_full_stop_follows_a_players_own_mark(name):
     design = minifig(custom(name), name=name, specialties=[custom(name, "Shout."), custom(name)])
@@ -108,6 +113,7 @@ def test_no_full_stop_follows_a_players_own_mark(name):
     assert f"{name}." not in text
 
 
+@pytest.mark.slow
 def test_no_colon_follows_an_exclamation_and_plain_names_keep_their_marks():
     crier = minifig(name="Crier!", specialties=[custom("Cry!", "Shout.")], two_sided=True)
     sneak = minifig(name="Sneak", specialties=[custom("Hide", "Crouch.")], two_sided=True)
@@ -115,3 +121,11 @@ def test_no_colon_follows_an_exclamation_and_plain_names_keep_their_marks():
     assert "!:" not in text
     assert "Hide:seeback." in text
     assert "Hide.Crouch." in text
+
+
+@pytest.mark.slow
+def test_a_space_stands_before_the_name_of_who_printed():
+    pdf = pdf_of(priced(minifig()), parts=("roster", "cards", "reference"), printed_by="Sam")
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        texts = [page.extract_text(x_tolerance=1) for page in document.pages]
+    assert [text for text in texts if "abridged. Printed by Sam." not in text] == []

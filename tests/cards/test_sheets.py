@@ -1,3 +1,5 @@
+"""Where cards land on the paper, and the marks around them."""
+
 import io
 from itertools import combinations
 
@@ -9,7 +11,9 @@ from PIL import ImageOps, ImageStat
 from armies.rules.pricing import price_army
 from cards.sizes import SIZES, CardStyle
 from tests.builders import example, hero, minifig, priced
-from tests.paper import MM, faces_in, page_sizes, pdf_of, pictures_of, text_of
+from tests.paper import MM, Direction, faces_in, page_sizes, pdf_of, pictures_of, text_of
+
+pytestmark = pytest.mark.slow
 
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
 INCHES = {"poker": (2.5, 3.5), "classic": (2.75, 3), "index": (3, 5)}
@@ -29,16 +33,19 @@ def cards(*designs, **options):
 
 
 def assert_inside_margins_and_apart(pdf, paper, size):
-    faces, pages = faces_in(pdf), page_sizes(pdf)
+    faces = faces_in(pdf)
+    pages = page_sizes(pdf)
     for face in faces:
         width, height = pages[face.page]
         assert sorted((width / MM, height / MM)) == pytest.approx(PAPER_MM[paper], abs=0.01)
         assert face.size == pytest.approx([72 * side for side in INCHES[size]], abs=0.01)
         assert min(face.left, face.bottom, width - face.right, height - face.top) >= 6 * MM - 0.01
         assert all(face.holds(char, inset=4) for char in face.chars)
-    for a, b in combinations(faces, 2):
-        gap = max(a.left - b.right, b.left - a.right, a.bottom - b.top, b.bottom - a.top)
-        assert a.page != b.page or gap > -0.01
+    for one, other in combinations(faces, 2):
+        if one.page == other.page:
+            gap_across = max(one.left - other.right, other.left - one.right)
+            gap_along = max(one.bottom - other.top, other.bottom - one.top)
+            assert max(gap_across, gap_along) > -0.01
     return faces
 
 
@@ -59,8 +66,11 @@ def test_one_card_a_full_sheet_and_one_more(paper, size, layout):
         pdf = copies(count, paper, size, layout)
         assert len(assert_inside_margins_and_apart(pdf, paper, size)) == count
     for picture in pictures_of(pdf):
-        left, top, right, bottom = ImageOps.invert(picture).getbbox() or (99, 99, 99, 99)
-        assert min(left, top, picture.width - right, picture.height - bottom) / 2 >= 5.7 * MM
+        inked = ImageOps.invert(picture).getbbox()
+        if inked:  # The back of a sheet may be empty.
+            left, top, right, bottom = inked
+            margin_in_pixels = min(left, top, picture.width - right, picture.height - bottom)
+            assert margin_in_pixels / 2 >= 5.7 * MM
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -76,21 +86,28 @@ def test_each_back_is_behind_its_front_and_upright(paper, size, layout):
         assert "TOTALCP" in back.text
         assert back.bottom == pytest.approx(front.bottom, abs=0.01)
         if layout == "fold":
-            assert (back.page, back.up) == (front.page, front.up)
+            assert back.page == front.page
+            assert back.up == front.up
             assert back.left == pytest.approx(front.right, abs=0.01)
         else:
             width, height = page_sizes(pdf)[front.page]
-            assert (front.page % 2, back.page, width < height) == (0, front.page + 1, True)
+            assert front.page % 2 == 0
+            assert back.page == front.page + 1
+            assert width < height
             assert back.left == pytest.approx(width - front.right, abs=0.01)
-            assert back.up == (-front.up[0], front.up[1])
+            assert back.up == Direction(-front.up.x, front.up.y)
 
 
 def test_bleed_carries_the_armys_colour_past_the_cut():
     pdf = pdf_of(priced(folded("A"), color="#204080"), parts=("cards",), duplex=True, bleed=True)
     for face, picture in zip(faces_in(pdf), pictures_of(pdf), strict=True):
-        x, y = (face.left + face.right) / 2, (face.bottom + face.top) / 2
-        beside = (x, face.top + MM) if face.up[0] else (face.right + MM, y)
-        assert picture.getpixel((beside[0] * 2, picture.height - beside[1] * 2)) == (32, 64, 128)
+        if face.is_turned:
+            x = (face.left + face.right) / 2
+            y = face.top + MM
+        else:
+            x = face.right + MM
+            y = (face.bottom + face.top) / 2
+        assert picture.getpixel((x * 2, picture.height - y * 2)) == (0x20, 0x40, 0x80)
 
 
 @pytest.mark.parametrize("name", ["space-marines", "quikwars"])
@@ -118,16 +135,11 @@ def test_singles_fill_the_gaps_between_folds():
 def test_every_card_has_its_own_cut_guides_and_a_dashed_fold():
     pdf = cards(folded("A"), *singles(2))
     with pdfplumber.open(io.BytesIO(pdf)) as document:
-        outlines = {
-            round(r["width"])
-            for r in document.pages[0].rects
-            if r["stroke"] and round(r["height"]) == 252
-        }
-        folds = {
-            round(line["x0"])
-            for line in document.pages[0].lines
-            if line["dash"] and line["dash"][0] == [2.5, 2]
-        }
+        page = document.pages[0]
+        stroked = [rect for rect in page.rects if rect["stroke"]]
+        dashed = [line for line in page.lines if line["dash"] and [2.5, 2] in line["dash"]]
+    outlines = {round(rect["width"]) for rect in stroked if round(rect["height"]) == 252}
+    folds = {round(line["x0"]) for line in dashed}
     assert outlines == {180, 360}
     assert folds == {round(faces_in(pdf)[0].right)}
 
@@ -135,11 +147,8 @@ def test_every_card_has_its_own_cut_guides_and_a_dashed_fold():
 def test_asks_not_to_be_scaled_and_embeds_its_fonts():
     with pikepdf.open(io.BytesIO(pdf_of(priced(minifig())))) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
-        fonts = [
-            o
-            for o in pdf.objects
-            if isinstance(o, pikepdf.Dictionary) and o.get("/Type") == "/FontDescriptor"
-        ]
+        dictionaries = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary)]
+        fonts = [item for item in dictionaries if item.get("/Type") == "/FontDescriptor"]
         assert fonts
         assert all("/FontFile2" in font for font in fonts)
         assert len({str(font.FontName) for font in fonts}) == len(fonts)
@@ -147,7 +156,8 @@ def test_asks_not_to_be_scaled_and_embeds_its_fonts():
 
 def test_every_page_carries_the_fair_use_notice():
     pdf = pdf_of(priced(*singles(10), player="Sam"))
-    text, pages = text_of(pdf), len(page_sizes(pdf))
+    text = text_of(pdf)
+    pages = len(page_sizes(pdf))
     for notice in ("©1995-2006MikeRayhawk", "Unofficialandabridged", "PrintedbySam"):
         assert text.count(notice) == pages
 

@@ -30,6 +30,8 @@ from tests.builders import (
 )
 from tests.paper import faces_in, pdf_of, squeezed, text_of
 
+pytestmark = pytest.mark.slow
+
 POKER = CardStyle()
 every_size = pytest.mark.parametrize(
     "style", [CardStyle(size) for size in SIZES.values()], ids=SIZES
@@ -38,6 +40,7 @@ NOTICE = "Unofficial,abridged.BrikWars©MikeRayhawk"
 
 
 def printed_faces(army, style=POKER):
+    """It checks on the way that all text is inside its face, and only the notice is tiny."""
     faces = faces_in(pdf_of(army, parts=("cards",), style=style))
     for face in faces:
         assert [c["text"] for c in face.chars if not face.holds(c, inset=4)] == []
@@ -71,7 +74,9 @@ def test_a_crowded_unit_continues_on_numbered_cards(style):
     design = crowded()
     faces = printed_faces(priced(design, name="N" * 80), style)
     text = "".join(face.text for face in faces)
-    for word in [w["name"] for w in design["weapons"]] + design["notes"].split()[:-1]:
+    for gun in design["weapons"]:
+        assert gun["name"] in text
+    for word in design["notes"].split()[:-1]:
         assert word in text
     assert text.count("W") >= 80
     assert f"CARD2OF{(len(faces) + 1) // 2}" in faces[2].text
@@ -81,9 +86,9 @@ def test_an_extra_card_is_next_to_the_first():
     wordy = minifig(name="Wordy", notes="Word after word. " * 110)
     faces = [f for f in printed_faces(priced(minifig(), wordy)) if f.text.startswith("WORDY")]
     assert len(faces) in (3, 4)
-    assert (faces[2].left, faces[2].bottom) == pytest.approx(
-        (faces[1].right, faces[1].bottom), abs=0.01
-    )
+    _, back, extra, *_ = faces
+    assert extra.left == pytest.approx(back.right, abs=0.01)
+    assert extra.bottom == pytest.approx(back.bottom, abs=0.01)
 
 
 def test_every_catalogue_item_prints():
@@ -129,9 +134,8 @@ def test_any_quikwars_design_fits_too(design, size, ink_saver):
 
 def test_every_figure_prints():
     assert len(FIGURES) >= 20
-    assert len(printed_faces(priced(*(minifig(figure=figure) for figure in FIGURES)))) == len(
-        FIGURES
-    )
+    designs = [minifig(figure=figure) for figure in FIGURES]
+    assert len(printed_faces(priced(*designs))) == len(FIGURES)
 
 
 def test_a_short_bill_saves_a_nearly_empty_extra_card():
@@ -171,9 +175,8 @@ def test_refuses_more_than_a_thousand_cards_before_rendering_any():
         pdf_of(priced(*books))
 
 
-def test_no_example_needs_an_extra_card():
-    decks = (full_deck(price_army(example(name))) for name in example_names())
-    styles = [CardStyle(size) for size in SIZES.values()]
-    assert [
-        c.name for deck in decks for c in deck for s in styles if len(faces_html(c, s)) > 2
-    ] == []
+@every_size
+@pytest.mark.parametrize("name", example_names())
+def test_no_example_needs_an_extra_card(name, style):
+    deck = full_deck(price_army(example(name)))
+    assert [card.name for card in deck if len(faces_html(card, style)) > 2] == []

@@ -1,3 +1,5 @@
+"""The print page's options, and the buttons that give a PDF or a PNG."""
+
 import io
 
 import pytest
@@ -7,6 +9,8 @@ from PIL import Image
 from tests.builders import army, hero, minifig
 from tests.paper import faces_in, pictures_of, text_of
 from tests.player import saved, share
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -18,6 +22,11 @@ def printed(page, **typed):
     return page.follow("Print").press("Download PDF", typed).response.content
 
 
+def names_on(pdf):
+    """The first four letters of each face."""
+    return {face.text[:4] for face in faces_in(pdf)}
+
+
 def test_options_choose_what_is_printed(page):
     def starts(**typed):
         return [face.text[:4] for face in faces_in(printed(page, **typed))]
@@ -27,17 +36,16 @@ def test_options_choose_what_is_printed(page):
     assert starts(unit=first, copies="model", squad_cards=None) == ["TROO"] * 3
     assert starts(unit=None, squad_cards=None, blanks="2") == ["WEAP"] * 2
     assert "armyroster" not in text_of(printed(page, roster=None))
-    assert "PrintedbyKim,kim@example.org" in text_of(
-        printed(page, printed_by="Kim, kim@example.org")
-    )
+    signed = printed(page, printed_by="Kim, kim@example.org")
+    assert "PrintedbyKim,kim@example.org" in text_of(signed)
 
 
 def test_a_stale_tab_leaves_out_only_the_unit_that_was_unticked(page):
     stale = page.follow("Print")
     page.press("Remove Trooper").press("Add Archer")
     only_the_hero = {"unit": stale.soup.select("[name=unit]")[1]["value"]}
-    faces = faces_in(stale.press("Download PDF", only_the_hero).response.content)
-    assert {face.text[:4] for face in faces} == {"HERO", "ARCH"}
+    pdf = stale.press("Download PDF", only_the_hero).response.content
+    assert names_on(pdf) == {"HERO", "ARCH"}
 
 
 def test_each_models_card_has_its_own_squad(player):
@@ -50,6 +58,8 @@ def test_each_models_card_has_its_own_squad(player):
     ("typed", "status", "cause"),
     [
         ({"blanks": "-1"}, 422, "Blanks:"),
+        ({"size": "huge"}, 422, "Size:"),
+        ({"printed_by": "K" * 163}, 422, "Printed by: has 163 characters: the limit is 162."),
         ({"blanks": "1000"}, 413, "limit for one PDF is 1,000"),
         ({"unit": None, "squad_cards": None, "roster": None}, 422, "nothing to print"),
     ],
@@ -62,19 +72,18 @@ def test_an_impossible_job_names_its_cause(page, typed, status, cause):
 
 def test_shows_the_real_pages_a_few_at_a_time(page):
     shown = page.follow("Print").press("Show the sheets", {"blanks": "60"})
-    assert (shown.text_of("#sheets h2"), len(shown.soup.select("#sheets img"))) == ("9 pages", 6)
-    assert [img["alt"][:6] for img in shown.press("Later").soup.select("#sheets img")] == [
-        f"Page {n}" for n in (7, 8, 9)
-    ]
+    assert shown.text_of("#sheets h2") == "9 pages"
+    assert len(shown.soup.select("#sheets img")) == 6
+    later = shown.press("Later").soup.select("#sheets img")
+    assert [image["alt"] for image in later] == [f"Page {n} of the PDF" for n in (7, 8, 9)]
 
 
 def test_the_printed_qr_code_opens_the_army(page, stranger, settings):
     settings.PUBLIC_URL = "http://testserver"
 
     def codes():
-        return [
-            code.text for code in zxingcpp.read_barcodes(pictures_of(printed(page), dpi=200)[0])
-        ]
+        roster = pictures_of(printed(page), dpi=200)[0]
+        return [code.text for code in zxingcpp.read_barcodes(roster)]
 
     assert codes() == []
     frozen = page.follow("Share").press("Freeze").value_of("[aria-label='Frozen link']")
@@ -95,16 +104,23 @@ def test_a_card_downloads_as_a_png_with_both_sides(page):
 def test_size_and_layout_are_remembered_for_the_next_print(page):
     printed(page, size="index", layout="duplex")
     assert page.follow("Print").value_of("[name=layout][checked]") == "duplex"
-    assert round(faces_in(page.press("Download PDF").response.content)[0].size[1]) == 360
+    one_click_pdf = page.press("Download PDF").response.content
+    _, height = faces_in(one_click_pdf)[0].size
+    assert round(height) == 360
+
+
+def test_the_cookie_of_the_first_release_still_counts(page, player):
+    player.client.cookies["brikwars_print"] = "size=classic&layout=fold&ink_saver=true"
+    options = page.follow("Print")
+    assert options.value_of("[name=size][checked]") == "classic"
+    assert options.soup.select("[name=ink_saver][checked]")
 
 
 def test_the_pdf_of_the_rules_tab_holds_the_reference_sheet(page):
-    pdfs = (shown.press("Download PDF").response.content for shown in (page, page.follow("Rules")))
-    assert ["BrikWarsreference" in text_of(pdf) for pdf in pdfs] == [False, True]
-
-
-def names_on(pdf):
-    return {face.text[:4] for face in faces_in(pdf)}
+    from_units = page.press("Download PDF").response.content
+    from_rules = page.follow("Rules").press("Download PDF").response.content
+    assert "BrikWarsreference" not in text_of(from_units)
+    assert "BrikWarsreference" in text_of(from_rules)
 
 
 def test_a_png_is_of_the_card_that_was_tapped_or_says_that_it_is_gone(player, stranger):
@@ -140,20 +156,10 @@ def test_a_png_holds_every_face(player, rules, face_width):
 
 
 def test_a_card_too_long_for_a_png_points_to_the_pdf(player):
-    refused = (
-        player.owning(
-            army(
-                minifig(
-                    notes="a\n" * 2000,
-                    specialties=[
-                        {"kind": "custom", "name": "Rule", "cost": 1, "text": "a\n" * 2000}
-                    ],
-                )
-            )
-        )
-        .follow("Cards")
-        .press("PNG of Trooper")
-    )
+    lines = "a\n" * 2000
+    rule = {"kind": "custom", "name": "Rule", "cost": 1, "text": lines}
+    page = player.owning(army(minifig(notes=lines, specialties=[rule])))
+    refused = page.follow("Cards").press("PNG of Trooper")
     assert refused.status == 413
     assert "Download the PDF instead" in refused.text
 
@@ -167,9 +173,11 @@ def test_an_unticked_unit_stays_out_after_an_edit_in_another_tab(page):
 
 
 def test_a_squad_has_a_card_only_if_one_of_its_units_is_ticked(page):
-    trooper, hero = (box["value"] for box in page.follow("Print").soup.select("[name=unit]"))
-    assert names_on(printed(page, unit=hero)) == {"HERO"}
-    assert names_on(printed(page, unit=trooper)) == {"TROO", "LEFT"}
+    trooper_key, hero_key = (
+        box["value"] for box in page.follow("Print").soup.select("[name=unit]")
+    )
+    assert names_on(printed(page, unit=hero_key)) == {"HERO"}
+    assert names_on(printed(page, unit=trooper_key)) == {"TROO", "LEFT"}
 
 
 def test_an_opponent_does_not_print_in_the_owners_name(player, stranger):

@@ -1,3 +1,5 @@
+"""What the cards of BrikWars 2005 say."""
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -49,13 +51,10 @@ def test_a_card_holds_what_the_table_needs(name, facts):
     assert [fact for fact in facts if fact not in text] == []
 
 
-def test_ammunition_and_casualties_get_boxes():
+@pytest.mark.parametrize(("name", "boxes"), [("Bazooka marine", 3), ("Alpha", 8)])
+def test_ammunition_and_casualties_get_boxes(name, boxes):
     army = price_army(example("space-marines"))
-    boxes = {
-        name: sum(len(f.select(".box")) for f in faces(army, name))
-        for name in ("Bazooka marine", "Alpha")
-    }
-    assert boxes == {"Bazooka marine": 3, "Alpha": 8}
+    assert sum(len(face.select(".box")) for face in faces(army, name)) == boxes
 
 
 def test_a_shared_card_says_how_many_of_its_models_are_where():
@@ -110,21 +109,26 @@ def test_an_override_is_marked():
     assert "Armor 9*" in said(priced(minifig(overrides={"armor": 9})), "Trooper")
 
 
-def test_figures_suit_their_units():
-    expected = {
-        "archer": "archer",
-        "star-trooper": "trooper",
-        "rocket-trooper": "rocketeer",
-        "spear-guard": "soldier",
-        "catapult": "catapult",
-        "cave-troll": "giant",
-        "submarine": "submarine",
-        "sentry-turret": "turret",
-    }
-    assert {
-        key: picture_for(RULESETS["2005"].armoury[key].design).figure for key in expected
-    } == expected
+@pytest.mark.parametrize(
+    ("armoury_key", "figure"),
+    [
+        ("archer", "archer"),
+        ("star-trooper", "trooper"),
+        ("rocket-trooper", "rocketeer"),
+        ("spear-guard", "soldier"),
+        ("catapult", "catapult"),
+        ("cave-troll", "giant"),
+        ("submarine", "submarine"),
+        ("sentry-turret", "turret"),
+    ],
+)
+def test_figures_suit_their_units(armoury_key, figure):
+    design = RULESETS["2005"].armoury[armoury_key].design
+    assert picture_for(design).figure == figure
 
 
-def test_text_on_the_armys_colour_goes_by_contrast():
-    assert [text_color_on(c) for c in ("#f2a20c", "#ffffff", "#1f5fbf")] == [INK, INK, WHITE]
+@pytest.mark.parametrize(
+    ("color", "text_color"), [("#f2a20c", INK), ("#ffffff", INK), ("#1f5fbf", WHITE)]
+)
+def test_text_on_the_armys_colour_goes_by_contrast(color, text_color):
+    assert text_color_on(color) == text_color
