@@ -97,9 +97,9 @@ def test_the_address_expires_and_the_file_is_dropped(page, player, stranger):
 def test_with_no_room_to_hold_it_the_post_gives_the_file(page, player, monkeypatch):
     size = len(player.post(f"{page.url}pdf/").response.content)
     monkeypatch.setattr("armies.printing.held_files.MOST_BYTES", 5 * size)
-    answers = [player.post(f"{page.url}pdf/", **BROWSER).response for _ in range(4)]
+    answers = [player.post(f"{page.url}pdf/", **BROWSER).response for _ in range(6)]
     *held, last = answers
-    assert [len(answer.redirect_chain) for answer in held] == [1, 1, 1]
+    assert [len(answer.redirect_chain) for answer in held] == [1, 1, 1, 1, 1]
     assert last.redirect_chain == []
     assert last.content.startswith(b"%PDF")
 
