@@ -14,6 +14,7 @@ from PIL import Image
 from armies.models import StagedImport
 from armies.rules.army import Army
 from armies.rules.entry import Entry
+from armies.rules.heading import Heading
 from armies.storage.armies import store_army
 from brikwars_site.management.database import prepare_database
 from creations.access.keys import COOKIE, digest, new_key
@@ -55,7 +56,7 @@ def _library_with(armies: int) -> Library:
         photos = {digest_of(jpeg): jpeg for jpeg in jpegs}
         keep_photos(photos)
         entries = tuple(Entry.model_construct(design=design.changed(photo=key)) for key in photos)
-        store_army(library.pk, Army.model_construct(name=f"Army {number}", entries=entries))
+        store_army(library.pk, Army.of(Heading(name=f"Army {number}"), entries=entries))
     return library
 
 
