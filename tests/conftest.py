@@ -1,5 +1,6 @@
 """What every test can use, and the checks that every test passes through."""
 
+import gc
 import importlib
 import logging
 import os
@@ -11,7 +12,9 @@ from hypothesis import HealthCheck, settings
 from tests.player import Player
 from tests.program import empty_database
 
-OUR_PACKAGES = ("brikwars_site", "armies", "creations", "cards")
+pytest_plugins = ["tests.quick_loop"]
+
+OUR_PACKAGES = ("brikwars_site", "armies", "creations", "cards", "scripts.harness")
 ON_POSTGRES = bool(os.environ.get("BRIKWARS_TEST_DATABASE"))
 collect_ignore = [] if ON_POSTGRES else ["postgres"]
 
@@ -41,6 +44,12 @@ def pytest_collection_modifyitems(items):
     """Beside PostgreSQL, only the tests that touch a database run."""
     if ON_POSTGRES:
         items[:] = [item for item in items if {"db", "database"} & set(item.fixturenames)]
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector, which parsed pages would keep busy for an eighth of a run."""
+    gc.freeze()  # What is imported by now stays to the end.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
