@@ -24,6 +24,7 @@ anything = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(st.text("0123456789dD+- −x") | awkward_texts)
 def test_dice_parse_to_something_that_parses_again_or_are_refused(text):

@@ -80,6 +80,7 @@ def test_a_full_library_answers_413_and_keeps_the_input(player, monkeypatch):
     assert SavedArmy.objects.count() == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("what", "delete"),
     [("armies", "Delete Test"), ("designs", "Delete Trooper"), ("battles", "Delete the battle")],

@@ -80,6 +80,7 @@ def test_every_get_takes_at_most_8_queries_and_as_many_for_120_entries_as_for_1(
     assert query_counts(120) == few
 
 
+@pytest.mark.slow
 def test_script_and_style_stay_under_40_kb_on_every_page(player):
     sizes = [gzipped_script_and_style(player.get(url)) for url in addresses(player, 1).values()]
     assert 20_000 < max(sizes) <= 40_000
