@@ -8,6 +8,7 @@ import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PIL import ImageFile
 
 from tests.player import Player
 from tests.program import empty_database
@@ -38,6 +39,8 @@ def pytest_sessionstart():
         package = importlib.import_module(name)
         for module in pkgutil.walk_packages(package.__path__, f"{name}."):
             importlib.import_module(module.name)
+    # That brought in WeasyPrint, which turns this on. A server leaves WeasyPrint to its workers.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 
 def pytest_collection_modifyitems(items):
