@@ -37,6 +37,11 @@ class Manuscript:
     page: tuple[float, float]
     photos: tuple[tuple[str, bytes], ...] = ()  # Hash and JPEG.
 
+    def __post_init__(self) -> None:
+        # Templates give Django's own kind of string. To unpickle one, a worker would import Django.
+        plain_html = self.html.encode().decode()
+        object.__setattr__(self, "html", plain_html)
+
 
 @dataclass(frozen=True)
 class Typeset:
