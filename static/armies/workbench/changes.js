@@ -5,9 +5,10 @@
 const changes = (() => {
   const storageKey = `changes ${location.pathname}`;
   const waiting = JSON.parse(sessionStorage.getItem(storageKey)) ?? [];
+  const noAnswer = [0, 502, 503, 504]; // The line is down, or a proxy found no server.
   const refresher = document.getElementById("refresher");
   let isSending = false;
-  let afterwards = null;
+  let afterwards = null; // What the player asked for while changes were waiting.
 
   const store = () => sessionStorage.setItem(storageKey, JSON.stringify(waiting));
 
@@ -29,7 +30,7 @@ const changes = (() => {
         await send(change.url, new URLSearchParams(change.body), AbortSignal.timeout(TIMEOUT_MS));
         return "";
       } catch (failure) {
-        if (![0, 502, 503, 504].includes(failure.status)) return failure.message;
+        if (!noAnswer.includes(failure.status)) return failure.message;
         const cause = failure.status ? failure.message : "The server did not answer.";
         showFailure(
           waiting,

@@ -30,9 +30,12 @@ document.addEventListener("change", ({ target }) => {
 
 // A phone gives no warning before it leaves a page, and no change event either.
 document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) {
+    refresh();
+    return;
+  }
   const form = document.activeElement.form;
-  if (!document.hidden) refresh();
-  else if (unsavedForms.has(form) && form.dataset.inPlace === "on-change") changes.add(form, null);
+  if (unsavedForms.has(form) && form.dataset.inPlace === "on-change") changes.add(form, null);
 });
 
 document.addEventListener("change:answered", ({ detail: { formId, body, refusal } }) => {
