@@ -12,7 +12,7 @@ from creations.rulesets import DEFAULT_RULESET
 
 
 class ArmyQuerySet(LibraryQuerySet["SavedArmy"]):
-    pass
+    """Adds nothing, but tells the type checker which rows it holds."""
 
 
 class SavedArmy(models.Model):
@@ -94,14 +94,14 @@ Subject = SavedArmy | SavedDesign
 
 class ShareLinkQuerySet(models.QuerySet["ShareLink"]):
     def to(self, subject: Subject) -> Self:
-        """The newest first. Their previews are large, so each is read only when it is used."""
+        """The links to one subject, newest first. A preview is large, so is read only if used."""
         links = self.defer("preview").order_by("-pk")
         if isinstance(subject, SavedArmy):
             return links.filter(army=subject)
         return links.filter(design=subject)
 
     def to_armies_in(self, library_id: int) -> Self:
-        """Without those to armies in its bin."""
+        """The links to a library's armies, except to those in its bin."""
         return self.filter(army__library=library_id, army__deleted_at=None)
 
     def open(self) -> Self:
@@ -116,7 +116,7 @@ class ShareLinkQuerySet(models.QuerySet["ShareLink"]):
 
 
 class ShareLink(models.Model):
-    """To an army or to one design. With a snapshot it is frozen; a live one follows edits."""
+    """A link to an army or a design. With a snapshot it is frozen; without, it follows edits."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
     army = models.ForeignKey(SavedArmy, models.CASCADE, null=True, related_name="+")
@@ -140,7 +140,7 @@ class ShareLink(models.Model):
 
 
 class BattleQuerySet(LibraryQuerySet["Battle"]):
-    pass
+    """Adds nothing, but tells the type checker which rows it holds."""
 
 
 class Battle(models.Model):
@@ -201,7 +201,7 @@ class StagedPhoto(models.Model):
 
 
 class HeldDownload(models.Model):
-    """A file that a POST has made, until the GET that fetches it. See held_files.py."""
+    """A file that a POST has made, kept for the GET that follows. See printing/held_files.py."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     content = models.BinaryField()

@@ -20,9 +20,9 @@ class Listing:
     disclosure: Disclosure
     has_changed: bool  # Whether the owner has changed the army since the link was frozen.
     # These three are HTML. They are rendered without a request, so they hold no visitor's tokens.
-    figures: str
-    muster: str
-    ledger: str
+    figures: str  # The cards.
+    muster: str  # The short list of units, above the cards.
+    ledger: str  # Every unit's price lines, below the cards.
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class _Version:
 class _CacheKey:
     """All that a listing depends on. A link's subject and snapshot never change."""
 
-    link: ShareLink  # Rows are equal if their keys are.
-    token: str  # A database that is restored from a backup gives out the same keys again.
+    link: ShareLink  # Django compares rows by their primary keys alone.
+    token: str  # Tells apart two links with one key, which a restored backup can bring about.
     version: _Version
 
 

@@ -86,6 +86,7 @@ def _links_context(request: HttpRequest, subject: Subject, priced: PricedArmy) -
 
 
 def _change_links(request: HttpRequest, subject: Subject) -> HttpResponse:
+    """Does what the pressed button asks: Make, Revoke, or the Undo of Revoke."""
     if "make" in request.POST:
         return _make_with_preview(request, subject)
     if "revoke" in request.POST:
@@ -94,7 +95,7 @@ def _change_links(request: HttpRequest, subject: Subject) -> HttpResponse:
 
 
 def _make_with_preview(request: HttpRequest, subject: Subject) -> HttpResponse:
-    """Drawing takes a moment, so it comes after the transaction that makes the link."""
+    """Makes a link, then draws its preview. Drawing is slow, so is outside the transaction."""
     freezes = cleaned_or_404(MakeLinkForm(request.POST))["make"] == "frozen"
     count_request(request, "print requests")
     response = _make(request, subject, freezes)

@@ -23,7 +23,7 @@ def chat_description(link: ShareLink, priced: PricedArmy) -> str:
 
 
 def draw_preview(link: ShareLink) -> None:
-    """Draws and saves it when the owner asks, because chat apps fetch it unasked and often."""
+    """Draws a link's picture and saves it, so that a chat app's visit never starts a worker."""
     cards = deck_of(shown_by(link))[:_CARDS_SHOWN]
     if not cards:
         return

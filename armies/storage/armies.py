@@ -34,8 +34,8 @@ class StoredArmy:
     Those two are worked out when first asked for, and do not follow later changes to the rows.
     """
 
-    row: SavedArmy
-    rows: Sequence[SavedEntry]  # Of its entries, in order, without the removed ones.
+    row: SavedArmy  # The army's own row.
+    rows: Sequence[SavedEntry]  # Its entries' rows, in order, without the removed ones.
 
     @cached_property
     def army(self) -> Army:
@@ -80,9 +80,9 @@ class StoredArmy:
         return self.find_row(row.aboard_id)
 
     def carriers_of(self, row: SavedEntry) -> Iterator[SavedEntry]:
-        """Everything that it is aboard, nearest first. It ends even on a loop."""
+        """Everything that it is aboard, nearest first."""
         carrier = self.carrier_of(row)
-        for _ in self.rows:
+        for _ in self.rows:  # No more steps than there are entries, so that even a loop ends.
             if carrier is None:
                 return
             yield carrier
@@ -126,7 +126,10 @@ def uses_of(design: SavedDesign) -> QuerySet[SavedEntry]:
 def store_army(
     library_id: int, army: Army, designs: Sequence[SavedDesign] | None = None
 ) -> SavedArmy:
-    """A new army. `designs` has a row of this library for each entry; without it, rows are made."""
+    """Saves an army as a new one of a library.
+
+    `designs` names the library's design row for each entry. Without it, new rows are made.
+    """
     check_room(SavedArmy.objects.shelved_in(library_id), "armies")
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
@@ -159,7 +162,7 @@ def _shelve_designs_of(library_id: int, army: Army) -> list[SavedDesign]:
 
 
 def _put_aboard(entries: Sequence[SavedEntry], carriers: Sequence[int | None]) -> None:
-    """A second step, since a carrier has no key to point to until it is inserted."""
+    """Points each passenger to its carrier, which has a key only once it has been inserted."""
     passengers = []
     for entry, carrier in zip(entries, carriers, strict=True):
         if carrier is not None:

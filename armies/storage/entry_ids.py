@@ -10,7 +10,11 @@ _LONGEST_STEM = 40
 
 
 def ids_of(rows: Sequence[SavedEntry]) -> dict[int | None, str]:
-    """By row key: the id from the file, or else a readable one if something is aboard it."""
+    """Maps the keys of rows to their ids.
+
+    An entry keeps the id that it had in its file. A carrier without one is given one, made from its
+    name. Other entries need none, and are left out.
+    """
     ids: dict[int | None, str] = {row.pk: row.file_id for row in rows if row.file_id}
     taken = set(ids.values())
     carrier_keys = {row.aboard_id for row in rows}

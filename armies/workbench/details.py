@@ -56,6 +56,7 @@ def _save(request: HtmxRequest, stored: StoredArmy, visit: FormVisit) -> HttpRes
     heading, errors = validated(Heading, current | blank | typed)
     if heading is None:
         return _page(request, stored, typed, errors, status=422)
+    # A form that is saved a second time is compared with its first save.
     before = visit.saved or _as_opened(request, row.heading).as_json()
     merged = merge(before, mine=heading.as_json(), theirs=current, keys=_FIELDS)
     if merged.clashes and "replace" not in request.POST:

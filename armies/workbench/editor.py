@@ -31,8 +31,8 @@ from creations.values.points import show_points
 def edit_unit(
     request: HtmxRequest, stored: StoredArmy, entry_id: int | None = None
 ) -> HttpResponse:
-    unit = _EditedUnit(request, stored, _edited_row(stored, entry_id))
-    return unit.editor().respond(request, unit.save)
+    editing = _Editing(request, stored, _edited_row(stored, entry_id))
+    return editing.editor().respond(request, editing.save)
 
 
 @require_POST
@@ -40,8 +40,8 @@ def edit_unit(
 def preview_unit(
     request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
 ) -> HttpResponse:
-    unit = _EditedUnit(request, stored, _edited_row(stored, entry_id))
-    return unit.editor().preview(request)
+    editing = _Editing(request, stored, _edited_row(stored, entry_id))
+    return editing.editor().preview(request)
 
 
 def _edited_row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
@@ -52,7 +52,7 @@ def _edited_row(stored: StoredArmy, entry_id: int | None) -> SavedEntry | None:
 
 
 @dataclass(frozen=True)
-class _EditedUnit:
+class _Editing:
     """Tells the editor how to show, price and save one unit of an army."""
 
     request: HttpRequest
@@ -98,7 +98,7 @@ class _EditedUnit:
         return recruiting.append(self.stored, recruiting.new_design(self.stored, design))
 
     def _give_own_design(self, row: SavedEntry, design: BaseDesign) -> None:
-        """The design that it has shared until now becomes the new one's previous version."""
+        """Parts an entry from the design that it shares, which stays as its previous version."""
         own = recruiting.new_design(self.stored, design)
         own.previous = row.design.document
         own.save(update_fields=["previous"])

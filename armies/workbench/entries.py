@@ -10,7 +10,7 @@ from armies.pages.forms import cleaned_or_404, cleaned_or_refused
 from armies.pages.guards import row_id
 from armies.rules.entry import MAX_MODELS
 from armies.storage.armies import StoredArmy
-from armies.workbench import arranging, forms, recruiting
+from armies.workbench import arranging, forms, recruiting, splitting
 from armies.workbench.addresses import url_of_entry
 from armies.workbench.locking import army_change
 from cards.wording import sentence
@@ -67,13 +67,13 @@ def add_mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRe
 def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
     row = _listed_row(stored, entry_id)
-    stepper = forms.StepForm(request.POST)
-    if not stepper.is_valid():
-        row.count = cleaned_or_refused(forms.CountForm(request.POST))["count"]
-    elif stepper.cleaned_data["step"] == "more":
+    step = request.POST.get("step")
+    if step == "more":
         row.count = min(row.count + 1, MAX_MODELS)
-    else:
+    elif step == "fewer":
         row.count = max(row.count - 1, 1)
+    else:
+        row.count = cleaned_or_refused(forms.CountForm(request.POST))["count"]
     row.save()
     return redirect(url_of_entry(row))
 
@@ -116,7 +116,7 @@ def move_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpR
 def split_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = _listed_row(stored, entry_id)
     leaving = cleaned_or_refused(forms.SplitForm(request.POST))["count"]
-    part = recruiting.split(stored, row, leaving)
+    part = splitting.split(stored, row, leaving)
     return redirect(url_of_entry(part, opened=True))
 
 

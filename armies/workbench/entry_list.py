@@ -34,7 +34,7 @@ class EntryLine:
 
     @property
     def opens(self) -> str:
-        """The id of the entry that its arrow opens. That of an open entry only closes it."""
+        """The entry that is open after a press on its arrow: this one, or none if it is open."""
         return "" if self.is_open else self.id
 
 

@@ -34,10 +34,6 @@ class StartForm(forms.Form):
     ruleset = forms.ChoiceField(choices=lambda: [(key, key) for key in RULESETS], required=False)
 
 
-class StepForm(forms.Form):
-    step = forms.ChoiceField(choices=[("more", "One more"), ("fewer", "One fewer")])
-
-
 class CountForm(forms.Form):
     count = EntryField("count", if_blank=0)  # So a blank is refused, and the limits are named.
 

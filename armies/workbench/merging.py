@@ -14,7 +14,10 @@ class Merge:
 
 
 def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> Merge:
-    """Looks only at `keys`. A field that is a group of fields is merged in the same way."""
+    """Puts what I have changed since `before` on top of what they have saved meanwhile.
+
+    It looks only at `keys`. A field that is a group of fields is merged in the same way.
+    """
     merged = dict(theirs)
     clashes = []
     for key in keys:
@@ -33,5 +36,5 @@ def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> 
 
 
 def _merge_groups(before: Fields, mine: Fields, theirs: Fields) -> Merge:
-    """I can have changed only a field that the group had, or that mine has now."""
+    """Looks at the fields in `before` and in `mine`. Any other is one that only they have set."""
     return merge(before, mine, theirs, keys=before | mine)

@@ -27,10 +27,10 @@ def grouped_buttons(offers: Iterable[Offer], priced: PricedArmy) -> list[OfferGr
 
 @lru_cache(maxsize=512)
 def _buttons(offers: tuple[Offer, ...], color: str, currency: Currency | None) -> str:
-    """The template gets the cache's key and nothing else, so any army can use the result.
+    """Renders one group's buttons.
 
-    An offer holds its whole design and its price. The army's address and the visitor's tokens are
-    in the form that the buttons belong to.
+    The template gets these arguments and nothing else, so any army can use the cached result. The
+    army's address and the visitor's tokens are in the form that the buttons belong to.
     """
     context = {"offers": offers, "color": color, "currency": currency}
     return render_to_string("armies/workbench/offers.html", context)

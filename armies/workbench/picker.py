@@ -121,9 +121,10 @@ def _own_documents(stored: StoredArmy, terms: list[Term]) -> Iterator[tuple[int,
 
 @lru_cache(maxsize=8192)
 def _fixed_price(ruleset: str, document: str, house_rules: BaseHouseRules) -> Fraction | None:
-    """Remembers more prices than a library has designs, since "What fits?" may look at them all.
+    """What a design costs in any army, or None if that depends on the army.
 
-    The key is the design's text and not its row, so an edit is a new key. All else that a price
+    The cache holds more prices than a library has designs, since "What fits?" may look at them all.
+    Its key is the design's text and not its row, so an edit is a new key. All else that a price
     depends on is the game's catalogue, which does not change while the program runs.
     """
     return RULESETS[ruleset].fixed_price(parse_design(ruleset, document), house_rules)

@@ -24,7 +24,7 @@ def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
 
 
 def _design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
-    """That of an equal design in this army, if any, so that the library gets no twins."""
+    """A row for a design. One that this army has is used again, so the library gets no twins."""
     for row in stored.rows:
         saved = row.design
         if not saved.deleted_at and saved.design == design:
@@ -38,7 +38,7 @@ def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
     return SavedEntry.objects.create(army=stored.row, design=design, position=position)
 
 
-def _insert_after(
+def insert_after(
     stored: StoredArmy, row: SavedEntry, design: SavedDesign, count: int
 ) -> SavedEntry:
     """A new entry in the same Squad as `row`, and aboard the same carrier."""
@@ -71,14 +71,14 @@ def recruit(stored: StoredArmy, design: BaseDesign, saved: SavedDesign | None = 
 
 
 def add_crew(stored: StoredArmy, carrier: SavedEntry, design: BaseDesign, count: int) -> SavedEntry:
-    crew = _insert_after(stored, carrier, _design_row(stored, design), count)
+    crew = insert_after(stored, carrier, _design_row(stored, design), count)
     crew.aboard = carrier
     crew.save()
     return crew
 
 
 def add_mount(stored: StoredArmy, rider: SavedEntry, design: BaseDesign) -> None:
-    rider.aboard = _insert_after(stored, rider, _design_row(stored, design), rider.count)
+    rider.aboard = insert_after(stored, rider, _design_row(stored, design), rider.count)
     rider.save()
 
 
@@ -86,41 +86,7 @@ def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
     """The copy has a design of its own, so that editing it leaves the original alone."""
     design = row.design.design
     copy = new_design(stored, design.changed(name=copy_name(design.name)))
-    return _insert_after(stored, row, copy, row.count)
-
-
-def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
-    """Moves some of an entry's models into a new entry, and returns that."""
-    if not 0 < leaving < row.count:
-        raise SaveRefusedError(f"Of {row.count} models, each part needs at least one.")
-    check_room(stored, adding=_entries_to_split(stored, row))
-    return _split_off(stored, row, leaving, row.aboard_id)
-
-
-def _even_passengers(stored: StoredArmy, carrier: SavedEntry) -> list[SavedEntry]:
-    """Those aboard of which each of the carrier's models has as many. They split when it does."""
-    aboard = [row for row in stored.rows if row.aboard_id == carrier.pk]
-    return [row for row in aboard if row.count % carrier.count == 0]
-
-
-def _entries_to_split(stored: StoredArmy, row: SavedEntry) -> int:
-    passengers = _even_passengers(stored, row)
-    return 1 + sum(_entries_to_split(stored, passenger) for passenger in passengers)
-
-
-def _split_off(
-    stored: StoredArmy, whole: SavedEntry, leaving: int, carrier_id: int | None
-) -> SavedEntry:
-    whole.refresh_from_db(fields=["position"])  # An earlier part may have pushed it down.
-    part = _insert_after(stored, whole, whole.design, leaving)
-    part.aboard_id = carrier_id
-    part.save()
-    for passenger in _even_passengers(stored, whole):
-        on_each_model = passenger.count // whole.count
-        _split_off(stored, passenger, on_each_model * leaving, part.pk)
-    whole.count -= leaving
-    whole.save(update_fields=["count"])
-    return part
+    return insert_after(stored, row, copy, row.count)
 
 
 def remove(row: SavedEntry) -> None:
@@ -129,9 +95,9 @@ def remove(row: SavedEntry) -> None:
 
 
 def bring_back(stored: StoredArmy, row: SavedEntry) -> None:
-    """Undoes `remove`. Those who were aboard it are so again, since they still point to it.
+    """Undoes `remove`. Its passengers still point to it, so they are aboard again.
 
-    It leaves its own carrier if that has been put aboard one of them since, which makes a loop.
+    It goes back aboard its own carrier too, unless changes made meanwhile would make that a loop.
     """
     if row.removed_at is None:
         return

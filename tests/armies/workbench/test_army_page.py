@@ -26,10 +26,14 @@ def opened(page, name):
     return page.follow(f"Squad, aboard and more for {name}")
 
 
-def test_looking_stores_nothing_and_a_double_click_starts_one_army(player):
+def test_the_home_page_shows_cards_and_stores_nothing(player):
     home = player.get("/")
     assert len(home.soup.select(".card")) == 3
     assert not Library.objects.exists()
+
+
+def test_a_double_click_starts_one_army(player):
+    home = player.get("/")
     first_click = home.press("Start an army")
     second_click = home.press("Start an army")
     assert first_click.url == second_click.url
@@ -182,12 +186,19 @@ def test_undo_does_not_close_a_loop(player):
     assert [entry.aboard for entry in saved(removed.press("Undo")).army.entries] == ["B", "", "A"]
 
 
-def test_split_reorder_and_scenery(player):
+def test_a_split_keeps_the_total(player):
     page = opened(player.owning(crewed()), "Trooper").press("Split off")
     assert listed(page)[2:] == [("Trooper", 2), ("Trooper", 1)]
     assert page.text_of("#total") == "28"
-    page = opened(page, "Hero").press("Move down")
-    assert listed(page)[-1] == ("Hero", 1)
+
+
+def test_an_entry_moves_past_a_carrier_and_all_aboard_it(player):
+    page = opened(player.owning(crewed()), "Hero").press("Move down")
+    assert listed(page) == [("Machine", 1), ("Trooper", 3), ("Hero", 1)]
+
+
+def test_scenery_is_left_out_of_the_total(player):
+    page = opened(player.owning(crewed()), "Hero")
     assert page.submit("[id^=counted-form]", counted="false").text_of("#total") == "17"
 
 
