@@ -107,6 +107,6 @@ document.addEventListener("htmx:beforeSwap", () => (hadFocus = document.activeEl
 document.addEventListener("htmx:afterSettle", () => {
   if (hadFocus.isConnected) return;
   const next =
-    document.querySelector("#toasts .primary") ?? document.getElementById("muster-title");
+    document.querySelector("#toasts .primary") ?? document.getElementById("units-title");
   next.focus({ preventScroll: true });
 });
