@@ -19,6 +19,7 @@ from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
 from armies.files.storing import Parsed, check_fit, store_parsed
 from armies.files.uploads import read_upload
+from armies.models import SavedArmy
 from creations.access.keys import device_of, digest, library_id_of, own_library_id
 from creations.access.limits import count_request
 from creations.access.once import once
@@ -32,16 +33,18 @@ def import_file(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _form_page(request)
     if "cancel" in request.POST:
-        staging.discard(_device(request), _token(request))
+        staging.discard(_ticket(request))
         return redirect("import")
     try:
-        if "staged" in request.POST or "army" in request.POST:
-            return _add_to_library(request)
+        if "staged" in request.POST:
+            return _add_previewed(request)
+        if "army" in request.POST:
+            return _add_sent_armies(request)
         return _preview(request)
     except ArmyFileError as error:
         return _form_page(request, error.messages, status=422)
     except SaveRefusedError as error:
-        staging.discard(_device(request), _token(request))
+        staging.discard(_ticket(request))
         return _form_page(request, (str(error),), error.status)
 
 
@@ -49,8 +52,9 @@ def _device(request: HttpRequest) -> str:
     return digest(device_of(request).key)
 
 
-def _token(request: HttpRequest) -> str:
-    return request.POST.get("staged", "").replace("\0", "")  # PostgreSQL takes no NUL.
+def _ticket(request: HttpRequest) -> staging.Ticket:
+    token = request.POST.get("staged", "").replace("\0", "")  # PostgreSQL takes no NUL.
+    return staging.Ticket(_device(request), token)
 
 
 def _form_page(
@@ -77,6 +81,7 @@ def _preview(request: HttpRequest) -> HttpResponse:
 
 
 def _uploaded_or_pasted(request: HttpRequest) -> IO[bytes]:
+    """The file, untouched. A Django form would refuse some with less helpful words than ours."""
     upload = request.FILES.get("upload")
     if isinstance(upload, UploadedFile):
         return upload
@@ -86,24 +91,35 @@ def _uploaded_or_pasted(request: HttpRequest) -> IO[bytes]:
     return io.BytesIO(pasted.encode())
 
 
-def _add_to_library(request: HttpRequest) -> HttpResponse:
-    """A preview's form sends its token. A script may send armies without photos instead."""
-    staged = staging.parse_staged(_device(request), _token(request))
-    sent = [
-        Parsed.of(Contents.of_army(read_stored_army(text))) for text in request.POST.getlist("army")
-    ]
-    return _store(request, staged, sent)
+def _add_previewed(request: HttpRequest) -> HttpResponse:
+    parsed = staging.parse_staged(_ticket(request))  # Slow, so before the transaction.
+    return _store_previewed(request, parsed)
 
 
 @once
 @transaction.atomic
-def _store(request: HttpRequest, staged: Parsed | None, sent: list[Parsed]) -> HttpResponse:
+def _store_previewed(request: HttpRequest, parsed: Parsed | None) -> HttpResponse:
+    only_army = staging.store_staged(_ticket(request), parsed, own_library_id(request))
+    return _report_imported(request, only_army)
+
+
+def _add_sent_armies(request: HttpRequest) -> HttpResponse:
+    """A script may skip the preview, and send armies without photos in `army` fields."""
+    armies = [read_stored_army(text) for text in request.POST.getlist("army")]
+    sent = [Parsed.of(Contents.of_army(army)) for army in armies]
+    return _store_sent_armies(request, sent)
+
+
+@once
+@transaction.atomic
+def _store_sent_armies(request: HttpRequest, sent: list[Parsed]) -> HttpResponse:
     library_id = own_library_id(request)
-    only_army = None
-    if "staged" in request.POST:
-        only_army = staging.store_staged(_device(request), _token(request), staged, library_id)
-    for parsed in sent:
-        only_army = store_parsed(library_id, parsed)
+    rows = [store_parsed(library_id, parsed) for parsed in sent]
+    only_army = rows[0] if len(rows) == 1 else None
+    return _report_imported(request, only_army)
+
+
+def _report_imported(request: HttpRequest, only_army: SavedArmy | None) -> HttpResponse:
     messages.success(request, "Imported.")
     if only_army:
         return redirect("army", only_army.pk)

@@ -1,9 +1,10 @@
 """Keeps an upload between its preview and the player's answer.
 
 It waits in the database, since the answer may reach another server, and outside any library,
-so that it is charged to none. `device` is the hash of the key of the browser that sent it.
+so that it is charged to none.
 """
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
@@ -27,8 +28,16 @@ _GONE = (
 )
 
 
+@dataclass(frozen=True)
+class Ticket:
+    """What it takes to get a waiting upload back."""
+
+    device: str  # The hash of the key of the browser that sent it.
+    token: str
+
+
 def stage(device: str, contents: Contents, photos: PhotoSpool) -> str:
-    """Stores it, and gives the token that the preview's form sends back."""
+    """Stores an upload, and gives the token that the preview's form sends back."""
     document = contents.model_dump(mode="json")
     size = len(contents.model_dump_json()) + photos.total
     drop_old_imports()
@@ -41,9 +50,10 @@ def stage(device: str, contents: Contents, photos: PhotoSpool) -> str:
 
 
 def _make_room(device: str, size: int) -> None:
-    """Drops the oldest, of this device and of all."""
+    """Drops the oldest uploads until one more fits, both for this device and for the server."""
     newest_first = StagedImport.objects.defer("contents").order_by("-pk")
-    for staged in newest_first.filter(device=device)[PER_DEVICE - 1 :]:
+    may_stay = PER_DEVICE - 1
+    for staged in newest_first.filter(device=device)[may_stay:]:
         staged.delete()
     room = FULL_LIBRARIES_IN_ALL * most_photo_bytes() - size
     for staged in newest_first:
@@ -52,24 +62,22 @@ def _make_room(device: str, size: int) -> None:
             staged.delete()
 
 
-def _staged(device: str, token: str) -> QuerySet[StagedImport]:
-    return StagedImport.objects.filter(device=device, token=token)
+def _staged(ticket: Ticket) -> QuerySet[StagedImport]:
+    return StagedImport.objects.filter(device=ticket.device, token=ticket.token)
 
 
-def parse_staged(device: str, token: str) -> Parsed | None:
-    """None if it is gone. It never changes, so this needs no lock."""
-    staged = _staged(device, token).first()
+def parse_staged(ticket: Ticket) -> Parsed | None:
+    """Reads a waiting upload, or gives None if it is gone. It never changes, so needs no lock."""
+    staged = _staged(ticket).first()
     if staged is None:
         return None
     return Parsed.of(Contents.model_validate(staged.contents))
 
 
 @transaction.atomic
-def store_staged(
-    device: str, token: str, parsed: Parsed | None, library_id: int
-) -> SavedArmy | None:
+def store_staged(ticket: Ticket, parsed: Parsed | None, library_id: int) -> SavedArmy | None:
     """Adds what `parse_staged` gave to a library, unless another request has been quicker."""
-    staged = _staged(device, token).defer("contents").select_for_update().first()
+    staged = _staged(ticket).defer("contents").select_for_update().first()
     if staged is None or parsed is None:
         raise SaveRefusedError(_GONE, status=410)
     only_army = store_parsed(library_id, parsed)
@@ -80,8 +88,8 @@ def store_staged(
     return only_army
 
 
-def discard(device: str, token: str) -> None:
-    _staged(device, token).defer("contents").delete()
+def discard(ticket: Ticket) -> None:
+    _staged(ticket).defer("contents").delete()
 
 
 def drop_old_imports() -> None:

@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from urllib.parse import urlsplit
 
 import jsonschema
 import pytest
@@ -58,6 +59,15 @@ def test_a_pasted_file_is_previewed_and_a_double_click_imports_it_once(player):
     preview.press("Add to my library")
     assert preview.press("Add to my library").text_of("#total") == "113"
     assert SavedArmy.objects.count() == 1
+
+
+@pytest.mark.parametrize(("count", "landing"), [(1, "/armies/"), (2, "/library/")])
+def test_one_army_sent_without_a_preview_opens_and_several_lead_to_the_library(
+    player, count, landing
+):
+    page = player.post("/import/", {"army": [army_file(minifig()).decode()] * count})
+    assert SavedArmy.objects.count() == count
+    assert urlsplit(page.url).path.startswith(landing)
 
 
 def test_a_refused_file_stores_nothing_and_keeps_the_text(player):
