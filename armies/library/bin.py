@@ -51,7 +51,7 @@ def _report_empty(request: HttpRequest) -> HttpResponse:
 
 
 def _stamp_of(binned: list[Label]) -> str:
-    """Differs once anything has entered or left the bin."""
+    """A hash that changes once anything has entered or left the bin."""
     contents = sorted(f"{label.kind} {label.pk} {label.deleted_at}" for label in binned)
     return sha256(",".join(contents).encode()).hexdigest()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, Literal
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextField, Value
@@ -39,14 +40,14 @@ class Label:
 
     @property
     def can_be_restored(self) -> bool:
-        """From the library page, that is. A link is reopened where it was revoked."""
+        """Whether the library page can restore it. A link is reopened where it was revoked."""
         if self.deleted_at is None or self.kind == "link":
             return False
         return self.deleted_at > timezone.now() - KEPT_IN_THE_BIN
 
 
 def labels_in(library_id: int | None) -> list[Label]:
-    """The last to be changed comes first."""
+    """Every army and battle, binned designs and revoked links. The last changed comes first."""
     if library_id is None:
         return []
     revoked = ShareLink.objects.filter(revoked_at__isnull=False)
@@ -64,20 +65,22 @@ def labels_in(library_id: int | None) -> list[Label]:
 
 
 def last_deleted_first(labels: list[Label]) -> list[Label]:
-    """Only those that are deleted or revoked."""
-    deleted_at = {label: label.deleted_at for label in labels if label.deleted_at}
-    return sorted(deleted_at, key=lambda label: deleted_at[label], reverse=True)
+    """Those of the labels that are deleted or revoked."""
+    deleted = [label for label in labels if label.deleted_at]
+    return sorted(deleted, key=attrgetter("deleted_at"), reverse=True)
 
 
 def _binned_designs(library_id: int) -> QuerySet[SavedDesign]:
-    """But not those that have had their time in the bin, and only stay for an army's sake."""
+    """The designs in the bin, without those past their 30 days that an army still needs."""
     is_recent = Q(deleted_at__gt=timezone.now() - KEPT_IN_THE_BIN)
-    uses = SavedEntry.objects.filter(design=OuterRef("pk"), removed_at=None, army__deleted_at=None)
+    uses = SavedEntry.objects.in_use().filter(design=OuterRef("pk"))
     return SavedDesign.objects.owned_by(library_id).binned().filter(is_recent | ~Exists(uses))
 
 
 def _columns(kind: Kind, rows: QuerySet[Any], name: Combinable) -> QuerySet[Any, Any]:
-    """The fields of a `Label`, in its order."""
+    """Selects the fields of a `Label`, in its order, so that the queries can be united."""
     token = F("token") if kind == "battle" else Value("")
-    times = ("created_at", "revoked_at") if kind == "link" else ("updated_at", "deleted_at")
-    return rows.values_list(Value(kind), "pk", Cast(name, TextField()), token, *times)
+    updated_at = "created_at" if kind == "link" else "updated_at"
+    deleted_at = "revoked_at" if kind == "link" else "deleted_at"
+    text_of_name = Cast(name, TextField())
+    return rows.values_list(Value(kind), "pk", text_of_name, token, updated_at, deleted_at)

@@ -29,7 +29,7 @@ def url_showing(design: SavedDesign) -> str:
 
 
 def pager_for(shelf: Shelf, place: dict[str, str]) -> Pager | None:
-    """None if the shelf fits on one page."""
+    """The links to a shelf's other pages, or None if it has only one."""
     page = shelf.page
     if not page.has_other_pages():
         return None

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from armies.library.forms import RecoveryForm
 from armies.models import SavedArmy
 from armies.pages.addresses import is_only_local, recovery_url
 from creations.access import keys
 from creations.access.library_merging import move_in
-from creations.access.once import FIELD
 from creations.access.routes import declare, public
 from creations.refusals import refusal
 
@@ -42,11 +42,15 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 
     A form replaces only the link that it knew of, so that an old tab cannot void a saved one.
     """
-    key = keys.key_for_form(request, request.POST.get(FIELD) or keys.new_key())
-    if request.POST.get("replaces", "") == keys.recovery_stamp(library_id):
+    form = RecoveryForm(request.POST)
+    if not form.is_valid():
+        return ""
+    key = keys.key_for_form(request, form.cleaned_data["once"] or keys.new_key())
+    if form.cleaned_data["replaces"] == keys.recovery_stamp(library_id):
         keys.replace_recovery_key(library_id, key)
-        if "sign_out" in request.POST:
+        if form.cleaned_data["sign_out"]:
             keys.sign_out_other_devices(request, library_id)
+    # A reload makes the same key again, so its link is shown for as long as it works.
     return recovery_url(request, key) if keys.library_recovered_by(key) else ""
 
 

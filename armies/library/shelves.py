@@ -77,7 +77,8 @@ class Shelves:
     def designs(self) -> Shelf:
         shelved = SavedDesign.objects.shelved_in(self._library_id).defer("previous")
         if self._terms:
-            # A search has to read every row. This reads each once, in the order they are stored.
+            # A search has to read every row. Sorting here lets the database read each only once,
+            # in the order that they are stored.
             found = sorted(shelved.matching(self._terms).values_list("sort_name", "pk"))
             page = self._page("designs", [pk for _, pk in found])
             rows_by_id = SavedDesign.objects.defer("previous").in_bulk(list(page))
@@ -105,7 +106,7 @@ class Shelves:
         return [label for label in last_deleted_first(self._labels) if not label.can_be_restored]
 
     def has_armies_or_designs(self) -> bool:
-        """Whatever the search finds."""
+        """Whether the library has any, even if the search finds none."""
         if self._shelved("army"):
             return True
         return SavedDesign.objects.shelved_in(self._library_id).exists()
@@ -125,23 +126,24 @@ class Shelves:
         if not self._terms:
             return [label.pk for label in labels]
         names = {label.pk: searchable(label.name) for label in labels}
-        units = SavedEntry.objects.filter(army=OuterRef("pk"), removed_at=None)
+        units = SavedEntry.objects.listed().filter(army=OuterRef("pk"))
         armies = SavedArmy.objects.shelved_in(self._library_id)
         for term in self._terms:
             by_name = [pk for pk, name in names.items() if term.is_in(name)]
-            if len(by_name) < len(names):
+            is_in_every_name = len(by_name) == len(names)
+            if not is_in_every_name:
                 by_a_unit = Exists(units.filter(term.in_column("design__name_words")))
                 armies = armies.filter(Q(pk__in=by_name) | by_a_unit)
         return list(armies.order_by("-updated_at", "-pk").values_list("pk", flat=True))
 
 
 def _armies_using(designs: list[SavedDesign]) -> defaultdict[int, list[UsingArmy]]:
-    """By the id of each design."""
+    """The armies that use each of the designs, by the design's id."""
     uses = (
-        SavedArmy.objects.shelved()
-        .filter(entries__design__in=designs, entries__removed_at=None)
-        .order_by("-updated_at")
-        .values_list("entries__design", "pk", "name", "color")
+        SavedEntry.objects.in_use()
+        .filter(design__in=designs)
+        .order_by("-army__updated_at")
+        .values_list("design", "army", "army__name", "army__color")
         .distinct()
     )
     armies: defaultdict[int, list[UsingArmy]] = defaultdict(list)
