@@ -34,15 +34,15 @@ def page_headers(get_response: Handler) -> Handler:
 
 
 def _caching(request: HttpRequest) -> str:
-    """Back shows a stored page without asking, with its old figures and its spent tokens.
+    """Forbids storing a page, except the answer to a form, which Back could not fetch again.
 
-    So no page is stored, except the answer to a form, which Back could not fetch again.
+    Back would show a stored page without asking, with its old figures and its spent tokens.
     """
     return "private, no-cache" if request.method == "POST" else "private, no-store"
 
 
 class TextCompression(GZipMiddleware):
-    """PDFs and photos are compressed already. WhiteNoise's finders compress nothing."""
+    """Compresses text and fonts, also for WhiteNoise. PDFs and photos are compressed already."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

@@ -1,3 +1,5 @@
+"""The addresses that belong to no army, and the pages for errors."""
+
 from django.urls import include, path, re_path
 
 from brikwars_site import views

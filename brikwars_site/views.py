@@ -14,12 +14,18 @@ from creations.access.routes import public
 from creations.refusals import refusal
 from creations.rulesets import other_games
 
+_DESCRIPTION = (  # What a search engine shows of the home page.
+    "Price home-built BrikWars units, fit an army to a budget, "
+    "print foldable stat cards and send your opponent a link."
+)
+
 
 @public
 @require_safe
 def show_home(request: HttpRequest) -> HttpResponse:
     armies = armies_in(library_id_of(request), newest=6)
     context = {
+        "description": _DESCRIPTION,
         "armies": armies,
         "samples": samples(),
         "showcase": showcase(),

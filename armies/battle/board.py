@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from armies.battle.rows import Row, rows_of
+from armies.battle.rows import BoardRow, rows_of
 from armies.battle.state import Battlefield, Event
 from armies.battle.taps import END_TURN, NOTHING, Tap
 from armies.rules.pricing import PricedArmy
@@ -25,7 +25,7 @@ class Panel:
     score: str
     facts: list[str]
     squads: list[str]  # A line about each.
-    rows: list[Row]
+    rows: list[BoardRow]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 
 SIDES = ("1", "2", "3", "4")
+MAX_ARMIES = len(SIDES)  # So each can be a side of its own.
 
 
 class SlotForm(forms.Form):
@@ -29,5 +30,5 @@ class SlotForm(forms.Form):
 
     @property
     def is_open(self) -> bool:
-        """Most battles have two armies, so the page folds the other slots away while empty."""
+        """Whether it is unfolded. Most battles have two armies, so further empty slots are not."""
         return self.index < 2 or bool(self["army"].value() or self["link"].value())

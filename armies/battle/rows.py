@@ -17,7 +17,7 @@ class TapButton:
 
 
 @dataclass(frozen=True)
-class Row:
+class BoardRow:
     """One model, or all the alike models of an entry that one army holds."""
 
     id: str
@@ -30,7 +30,7 @@ class Row:
     buttons: list[TapButton]
 
 
-def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> list[Row]:
+def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> list[BoardRow]:
     groups: dict[object, list[TrackedModel]] = {}
     for model in held:
         key = (model.army, model.entry.index, _own_number(model))
@@ -39,15 +39,15 @@ def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> lis
 
 
 def _own_number(model: TrackedModel) -> int | None:
-    """Its number if it has a row to itself, as taps name it."""
+    """The number by which taps name a model, or None if it shares a row with alike ones."""
     return None if model.is_one_of_many else model.number
 
 
-def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> Row:
+def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> BoardRow:
     model = models[0]
     standing = sum(1 for each in models if each.is_standing)
     buttons = _buttons(field, models, standing, advanced)
-    return Row(
+    return BoardRow(
         id=f"{model.holder}-{model.army}-{model.entry.index}-{_own_number(model)}",
         model=model,
         name=_name(model),
@@ -66,7 +66,7 @@ def _name(model: TrackedModel) -> str:
 
 
 def _pips(models: list[TrackedModel], standing: int) -> list[bool]:
-    """One for each of several models, or else those of the one."""
+    """A row's dots, full or empty: one for each of several models, or a single model's own."""
     if len(models) > 1:
         pips = [place < standing for place in range(len(models))]
     else:
@@ -101,7 +101,8 @@ def _buttons(
     buttons += model.buttons(advanced)
     for army in range(len(field.armies)):
         if army != model.holder:
-            buttons.append(Button(f"Captured by {field.name_of(army)}", HAND_OVER, army, "quiet"))
+            label = f"Captured by {field.name_of(army)}"
+            buttons.append(Button(label, HAND_OVER, value=army, style="quiet"))
     return buttons
 
 

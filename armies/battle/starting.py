@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
-from armies.battle.forms import SIDES, SlotForm
+from armies.battle.forms import MAX_ARMIES, SIDES, SlotForm
 from armies.models import Battle, SavedArmy
 from armies.pages.guards import row_id
 from armies.pages.library_place import place_of, url_of_place
@@ -23,7 +23,6 @@ from creations.access.routes import declare, public
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS
 
-MAX_ARMIES = 4
 MAX_MODELS = 1000
 
 
@@ -52,7 +51,7 @@ def start_battle(request: HttpRequest) -> HttpResponse:
 
 
 def _advanced_label() -> str:
-    """One box serves every game, since the page does not know yet which will be played."""
+    """The label of the one box for every game: the page does not know which will be played."""
     labels = [game.tracker.advanced_option for game in RULESETS.values()]
     return " / ".join(label for label in labels if label)
 

@@ -27,7 +27,7 @@ class Event:
 
 
 class Battlefield:
-    """It knows an army by its place in the order of turns. All are of one game."""
+    """Armies of one game, after a log of taps. An `army` is a place in the order of turns."""
 
     def __init__(self, armies: Sequence[PricedArmy], log: Sequence[Tap]) -> None:
         self.armies = armies
@@ -50,11 +50,11 @@ class Battlefield:
         return self.armies[army].army.name
 
     def models_of(self, army: int, entry: int) -> list[TrackedModel]:
-        """Whoever holds them now. Empty if there is no such entry."""
+        """An entry's models, whoever holds them now. Empty if there is no such entry."""
         return self._models.get((army, entry), [])
 
     def held_by(self, army: int) -> list[TrackedModel]:
-        """Those that fight for it, standing or fallen."""
+        """The models that now belong to an army, standing or fallen."""
         held = []
         for models in self._models.values():
             held += [model for model in models if model.holder == army]
@@ -90,7 +90,7 @@ class Battlefield:
             self.tracker.apply_army_rules(self.held_by(army))
 
     def _play(self, tap: Tap) -> str:
-        """Tells what happened. A tap that no longer makes sense does nothing, and tells nothing."""
+        """Plays a tap, and tells what happened. One that no longer makes sense tells nothing."""
         if tap.action == END_TURN:
             return self._end_turn()
         model = self._model_meant_by(tap)
@@ -103,6 +103,7 @@ class Battlefield:
         return f"{model.entry.name} {words}" if words else ""
 
     def _model_meant_by(self, tap: Tap) -> TrackedModel | None:
+        """The model that a tap names or, if it names none, the first alike one that it suits."""
         models = self.models_of(tap.army, tap.entry)
         if tap.model is not None:
             return models[tap.model] if tap.model < len(models) else None

@@ -35,7 +35,7 @@ NOTHING = Tap(UNDO, value=0)  # It undoes nothing, since the log counts from 1.
 
 
 def read_tap(text: str) -> Tap | None:
-    """None if the text is no written tap."""
+    """The tap that a text is the written form of, or None."""
     found = _WRITTEN.fullmatch(text)
     if not found:
         return None

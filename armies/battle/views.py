@@ -45,6 +45,7 @@ def poll_battle(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def record_tap(request: HtmxRequest, token: str) -> HttpResponse:
+    """Adds a tap to the battle's log. Taps from several phones are taken one at a time."""
     armies = _armies_of(get_object_or_404(_battle_with(token)))  # Slow, so before the lock.
     text = request.POST.get("tap", "")
     tap = read_tap(text)
@@ -56,14 +57,8 @@ def record_tap(request: HtmxRequest, token: str) -> HttpResponse:
         battle = get_object_or_404(_battle_with(token).defer("snapshots"))
         if battle.taps >= MAX_TAPS:
             return refusal(request, 413, "This battle is full", f"The limit is {MAX_TAPS:,} taps.")
-        # An Undo that was made offline knew no number, and names its tap by key instead.
-        undone = battle.log.filter(key=digest(request.POST.get("undoes", ""))).first()
-        if undone:
-            tap = Tap(UNDO, value=undone.number)
-        # A tap that does nothing now is logged as void, or a later Undo could bring it to life.
-        if tap.action != UNDO and not Battlefield(armies, _log_of(battle)).play_new(tap):
-            tap = NOTHING
-        _append_once(battle, tap, key=digest(request.POST[FIELD] + text))
+        logged = _tap_to_log(battle, armies, tap, undoes=request.POST.get("undoes", ""))
+        _append_once(battle, logged, key=digest(request.POST[FIELD] + text))
 
     if request.htmx:
         return HttpResponse(status=204)
@@ -113,8 +108,21 @@ def _is_known(tap: Tap, game: Ruleset) -> bool:
     return tap.action in (END_TURN, UNDO, HAND_OVER, *game.tracker.model_type.actions)
 
 
+def _tap_to_log(battle: Battle, armies: list[PricedArmy], sent: Tap, undoes: str) -> Tap:
+    """What the log keeps for a tap that was sent."""
+    # An Undo that was made offline knew no number, and names its tap by key instead.
+    undone = battle.log.filter(key=digest(undoes)).first()
+    if undone:
+        return Tap(UNDO, value=undone.number)
+    if sent.action == UNDO:
+        return sent
+    # A tap that does nothing now is logged as void, or a later Undo could bring it to life.
+    does_something = Battlefield(armies, _log_of(battle)).play_new(sent)
+    return sent if does_something else NOTHING
+
+
 def _append_once(battle: Battle, tap: Tap, key: str) -> None:
-    """A tap that is sent again has the same key, and is not added again."""
+    """Adds a tap to the log. One that is sent again has the same key, and is not added again."""
     fields = {"tap": tap.written, "number": battle.taps + 1}
     _, is_new = battle.log.get_or_create(key=key, defaults=fields)
     if is_new:

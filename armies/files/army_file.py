@@ -55,7 +55,7 @@ def _army(text: str, album: Album | None) -> Army:
 
 
 def army_json(army: Army) -> dict[str, Any]:
-    """Its name and ruleset come first, and are written even where they are the default."""
+    """The file's fields. Name and ruleset come first, and are there even at their defaults."""
     return {
         "format": FORMAT,
         "version": FORMAT_VERSION,
@@ -70,7 +70,7 @@ def text_of(fields: dict[str, Any]) -> str:
 
 
 def write_army(file: ArmyFile) -> bytes:
-    """Every export must import again, so photos shrink until the file is within the limit."""
+    """The file's bytes. Photos shrink until it is within the limit, so that it imports again."""
     written = _written(file.army, file.photos)
     scale = 1.0
     while len(written) > MAX_BYTES and scale > _SMALLEST_SCALE:
@@ -91,7 +91,7 @@ def _written(army: Army, photos: Mapping[str, bytes]) -> bytes:
 
 
 def _without_header(typed: object) -> dict[str, object]:
-    """Checks the header first: the fields of another format or version would only give noise."""
+    """The army's own fields. The header is checked first: another format would give only noise."""
     if not isinstance(typed, dict):
         raise ArmyFileError(f"This is not an army file: it holds {quoted(typed)}, not an object.")
     if squashed(str(_field(typed, "format"))) != squashed(FORMAT):
@@ -129,7 +129,7 @@ def _message(fault: Fault, fields: dict[str, object]) -> str:
 
 
 def _where(place: Place, fields: dict[str, object]) -> str:
-    """Such as "entries[2] (Knight), gear[0].kind": a name is easier to find than a number."""
+    """A fault's place in words, such as "entries[2] (Knight), gear[0].kind"."""
     entries = _field(fields, "entries")
     match place:
         case ("entries", int(index), *within) if isinstance(entries, list):

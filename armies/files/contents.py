@@ -37,13 +37,13 @@ class NewArmy(BaseModel):
 
     @classmethod
     def of(cls, army: Army, places: list[int], changed: datetime | None = None) -> Self:
-        the_designs = {"entries": {"__all__": {"design"}}}
-        heading = army.model_dump(mode="json", exclude_defaults=True, exclude=the_designs)
+        every_entrys_design = {"entries": {"__all__": {"design"}}}
+        heading = army.model_dump(mode="json", exclude_defaults=True, exclude=every_entrys_design)
         entry_fields = heading.pop("entries")
         return cls(heading=heading, entry_fields=entry_fields, places=places, changed=changed)
 
     def with_designs(self, designs: Sequence[BaseDesign]) -> Army:
-        """`designs` has one for each entry."""
+        """The army as a document, given a design for each of its entries."""
         entries = [
             Entry.model_construct(**dict(EntryFields.model_validate(fields)), design=design)
             for fields, design in zip(self.entry_fields, designs, strict=True)
@@ -61,7 +61,7 @@ class Contents(BaseModel):
 
     @classmethod
     def of_army(cls, army: Army) -> Self:
-        """Equal designs in it become one."""
+        """The contents of one army file. Equal designs in it become one."""
         designs = [
             NewDesign(ruleset=army.ruleset, document=entry.design.as_json())
             for entry in army.entries
@@ -72,6 +72,7 @@ class Contents(BaseModel):
         return contents
 
     def share_equal_designs(self) -> None:
+        """Keeps the first of each set of equal designs, and points the armies at it."""
         kept: list[NewDesign] = []
         place_by_text: dict[str, int] = {}
         new_places = []
@@ -92,7 +93,7 @@ class Contents(BaseModel):
 
     @property
     def design_count(self) -> int:
-        """As in a library's limit, those in the bin do not count."""
+        """How many count against a library's limit: those in the bin do not."""
         return sum(1 for design in self.designs if not design.binned)
 
     @property
@@ -100,4 +101,5 @@ class Contents(BaseModel):
         return len(self.armies) == 1 and not self.lone_designs
 
     def whole(self, army: NewArmy) -> Army:
+        """One of its armies as a document, with its designs in it."""
         return army.with_designs([self.designs[place].parsed() for place in army.places])

@@ -23,7 +23,7 @@ class Decoded:
 
 
 def decoded(data: bytes) -> Decoded | None:
-    """None if the bytes are not UTF-8, UTF-16 or Windows-1252."""
+    """The text in the bytes, or None if they are not UTF-8, UTF-16 or Windows-1252."""
     match = from_bytes(
         data,
         cp_isolation=_ENCODINGS,

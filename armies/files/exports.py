@@ -37,7 +37,11 @@ def export_army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 @public
 @require_safe
 def export_library(request: HttpRequest) -> HttpResponseBase:
-    """The file is begun before the answer is, so that an early failure still gets its page."""
+    """Sends the whole library as one file.
+
+    The start of the file is written before the answer begins, so that an early failure still
+    gets its page.
+    """
     file_format = FORMATS.get(request.GET.get("as", "zip"))
     library_id = library_id_of(request)
     if library_id is None or file_format is None or file_format.write_library is None:
@@ -67,7 +71,7 @@ def _is_empty(library_id: int) -> bool:
 
 
 def _taking_a_turn(pieces: Iterator[bytes]) -> Generator[bytes, None, None]:
-    """The same pieces. The turn lasts until they end, fail or are closed."""
+    """Passes the pieces on, and holds one of the turns until they end, fail or are closed."""
     if not _turns.acquire(blocking=False):
         busy = f"The server is sending {_EXPORTS_AT_ONCE} libraries already."
         raise SaveRefusedError(f"{busy} Try again in a few minutes.", status=503)

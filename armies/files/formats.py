@@ -18,7 +18,7 @@ from armies.files.text_export import MARKUPS, Markup, as_text
 from armies.rules.pricing import PricedArmy
 from creations.photos import stored_photos
 
-MAX_UPLOAD = MAX_UNZIPPED
+MAX_UPLOAD = MAX_UNZIPPED  # No format takes a larger file than a library's zip.
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ FORMATS = {
 
 
 def format_of(source: IO[bytes]) -> Format:
-    """The first that recognises it. All else is read as JSON, whose messages say what is wrong."""
+    """The first format that recognises the file, or else JSON, whose messages name the fault."""
     for file_format in FORMATS.values():
         is_recognised = file_format.recognises and file_format.recognises(source)
         source.seek(0)
@@ -99,11 +99,11 @@ def format_of(source: IO[bytes]) -> Format:
 
 
 def read_one_army(source: IO[bytes]) -> ArmyFile:
-    """For where a whole library is of no use."""
+    """Reads a file that holds one army. A whole library gets the JSON reader's refusal."""
     read = format_of(source).read_army or _read_json
     return read(source)
 
 
 def accepted_uploads() -> str:
-    """For the `accept` attribute of a file input."""
+    """What a file chooser should show, as its `accept` attribute."""
     return ",".join(kind for file_format in FORMATS.values() for kind in file_format.accepts)

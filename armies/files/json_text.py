@@ -64,13 +64,21 @@ def _unfenced(text: str) -> str:
 def _unique_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Refuses a repeated key, of which JSON would silently keep the last."""
     fields = dict(pairs)
-    if len(fields) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        design = fields.get("design")
-        name = design.get("name") if isinstance(design, dict) else fields.get("name")
-        named = f" of {quoted(name)}" if name else ""
-        raise ArmyFileError(f"The field {quoted(key)}{named} is given twice. Keep one.")
-    return fields
+    if len(fields) == len(pairs):
+        return fields
+    counts = Counter(key for key, _ in pairs)
+    repeated = max(counts, key=lambda key: counts[key])
+    name = _name_in(fields)
+    whose = f" of {quoted(name)}" if name else ""
+    raise ArmyFileError(f"The field {quoted(repeated)}{whose} is given twice. Keep one.")
+
+
+def _name_in(fields: dict[str, object]) -> object:
+    """The name by which a player would find an object. An entry goes by its design's."""
+    design = fields.get("design")
+    if isinstance(design, dict):
+        return design.get("name")
+    return fields.get("name")
 
 
 def _syntax_message(error: json.JSONDecodeError) -> str:
@@ -82,7 +90,7 @@ def _syntax_message(error: json.JSONDecodeError) -> str:
 
 
 def _likely_cause(before: str, here: str) -> str:
-    """From the text before the fault, and the two characters at it. Empty if we cannot tell."""
+    """A guess from the text before the fault and the two characters at it. Empty if none."""
     if not here:
         return "the file ends too soon. Is a closing bracket missing?"
     if here[0] in "}]" and before.endswith(","):

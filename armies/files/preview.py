@@ -29,7 +29,7 @@ def _about_army(contents: Contents, library_id: int | None) -> dict[str, Any]:
 
 
 def _about_library(contents: Contents, library_id: int | None) -> dict[str, Any]:
-    """Only the first few armies are priced, so that the page is as quick for 500."""
+    """Prices the first few armies and only names the rest, so that 500 are as quick."""
     newest_first = list(reversed(contents.armies))
     names = [army.heading["name"] for army in newest_first]
     own_names = set(SavedArmy.objects.shelved_in(library_id).values_list("name", flat=True))

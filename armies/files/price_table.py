@@ -22,7 +22,7 @@ def price_table(priced: PricedArmy) -> str:
 
 
 def _row(label: str, price: str, rule: str = "") -> str:
-    """A house value's star hangs outside the column, so that the digits line up."""
+    """One line. A house value's star hangs outside the column, so that the digits line up."""
     figure, star, _ = price.partition(MARKS["house"])
     return f"{label:<{_LABEL_WIDTH}} {rule:<5} {figure:>8}{star}"
 

@@ -42,6 +42,7 @@ class Parsed:
 
 
 def check_fit(library_id: int | None, contents: Contents) -> None:
+    """Refuses an import that would take the library past one of its limits."""
     if contents.armies:
         check_room(SavedArmy.objects.shelved_in(library_id), "armies", len(contents.armies))
     check_room(SavedDesign.objects.shelved_in(library_id), "designs", contents.design_count)
@@ -65,13 +66,14 @@ def store_parsed(library_id: int, parsed: Parsed) -> SavedArmy | None:
 
 
 def _store_designs(library_id: int, parsed: Parsed) -> dict[int, SavedDesign]:
-    """Gives their rows, by their places in `Contents.designs`."""
+    """Stores the designs, and gives their rows by their places in `Contents.designs`."""
     new_designs = parsed.contents.designs
     in_order = sorted(range(len(new_designs)), key=lambda place: new_designs[place].number or 0)
     binned = [place for place in in_order if new_designs[place].binned]
     shelved = [place for place in in_order if not new_designs[place].binned]
 
-    # A design passes over the shelf on its way to the bin. So those go first, while there is room.
+    # A design for the bin is shelved first, and counts against the limit until it is binned.
+    # So those are stored before the others, in batches no larger than the room that is left.
     room = most_in_a_library("designs") - SavedDesign.objects.shelved_in(library_id).count()
     at_once = max(room, 1)
     rows = {}
@@ -82,12 +84,14 @@ def _store_designs(library_id: int, parsed: Parsed) -> dict[int, SavedDesign]:
 
 
 def _store_batch(library_id: int, parsed: Parsed, places: Sequence[int]) -> dict[int, SavedDesign]:
+    """Shelves the designs at these places, then gives them their dates, which may bin them."""
     new_designs = parsed.contents.designs
     rows: dict[int, SavedDesign] = {}
     for ruleset, run in groupby(places, lambda place: new_designs[place].ruleset):
         of_one_game = list(run)
         designs = [parsed.designs[place] for place in of_one_game]
-        rows.update(zip(of_one_game, shelve_all(library_id, ruleset, designs), strict=True))
+        shelved = shelve_all(library_id, ruleset, designs)
+        rows.update(zip(of_one_game, shelved, strict=True))
     changed = {row.pk: new_designs[place].changed for place, row in rows.items()}
     binned = {row.pk: new_designs[place].binned for place, row in rows.items()}
     _date_back(SavedDesign, "updated_at", changed)
@@ -98,7 +102,7 @@ def _store_batch(library_id: int, parsed: Parsed, places: Sequence[int]) -> dict
 def _date_back(model: type[Model], column: str, moments: dict[int, datetime | None]) -> None:
     """Sets a column of many rows, by their ids, wherever the moment is known.
 
-    None is set later than now: a wrong clock must not keep an army at the top of the library.
+    A moment in the future becomes now, or a wrong clock would keep an army at the top for long.
     This is SQL because `bulk_update` builds an expression for each row, which takes as long as
     a query each.
     """

@@ -10,7 +10,7 @@ from creations.refusals import SaveRefusedError
 
 
 def read_upload(source: IO[bytes], photos: PhotoSpool) -> Contents:
-    """What it holds. Its photos go to `photos`."""
+    """Gives what the file holds, apart from its photos, which go to `photos`."""
     file_format = format_of(source)
     try:
         contents = _read(file_format, source, photos)
@@ -35,7 +35,7 @@ def _read(file_format: Format, source: IO[bytes], photos: PhotoSpool) -> Content
 
 
 def _check_count(file_format: Format, count: int, what: str) -> None:
-    """Merging can take a library past its limits, and then its export is past them too."""
+    """Refuses more than a library holds. Even our own export can have that, after a merge."""
     limit = most_in_a_library(what)
     if count > limit:
         raise _too_large(file_format, f"{count:,} {what} and a library holds {limit:,}")

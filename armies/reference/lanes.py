@@ -7,7 +7,7 @@ from itertools import accumulate
 from armies.reference.measure import HEADING, height_of
 from creations.rules.reference import Section
 
-_MOST_AIR = 0.55
+_MOST_AIR = 0.55  # See `Lane.air`.
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,6 @@ def _unevenness(lanes: Sequence[Lane]) -> float:
 
 
 def _blocks_that_fit(heights: Sequence[float], lane: Lane) -> int:
-    """An empty lane takes one block however tall, since no other lane would have more room."""
+    """How many fit. An empty lane takes one however tall, since no other would have more room."""
     count = sum(1 for used in accumulate(heights) if HEADING + used <= lane.room)
     return count if lane.sections else max(1, count)

@@ -49,6 +49,7 @@ def pages_of(part: Part) -> tuple[Page, ...]:
 
 
 def _with_whole_sections(part: Part, sizes: Sequence[float]) -> Layout | None:
+    """The best layout that splits no section, or None if there is none at any size."""
     layouts = []
     for size in sizes:
         lanes = levelled(
@@ -63,11 +64,17 @@ def _with_whole_sections(part: Part, sizes: Sequence[float]) -> Layout | None:
 
 
 def _with_split_sections(part: Part, sizes: Sequence[float]) -> Layout:
-    """What fits at no size runs on to more pages, at the smallest."""
+    """The largest type that fits. What fits at no size runs on to more pages, at the smallest."""
     for size in sizes:
-        lanes = poured(part.sections, width=_lane_width(part) / size, height=_HEIGHT / size)
-        if len(lanes) <= part.pages * part.columns and all(lane.room >= 0 for lane in lanes):
-            break
+        layout = _poured_at(part, size)
+        has_enough_lanes = len(layout.lanes) <= part.pages * part.columns
+        if has_enough_lanes and all(lane.room >= 0 for lane in layout.lanes):
+            return layout
+    return _poured_at(part, min(sizes))
+
+
+def _poured_at(part: Part, size: float) -> Layout:
+    lanes = poured(part.sections, width=_lane_width(part) / size, height=_HEIGHT / size)
     return Layout(size, lanes)
 
 

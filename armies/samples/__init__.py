@@ -12,7 +12,7 @@ from creations.rulesets import DEFAULT_RULESET
 
 @cache
 def samples() -> dict[str, PricedArmy]:
-    """By the names of their files."""
+    """Every sample, priced, by the name of its file."""
     by_name = {}
     for path in sorted(Path(__file__).parent.glob("*.json")):
         army = read_army(path.read_bytes()).army

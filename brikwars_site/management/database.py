@@ -25,7 +25,7 @@ _MIGRATION_LOCK = 0x6272696B  # Any number that all servers agree on.
 def prepare_database() -> None:
     """Creates it or brings it up to date. An SQLite file is copied before it is migrated."""
     try:
-        with _alone():
+        with _migration_lock():
             executor = MigrationExecutor(connection)
             _refuse_a_newer_one(executor, "The database")
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -50,7 +50,7 @@ def holds_our_tables() -> bool:
 
 
 def move_file_aside() -> Path:
-    """For an SQLite database that cannot be opened, and so cannot be copied either."""
+    """Renames an SQLite database that cannot be opened, and so cannot be copied either."""
     connection.close()
     aside = safety_copy_path("restoring")
     for suffix in ("", "-wal", "-shm"):
@@ -60,8 +60,8 @@ def move_file_aside() -> Path:
 
 
 @contextlib.contextmanager
-def _alone() -> Iterator[None]:
-    """Servers that start together must not all migrate."""
+def _migration_lock() -> Iterator[None]:
+    """Lets one server in at a time, so that those which start together do not all migrate."""
     if connection.vendor == "sqlite":
         yield
         return

@@ -17,14 +17,14 @@ _UNUSED_PHOTOS_STAY = timedelta(days=15)  # A day longer than drafts.js keeps a 
 
 @transaction.atomic
 def empty_old_bins() -> int:
-    """Gives the number of rows that went. Forgotten previews and downloads go too."""
+    """Deletes what has waited 30 days, and counts it. Forgotten previews and downloads go too."""
     drop_old_imports()
     drop_old_files()
     return delete_binned_before(timezone.now() - KEPT_IN_THE_BIN)
 
 
 def drop_unused_photos() -> int:
-    """A recent one stays, since it may be in a draft that only the browser knows of."""
+    """Deletes and counts them. A recent one stays: it may be in a draft in some browser."""
     old = Photo.objects.filter(kept_at__lt=timezone.now() - _UNUSED_PHOTOS_STAY)
     unused = unused_among(set(old.values_list("digest", flat=True)))
     for digest in unused:

@@ -13,7 +13,7 @@ BIN_COLUMNS = ("deleted_at", "removed_at", "revoked_at")
 
 
 def delete_binned_before(moment: datetime) -> int:
-    """Gives the number of rows that went. One that another row still needs stays."""
+    """Deletes what was binned before then, unless it is needed. Gives the number of rows."""
     # Those that may be needed go last, when what needed them may have gone.
     models = sorted(apps.get_models(), key=lambda model: len(_pointers_that_need(model)))
     deleted = 0
@@ -26,7 +26,7 @@ def delete_binned_before(moment: datetime) -> int:
 
 
 def delete_unless_needed(rows: QuerySet[Any]) -> int:
-    """So a design in the bin keeps working in its armies, and goes only once none has it."""
+    """Deletes those that no other row needs, so a binned design keeps working in its armies."""
     for pointer in _pointers_that_need(rows.model):
         pointing = pointer.model._base_manager.filter(**{f"{pointer.name}__isnull": False})
         rows = rows.exclude(pk__in=pointing.values(pointer.name))

@@ -89,7 +89,7 @@ def join(request: HttpRequest, library_id: int) -> int:
 
 
 def recovery_stamp(library_id: int) -> str:
-    """Tells its recovery keys from earlier and later ones. Empty if it has none."""
+    """A text that changes whenever the library's recovery keys do. Empty if it has none."""
     keys = LibraryKey.objects.filter(library_id=library_id, is_recovery=True).order_by("pk")
     return "-".join(str(pk) for pk in keys.values_list("pk", flat=True))
 

@@ -37,8 +37,10 @@ def _count_one_more(name: str) -> int:
     with connection.cursor() as cursor:
         cursor.execute(
             f"""INSERT INTO {table} (name, hour, amount) VALUES (%s, %s, 1)
-            ON CONFLICT (name) DO UPDATE SET hour = excluded.hour, amount = 1
-                + CASE WHEN {table}.hour = excluded.hour THEN {table}.amount ELSE 0 END""",
+            ON CONFLICT (name) DO UPDATE SET
+                hour = excluded.hour,
+                amount = CASE WHEN {table}.hour = excluded.hour THEN {table}.amount + 1 ELSE 1 END
+            """,
             [name, this_hour()],
         )
     return Tally.objects.get(name=name).amount  # SQLite before 3.35 has no RETURNING.
@@ -73,7 +75,10 @@ def most_photo_bytes() -> int:
 
 
 def check_photo_room(library_id: int | None, adding: Mapping[str, int]) -> None:
-    """`adding` gives each photo's size by its hash. One that is in use takes no more room."""
+    """Refuses photos that would take a library past its allowance.
+
+    `adding` gives each one's size by its hash. One that the library uses takes no more room.
+    """
     if not adding:
         return
     used = photos_used_by(library_id) if library_id else {}

@@ -43,7 +43,7 @@ def photos_used_by(library_id: int) -> dict[str, int]:
 
 
 def photo_sizes(digests: Collection[str]) -> dict[str, int]:
-    """In bytes, for those that are stored. The photos themselves are not read."""
+    """The size in bytes of each of these photos that is stored. None of them is read."""
     wanted = list(digests)
     sizes: dict[str, int] = {}
     for start in range(0, len(wanted), _DIGESTS_IN_A_QUERY):

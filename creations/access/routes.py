@@ -59,6 +59,7 @@ def _walk(entries: Iterable[URLPattern | URLResolver], prefix: str) -> Iterator[
 
 
 def _with_stars(regex: str) -> str:
-    """`normalize` is what `reverse` uses. It gives a template, such as "s/%(token)s/"."""
-    template, _ = normalize(regex)[0]
+    """A route's pattern as an address, such as "s/*/"."""
+    # `reverse` uses `normalize` too. It gives templates, such as "s/%(token)s/".
+    template, _parameters = normalize(regex)[0]
     return re.sub(r"%\(\w+\)s", "*", template)

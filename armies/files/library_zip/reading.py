@@ -25,9 +25,9 @@ class _Identity:
     """Entries that agree in all of this share a design. So a copy that was edited stands alone."""
 
     fingerprint: str
-    number: int | None = None  # In the index.
-    file: int | None = None  # Without a number, a design is shared only within its file…
-    entry: int | None = None  # …and in a file of lone designs, not at all.
+    number: int | None = None  # Its number in the index.
+    file: int | None = None  # Set if it has no number, so that only its own army shares it.
+    entry: int | None = None  # Set too in a file of lone designs, so that nothing shares it.
 
 
 def read_library(source: IO[bytes], keep_photo: KeepPhoto) -> Contents:
@@ -72,27 +72,36 @@ class _Reader:
         return Index(version=1, designs={}, files=[])
 
     def _add(self, position: int, member: zipfile.ZipInfo) -> None:
+        """Adds an army file's photos, its designs and, unless it only carries those, its army."""
         file = self._army_file(member)
         for digest, jpeg in file.photos.items():
             self._keep_photo(digest, jpeg)
         army = file.army
         listed = self._claim_listing(member, army)
         is_army = listed.is_army if listed else not _only_carries_designs(army)
+        places = self._add_designs(position, army, listed, is_army)
+        if is_army:
+            changed = listed.changed if listed else None
+            self._contents.armies.append(NewArmy.of(army, places, changed))
+
+    def _add_designs(
+        self, position: int, army: Army, listed: ListedFile | None, is_army: bool
+    ) -> list[int]:
+        """Adds those that are new, and gives the place of each entry's design."""
         left_out = set(listed.photos_left_out if listed else ())
         places = []
         for index, number in enumerate(self._numbers(army, listed)):
             design = army.entries[index].design
-            if number is None:
-                entry = None if is_army else index
-                identity = _Identity(design.fingerprint, file=position, entry=entry)
+            if number is not None and number in left_out and not design.photo:
+                design = design.changed(photo=self._photo_from_folder(number))
+            if number is not None:
+                identity = _Identity(design.fingerprint, number=number)
+            elif is_army:
+                identity = _Identity(design.fingerprint, file=position)
             else:
-                if number in left_out and not design.photo:
-                    design = design.changed(photo=self._photo_from_folder(number))
-                identity = _Identity(design.fingerprint, number)
+                identity = _Identity(design.fingerprint, file=position, entry=index)
             places.append(self._place_of(identity, army.ruleset, design))
-        if is_army:
-            changed = listed.changed if listed else None
-            self._contents.armies.append(NewArmy.of(army, places, changed))
+        return places
 
     def _army_file(self, member: zipfile.ZipInfo) -> ArmyFile:
         data = self._unpacker.read(member)

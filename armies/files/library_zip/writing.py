@@ -82,7 +82,8 @@ def write_library(library_id: int) -> Iterator[bytes]:
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as archive:
         for member in _Packer(library_id).members():
-            header = zipfile.ZipInfo(member.name, time.localtime()[:6])
+            year_to_second = time.localtime()[:6]
+            header = zipfile.ZipInfo(member.name, date_time=year_to_second)
             header.compress_type = zipfile.ZIP_DEFLATED
             with archive.open(header, "w") as file:
                 for piece in member.pieces:
@@ -123,7 +124,7 @@ class _Packer:
             yield _Source(stored.army, [entry.design for entry in stored.rows], row.updated_at)
 
     def _lone_designs(self) -> Iterator[_Source]:
-        """Those that no army has brought into the index."""
+        """Army files that carry the designs which no army has brought into the index."""
         shelved = SavedDesign.objects.shelved_in(self._library_id).order_by("pk")
         for ruleset in RULESETS:
             rows = shelved.filter(ruleset=ruleset)
@@ -135,6 +136,7 @@ class _Packer:
                 yield _Source(army, designs, is_army=False)
 
     def _army_file(self, source: _Source) -> _Member:
+        """Makes one army file, and lists it and its designs in the index."""
         digests = {entry.design.photo for entry in source.army.entries if entry.design.photo}
         sizes = photo_sizes(digests)
         self._list_designs(source, stored_digests=sizes.keys())
@@ -142,8 +144,10 @@ class _Packer:
 
         fields = army_json(source.army)
         text = text_of(fields)
-        left_out = self._without_room(numbers, sizes, MAX_BYTES - len(text.encode()))
-        if left_out or digests != sizes.keys():
+        room_in_file = MAX_BYTES - len(text.encode())
+        left_out = self._without_room(numbers, sizes, room_in_file)
+        has_lost_photos = digests != sizes.keys()
+        if left_out or has_lost_photos:
             for number, entry in zip(numbers, fields["entries"], strict=True):
                 if number in left_out or self._index.designs[number].photo is None:
                     entry["design"].pop("photo", None)
@@ -189,7 +193,7 @@ class _Packer:
         return left_out
 
     def _unused_file_name(self, title: str) -> str:
-        """One that differs from the others on any system, and to our own reader."""
+        """A file name that no system, nor our own reader, could take for an earlier one."""
         name = file_name(title, "json")
         number = 1
         while plain_name(name) in self._file_names:

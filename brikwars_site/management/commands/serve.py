@@ -66,7 +66,7 @@ class Command(PlainCommand):
 
 
 def _proxy_options() -> dict[str, Any]:
-    """Without these, Waitress strips forwarded headers."""
+    """Tells Waitress which proxy to trust. Without that, it strips forwarded headers."""
     if not settings.PROXY:
         return {}
     return {

@@ -37,14 +37,12 @@ def queries_to_import(designs):
     half = list(designs_of(owner).values_list("pk", flat=True))[::2]
     designs_of(owner).filter(pk__in=half).update(deleted_at=timezone.now())
     preview = previewed(Player(), exported(owner))
+    answer = {
+        "staged": preview.value_of("[name=staged]"),
+        "csrfmiddlewaretoken": preview.value_of("[name=csrfmiddlewaretoken]"),
+    }
     with CaptureQueriesContext(connection) as captured:
-        preview.player.client.post(
-            "/import/",
-            {
-                name: preview.value_of(f"[name={name}]")
-                for name in ("staged", "csrfmiddlewaretoken")
-            },
-        )
+        preview.player.client.post("/import/", answer)
     assert designs_of(preview.player).count() == designs
     return len(captured)
 

@@ -58,7 +58,7 @@ def test_the_library_that_comes_back_is_the_same(owner, stranger):
     photos = stored_photos(Photo.objects.values_list("digest", flat=True))
     Photo.objects.all().delete()
     imported(stranger, data)
-    assert designs_of(stranger).exclude(deleted_at=None).get().design.name == "Ghost"
+    assert designs_of(stranger).binned().get().design.name == "Ghost"
     assert outline(stranger) == outline(owner)
     assert stored_photos(photos) == photos
 
@@ -73,8 +73,7 @@ def test_each_army_file_in_the_zip_imports_by_itself(owner):
 
 def test_a_library_at_its_limits_is_not_refused(owner, stranger, monkeypatch):
     monkeypatch.setitem(limits.PER_LIBRARY, "armies", 4)
-    live = designs_of(owner).filter(deleted_at=None)
-    monkeypatch.setitem(limits.PER_LIBRARY, "designs", live.count())
+    monkeypatch.setitem(limits.PER_LIBRARY, "designs", designs_of(owner).shelved().count())
     imported(stranger, exported(owner))
     assert outline(stranger) == outline(owner)
 
@@ -242,7 +241,7 @@ def test_a_library_that_filled_up_since_the_preview_takes_nothing(owner, strange
     designs = SavedDesign.objects.count()
     refused = preview.press("Add to my library")
     assert "at most 4 armies" in refused.text_of("[role=alert]")
-    assert SavedArmy.objects.filter(library_id=stranger.library_id).count() == 1
+    assert SavedArmy.objects.owned_by(stranger.library_id).count() == 1
     assert SavedDesign.objects.count() == designs
 
 

@@ -44,12 +44,13 @@ def test_a_binned_design_that_was_removed_from_its_army_goes(player):
 
 def test_a_revoked_link_goes_and_an_open_one_stays(player):
     page = player.owning(army(minifig()))
-    links = [new_link(saved(page).row, {"frozen": True}) for _ in range(2)]
-    ShareLink.objects.filter(pk=links[0].pk).update(revoked_at=timezone.now())
+    revoked = new_link(saved(page).row, {"frozen": True})
+    still_open = new_link(saved(page).row, {"frozen": True})
+    ShareLink.objects.filter(pk=revoked.pk).update(revoked_at=timezone.now())
 
     empty_bin(player.library_id)
 
-    assert list(ShareLink.objects.all()) == links[1:]
+    assert list(ShareLink.objects.all()) == [still_open]
 
 
 @pytest.mark.slow

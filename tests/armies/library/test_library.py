@@ -75,7 +75,7 @@ def test_the_bin_empties_after_30_days_but_keeps_designs_in_use(player, days, le
     library = player.owning(army(hero(), name="Gone")).follow("Library")
     library.press("Delete Gone").press("Delete Hero").press("Delete Trooper")
     for model in (SavedArmy, SavedDesign):
-        model.objects.exclude(deleted_at=None).update(deleted_at=timezone.now() - timedelta(days))
+        model.objects.binned().update(deleted_at=timezone.now() - timedelta(days))
     empty_old_bins()
     assert sorted(map(str, SavedDesign.objects.all())) == left
     assert SavedArmy.objects.count() == len(left)

@@ -1,3 +1,5 @@
+from pathlib import PurePosixPath
+
 import pytest
 
 from creations.access.keys import COOKIE
@@ -60,9 +62,11 @@ def test_merging_drops_nothing_and_keeps_every_link(player, stranger):
 
 def test_keys_are_stored_only_as_hashes_and_stay_out_of_pages(player):
     page = player.owning(army(minifig()))
-    keys = [recovery_link(page).split("/")[-2], player.client.cookies[COOKIE].value]
+    recovery_key = PurePosixPath(recovery_link(page)).name
+    device_key = player.client.cookies[COOKIE].value
     seen = str(list(LibraryKey.objects.values())) + player.get(page.url).response.text
-    assert not any(key in seen for key in keys)
+    assert recovery_key not in seen
+    assert device_key not in seen
     cookie = page.response.cookies[COOKIE]
     assert cookie["httponly"] is True
     assert cookie["samesite"] == "Lax"
