@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.battle.forms import MAX_ARMIES, SIDES, SlotForm
 from armies.models import Battle, SavedArmy
-from armies.pages.guards import row_id
+from armies.pages.forms import row_id
 from armies.pages.library_place import place_of, url_of_place
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import frozen

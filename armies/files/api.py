@@ -5,7 +5,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.files.army_file import read_army
-from armies.files.json_text import MAX_BYTES, ArmyFileError
+from armies.files.errors import ArmyFileError
+from armies.files.json_text import MAX_BYTES
 from armies.files.schema import army_file_schema
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from armies.files.json_text import MAX_BYTES, ArmyFileError, read_json, read_text
+from armies.files.errors import ArmyFileError
+from armies.files.json_text import MAX_BYTES, read_json, read_text
 from armies.rules.army import Army
 from creations.rules.appearance import Album, data_url
 from creations.values.document import FORMAT_VERSION

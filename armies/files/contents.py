@@ -32,15 +32,17 @@ class NewDesign(BaseModel):
 class NewArmy(BaseModel):
     heading: dict[str, Any]
     entry_fields: list[dict[str, Any]]
-    places: list[int]  # For each entry, where its design is in `Contents.designs`.
+    design_indexes: list[int]  # For each entry, where its design is in `Contents.designs`.
     changed: datetime | None = None
 
     @classmethod
-    def of(cls, army: Army, places: list[int], changed: datetime | None = None) -> Self:
+    def of(cls, army: Army, indexes: list[int], changed: datetime | None = None) -> Self:
         every_entrys_design = {"entries": {"__all__": {"design"}}}
         heading = army.model_dump(mode="json", exclude_defaults=True, exclude=every_entrys_design)
         entry_fields = heading.pop("entries")
-        return cls(heading=heading, entry_fields=entry_fields, places=places, changed=changed)
+        return cls(
+            heading=heading, entry_fields=entry_fields, design_indexes=indexes, changed=changed
+        )
 
     def with_designs(self, designs: Sequence[BaseDesign]) -> Army:
         """The army as a document, given a design for each of its entries."""
@@ -66,30 +68,30 @@ class Contents(BaseModel):
             NewDesign(ruleset=army.ruleset, document=entry.design.as_json())
             for entry in army.entries
         ]
-        places = list(range(len(designs)))
-        contents = cls(designs=designs, armies=[NewArmy.of(army, places)])
+        indexes = list(range(len(designs)))
+        contents = cls(designs=designs, armies=[NewArmy.of(army, indexes)])
         contents.share_equal_designs()
         return contents
 
     def share_equal_designs(self) -> None:
         """Keeps the first of each set of equal designs, and points the armies at it."""
         kept: list[NewDesign] = []
-        place_by_text: dict[str, int] = {}
-        new_places = []
+        index_by_text: dict[str, int] = {}
+        new_indexes = []
         for design in self.designs:
             text = json.dumps([design.ruleset, design.document], sort_keys=True)
-            if text not in place_by_text:
-                place_by_text[text] = len(kept)
+            if text not in index_by_text:
+                index_by_text[text] = len(kept)
                 kept.append(design)
-            new_places.append(place_by_text[text])
+            new_indexes.append(index_by_text[text])
         self.designs = kept
         for army in self.armies:
-            army.places = [new_places[place] for place in army.places]
+            army.design_indexes = [new_indexes[index] for index in army.design_indexes]
 
     @property
     def lone_designs(self) -> list[NewDesign]:
-        used = {place for army in self.armies for place in army.places}
-        return [design for place, design in enumerate(self.designs) if place not in used]
+        used = {index for army in self.armies for index in army.design_indexes}
+        return [design for index, design in enumerate(self.designs) if index not in used]
 
     @property
     def design_count(self) -> int:
@@ -102,4 +104,4 @@ class Contents(BaseModel):
 
     def whole(self, army: NewArmy) -> Army:
         """One of its armies as a document, with its designs in it."""
-        return army.with_designs([self.designs[place].parsed() for place in army.places])
+        return army.with_designs([self.designs[index].parsed() for index in army.design_indexes])

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_http_methods
 from armies.files import staging
 from armies.files.army_file import read_stored_army
 from armies.files.contents import Contents
+from armies.files.errors import ArmyFileError
 from armies.files.formats import accepted_uploads
-from armies.files.json_text import ArmyFileError
 from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
 from armies.files.storing import Parsed, check_fit, store_parsed

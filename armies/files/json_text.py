@@ -6,19 +6,12 @@ from collections import Counter
 from decimal import Decimal, InvalidOperation
 
 from armies.files.decoding import Decoded, decoded
+from armies.files.errors import ArmyFileError
 from creations.values.faults import quoted
 
 MAX_BYTES = 50 * 1024 * 1024
 # No army within the limits has a tenth as many; a file of them would take gigabytes to read.
 MAX_BRACKETS = 1_000_000
-
-
-class ArmyFileError(Exception):
-    """A file that cannot be used. Each message names a place and a cause."""
-
-    def __init__(self, *messages: str) -> None:
-        super().__init__("\n".join(messages))
-        self.messages = messages
 
 
 def read_text(data: bytes) -> Decoded:

@@ -36,7 +36,8 @@ class Parsed:
     def of(cls, contents: Contents) -> Self:
         designs = [new.parsed() for new in contents.designs]
         armies = [
-            new.with_designs([designs[place] for place in new.places]) for new in contents.armies
+            new.with_designs([designs[index] for index in new.design_indexes])
+            for new in contents.armies
         ]
         return cls(contents, designs, armies)
 
@@ -58,7 +59,7 @@ def store_parsed(library_id: int, parsed: Parsed) -> SavedArmy | None:
     army_rows = []
     changed = {}
     for new, army in zip(contents.armies, parsed.armies, strict=True):
-        row = store_army(library_id, army, [design_rows[place] for place in new.places])
+        row = store_army(library_id, army, [design_rows[index] for index in new.design_indexes])
         army_rows.append(row)
         changed[row.pk] = new.changed
     _date_back(SavedArmy, "updated_at", changed)
@@ -66,11 +67,11 @@ def store_parsed(library_id: int, parsed: Parsed) -> SavedArmy | None:
 
 
 def _store_designs(library_id: int, parsed: Parsed) -> dict[int, SavedDesign]:
-    """Stores the designs, and gives their rows by their places in `Contents.designs`."""
+    """Stores the designs, and gives their rows by their indexes in `Contents.designs`."""
     new_designs = parsed.contents.designs
-    in_order = sorted(range(len(new_designs)), key=lambda place: new_designs[place].number or 0)
-    binned = [place for place in in_order if new_designs[place].binned]
-    shelved = [place for place in in_order if not new_designs[place].binned]
+    in_order = sorted(range(len(new_designs)), key=lambda index: new_designs[index].number or 0)
+    binned = [index for index in in_order if new_designs[index].binned]
+    shelved = [index for index in in_order if not new_designs[index].binned]
 
     # A design for the bin is shelved first, and counts against the limit until it is binned.
     # So those are stored before the others, in batches no larger than the room that is left.
@@ -83,17 +84,17 @@ def _store_designs(library_id: int, parsed: Parsed) -> dict[int, SavedDesign]:
     return rows
 
 
-def _store_batch(library_id: int, parsed: Parsed, places: Sequence[int]) -> dict[int, SavedDesign]:
-    """Shelves the designs at these places, then gives them their dates, which may bin them."""
+def _store_batch(library_id: int, parsed: Parsed, indexes: Sequence[int]) -> dict[int, SavedDesign]:
+    """Shelves the designs at these indexes, then gives them their dates, which may bin them."""
     new_designs = parsed.contents.designs
     rows: dict[int, SavedDesign] = {}
-    for ruleset, run in groupby(places, lambda place: new_designs[place].ruleset):
+    for ruleset, run in groupby(indexes, lambda index: new_designs[index].ruleset):
         of_one_game = list(run)
-        designs = [parsed.designs[place] for place in of_one_game]
+        designs = [parsed.designs[index] for index in of_one_game]
         shelved = shelve_all(library_id, ruleset, designs)
         rows.update(zip(of_one_game, shelved, strict=True))
-    changed = {row.pk: new_designs[place].changed for place, row in rows.items()}
-    binned = {row.pk: new_designs[place].binned for place, row in rows.items()}
+    changed = {row.pk: new_designs[index].changed for index, row in rows.items()}
+    binned = {row.pk: new_designs[index].binned for index, row in rows.items()}
     _date_back(SavedDesign, "updated_at", changed)
     _date_back(SavedDesign, "deleted_at", binned)
     return rows

@@ -10,7 +10,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from armies.files.army_file import read_army
-from armies.files.json_text import MAX_BYTES, ArmyFileError
+from armies.files.errors import ArmyFileError
+from armies.files.json_text import MAX_BYTES
 from armies.odds.heat_table import heat_table
 from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing

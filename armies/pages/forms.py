@@ -17,6 +17,15 @@ class RowIdField(forms.IntegerField):
         super().__init__(required=required, min_value=0, max_value=_LARGEST_ROW_ID)
 
 
+def row_id(sent: str) -> int:
+    """The key of a row, from part of a form's value. Any other text is answered with 404."""
+    try:
+        key: int = RowIdField().clean(sent)
+    except forms.ValidationError:
+        raise Http404 from None
+    return key
+
+
 def cleaned_or_404(form: forms.Form) -> dict[str, Any]:
     """For values that a player picks and never types, so that a bad one names nothing we have."""
     if not form.is_valid():

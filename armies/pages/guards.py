@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from armies.models import SavedArmy
-from armies.pages.forms import RowIdField
 from armies.storage.armies import load
 from armies.storage.links import open_link
 from creations.access.keys import library_id_of
@@ -54,12 +52,3 @@ def shared_army(view: View) -> View:
         return response
 
     return declare(wrapper, "link")
-
-
-def row_id(sent: str) -> int:
-    """The key of a row, from part of a form's value. Any other text is answered with 404."""
-    try:
-        key: int = RowIdField().clean(sent)
-    except ValidationError:
-        raise Http404 from None
-    return key

@@ -6,8 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from armies.models import SavedEntry
-from armies.pages.forms import cleaned_or_404, cleaned_or_refused
-from armies.pages.guards import row_id
+from armies.pages.forms import cleaned_or_404, cleaned_or_refused, row_id
 from armies.rules.entry import MAX_MODELS
 from armies.storage.armies import StoredArmy
 from armies.workbench import arranging, forms, recruiting, splitting

@@ -9,8 +9,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from armies.files.army_file import ArmyFile
+from armies.files.errors import ArmyFileError
 from armies.files.formats import read_one_army
-from armies.files.json_text import MAX_BYTES, ArmyFileError
+from armies.files.json_text import MAX_BYTES
 from creations.refusals import SaveRefusedError
 
 _DJANGO_OPTIONS = (

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from armies.files.army_file import read_army
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.printing.job import PrintOptions, print_job
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report

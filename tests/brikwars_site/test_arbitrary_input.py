@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armies.files.army_file import read_army
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from cards.markup import faces_html

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from armies.files.army_file import ArmyFile, read_army
 from armies.files.contents import Contents, KeepPhoto, NewArmy, NewDesign
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.files.library_zip.index import INDEX_FILE, LONE_DESIGNS, Index, ListedFile, photo_file
 from armies.files.library_zip.unpacking import Unpacker, plain_name
 from armies.rules.army import Army
@@ -42,7 +42,7 @@ class _Reader:
         self._index = self._read_index()
         # What the index lists, until the army file that it is about turns up.
         self._unclaimed = {plain_name(listed.file): listed for listed in self._index.files}
-        self._places: dict[_Identity, int] = {}  # In `contents.designs`.
+        self._indexes: dict[_Identity, int] = {}  # In `contents.designs`.
         self._folder_photos: dict[str, str | None] = {}  # The hash of each that has been read.
 
     def read(self) -> Contents:
@@ -79,17 +79,17 @@ class _Reader:
         army = file.army
         listed = self._claim_listing(member, army)
         is_army = listed.is_army if listed else not _only_carries_designs(army)
-        places = self._add_designs(position, army, listed, is_army)
+        indexes = self._add_designs(position, army, listed, is_army)
         if is_army:
             changed = listed.changed if listed else None
-            self._contents.armies.append(NewArmy.of(army, places, changed))
+            self._contents.armies.append(NewArmy.of(army, indexes, changed))
 
     def _add_designs(
         self, position: int, army: Army, listed: ListedFile | None, is_army: bool
     ) -> list[int]:
-        """Adds those that are new, and gives the place of each entry's design."""
+        """Adds those that are new, and gives the index of each entry's design."""
         left_out = set(listed.photos_left_out if listed else ())
-        places = []
+        indexes = []
         for index, number in enumerate(self._numbers(army, listed)):
             design = army.entries[index].design
             if number is not None and number in left_out and not design.photo:
@@ -100,8 +100,8 @@ class _Reader:
                 identity = _Identity(design.fingerprint, file=position)
             else:
                 identity = _Identity(design.fingerprint, file=position, entry=index)
-            places.append(self._place_of(identity, army.ruleset, design))
-        return places
+            indexes.append(self._index_of(identity, army.ruleset, design))
+        return indexes
 
     def _army_file(self, member: zipfile.ZipInfo) -> ArmyFile:
         data = self._unpacker.read(member)
@@ -154,16 +154,16 @@ class _Reader:
         self._keep_photo(digest, jpeg)
         return digest
 
-    def _place_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
+    def _index_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
         """Where the design is in `contents.designs`. It is added there if it is new."""
-        if identity not in self._places:
+        if identity not in self._indexes:
             new = NewDesign(ruleset=ruleset, document=design.as_json(), number=identity.number)
             if identity.number is not None:
                 new.changed = self._index.designs[identity.number].changed
                 new.binned = self._index.designs[identity.number].binned
-            self._places[identity] = len(self._contents.designs)
+            self._indexes[identity] = len(self._contents.designs)
             self._contents.designs.append(new)
-        return self._places[identity]
+        return self._indexes[identity]
 
 
 def _only_carries_designs(army: Army) -> bool:

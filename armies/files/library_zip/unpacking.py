@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import PureWindowsPath
 from typing import IO
 
-from armies.files.json_text import MAX_BYTES, ArmyFileError
+from armies.files.errors import ArmyFileError
+from armies.files.json_text import MAX_BYTES
 
 MAX_ARMY_FILES = 1000
 MAX_UNZIPPED = 2 * 1024 * 1024 * 1024

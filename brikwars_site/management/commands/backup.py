@@ -6,8 +6,9 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError
 from django.utils import timezone
 
+from brikwars_site.management.backups import back_up
 from brikwars_site.management.base import PlainCommand
-from brikwars_site.management.database import back_up, holds_our_tables, whereabouts
+from brikwars_site.management.database import holds_our_tables, whereabouts
 
 
 class Command(PlainCommand):

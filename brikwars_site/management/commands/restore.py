@@ -6,14 +6,9 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError, connection
 
+from brikwars_site.management.backups import back_up, move_file_aside, restore, safety_copy_path
 from brikwars_site.management.base import PlainCommand
-from brikwars_site.management.database import (
-    back_up,
-    move_file_aside,
-    prepare_database,
-    restore,
-    safety_copy_path,
-)
+from brikwars_site.management.database import prepare_database
 from creations.models import Library
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from armies.files.army_file import ArmyFile, read_army, write_army
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.storage.armies import load, store_army
 from creations.models import Library
 from tests import strategies

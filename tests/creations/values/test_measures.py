@@ -3,7 +3,7 @@
 import pytest
 from django.core.management import call_command
 
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from tests.builders import army, built, minifig
 from tests.player import saved
 

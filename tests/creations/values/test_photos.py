@@ -9,7 +9,7 @@ from PIL import Image, ImageCms
 
 from armies.files import army_file as army_files
 from armies.files.army_file import read_army, write_army
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.rules.pricing import price_army
 from creations.values import photos
 from creations.values.faults import RefusedError

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from armies.files.army_file import ArmyFile, read_army, write_army
-from armies.files.json_text import ArmyFileError
+from armies.files.errors import ArmyFileError
 from armies.files.price_table import price_table
 from armies.rules.pricing import price_army
 from creations.models import SavedDesign
