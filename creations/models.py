@@ -143,7 +143,7 @@ class Photo(models.Model):
 
 
 class FormVisit(models.Model):
-    """What one opening of a long form has saved so far. See visits.py."""
+    """What one opening of a long form has saved so far. See access/visits.py."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     saved = models.JSONField(default=dict)
@@ -165,7 +165,7 @@ class Receipt(models.Model):
 
 
 class Tally(models.Model):
-    """What a client has done in an hour."""
+    """How often a client has done one thing in an hour. See access/limits.py."""
 
     name = models.CharField(max_length=64, primary_key=True)
     hour = models.PositiveIntegerField()

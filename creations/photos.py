@@ -19,7 +19,11 @@ from creations.values.photos import MAX_BYTES, digest_of, stored_form
 def keep_photos(photos: Mapping[str, bytes]) -> None:
     rows = [Photo(digest=digest, jpeg=jpeg) for digest, jpeg in photos.items()]
     Photo.objects.bulk_create(
-        rows, 20, update_conflicts=True, update_fields=["kept_at"], unique_fields=["digest"]
+        rows,
+        batch_size=20,
+        update_conflicts=True,
+        update_fields=["kept_at"],
+        unique_fields=["digest"],
     )
 
 

@@ -49,7 +49,7 @@ def calculate_charge(request: HtmxRequest) -> HttpResponse:
 def _calculate(
     request: HtmxRequest, calculators: dict[str, Calculator], attacker_title: str
 ) -> HttpResponse:
-    """The whole page or, for a script, only the answer. `calculators` has the games' keys."""
+    """The whole page or, for a script, only the answer. `calculators` goes by game key."""
     joint = JointForm({key: each.question.form for key, each in calculators.items()})
     typed = nested(request.GET, ["ruleset", "attacker", "target", *joint.names])
     if not typed:

@@ -49,7 +49,8 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     """Many units share a weapon or a defence, so each pair of those is worked out only once."""
     targets = _targets(defending)
     defences = list(dict.fromkeys(target.defence for target in targets))
-    defence_numbers = [defences.index(target.defence) for target in targets]
+    # Each target's place among the defences. A look-up by number is quicker than one by hash.
+    places = [defences.index(target.defence) for target in targets]
 
     @cache
     def against_each_defence(strike: Strike) -> list[Cell | None]:
@@ -58,10 +59,13 @@ def heat_map(attacking: PricedArmy, defending: PricedArmy) -> HeatMap:
     rows = []
     for attacker, models in _attackers(attacking).items():
         by_strike = [against_each_defence(strike) for strike in attacker.strikes]
-        by_defence = zip(*by_strike, strict=True)
-        best = [max(filter(None, cells), default=None) for cells in by_defence]
-        rows.append(Row(attacker, models, [best[number] for number in defence_numbers]))
+        best = [_best_of(cells) for cells in zip(*by_strike, strict=True)]  # One for each defence.
+        rows.append(Row(attacker, models, [best[place] for place in places]))
     return HeatMap(targets, rows)
+
+
+def _best_of(cells: tuple[Cell | None, ...]) -> Cell | None:
+    return max(filter(None, cells), default=None)
 
 
 def _attackers(priced: PricedArmy) -> Counter[Attacker]:

@@ -99,7 +99,7 @@ class JointForm:
         )
 
     def _fields(self, by_game: Mapping[str, tuple[QuestionField, ...]]) -> list[JointField]:
-        """One for each name."""
+        """Fields that have the same name in several games become one."""
         by_name: dict[str, dict[str, QuestionField]] = defaultdict(dict)
         for key, fields in by_game.items():
             for field in fields:
@@ -107,6 +107,7 @@ class JointForm:
         return [self._field(versions) for versions in by_name.values()]
 
     def _field(self, versions: Mapping[str, QuestionField]) -> JointField:
+        """If the games label it differently, it gets each label, shown only in its own game."""
         first = next(iter(versions.values()))
         classes = self._only_in(versions)
         if first.replaced_by_pick:

@@ -47,6 +47,7 @@ def _fewest(defence: Defence, rows: list[Row], only_the_army: bool) -> CombinedA
     best = None
     for row in rows:
         for strike in row.attacker.strikes:
+            # Only fewer than the best so far are worth trying.
             at_hand = MAX_ATTACKERS if best is None else best.attackers - 1
             if only_the_army:
                 at_hand = min(at_hand, armed_alike[_nameless(strike)])
@@ -92,4 +93,5 @@ def _attackers_needed(strike: Strike, defence: Defence, at_hand: int) -> int | N
         if tried == most:
             return None
         tried = min(2 * tried, most)
+    # Then halve the way down to the fewest that are enough.
     return bisect_left(range(tried), True, key=are_enough)

@@ -1,4 +1,4 @@
-"""For the JSON Schema of a field whose type depends on the army's game."""
+"""Describes, in the JSON Schema, a field whose type depends on the army's game."""
 
 from collections.abc import Callable
 from typing import Any

@@ -45,7 +45,8 @@ def cards_by_key(priced: PricedArmy) -> dict[str, Card]:
     cards = {}
     for entries in alike(priced):
         first = entries[0]
-        cards[f"{first.unit.design.fingerprint}-{first.counted:d}"] = card_for(priced, entries)
+        key = f"{first.unit.design.fingerprint}-{int(first.counted)}"
+        cards[key] = card_for(priced, entries)
     for squad in priced.squads:
         card = priced.army.game.squad_card(squad, livery_of(priced))
         if card:
@@ -59,7 +60,7 @@ def card_for(
     with_odds: bool = False,
     for_one: bool = False,
 ) -> Card:
-    """For all the models of these entries or, `for_one`, for any one of them."""
+    """The card for all the models of these entries or, with `for_one`, for a single one."""
     count = 1 if for_one else _models_in(entries)
     card = _card_without_odds(priced, entries, count)
     if not with_odds and not entries[0].unit.design.show_odds:

@@ -12,7 +12,7 @@ from creations.values.phrases import times
 class Disclosure:
     warnings: list[Note]  # Each under the name of its unit.
     house_rules: list[Note]
-    own_values: list[Note]  # Likewise.
+    own_values: list[Note]  # Each under the name of its unit.
     uncounted: list[str]
     others: list[Note]  # Whatever else its game wants told.
 

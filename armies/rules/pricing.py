@@ -1,4 +1,4 @@
-"""Has an army priced by its game, and holds the result against its budget."""
+"""An army as its game prices it, and how that compares with its budget."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class PricedArmy:
 
     @property
     def squads(self) -> tuple[Squad, ...]:
-        """Those that the rules know."""
+        """Those that have rules. Where a Squad is only a label, there are none."""
         return self.force.squads
 
     @cached_property

@@ -33,34 +33,44 @@ def _line(today: tuple[Line, ...], reported: dict[str, Any]) -> Line:
 
 def _stats(today: Any, reported: dict[str, Any]) -> Any:
     """Both games of release 1 reported four stats. Each takes those that it has."""
-    # Moves come in today's order, since PostgreSQL does not keep that of an object's keys.
-    media = [medium for medium in (*today.move, *reported["move"]) if medium in reported["move"]]
     stats = {
         "size": reported["size"],
         "skill": _dice(reported["skill"]),
         "armor": _dice(reported["armor"]),
-        "move": {medium: reported["move"][medium] for medium in media},
+        "move": _moves(today.move, reported["move"]),
     }
     return replace(today, **{field.name: stats[field.name] for field in fields(today)})
 
 
+def _moves(today: dict[str, int], reported: dict[str, int]) -> dict[str, int]:
+    """In today's order, since PostgreSQL does not keep that of an object's keys."""
+    in_order = {medium: reported[medium] for medium in today if medium in reported}
+    return in_order | reported
+
+
 def _attacks(today: tuple[Attack, ...], reported: list[dict[str, Any]]) -> tuple[Attack, ...]:
-    """Each keeps its place, by which a battle's taps know it. Reports omit rows with no Damage."""
-    waiting = list(reported)
-    is_same_table = len(reported) == sum(1 for attack in today if attack.damage)
+    """Each keeps its place, by which a battle's taps know it. Reports omit rows with no Damage.
+
+    If today's table has as many rows with Damage, they pair up in order. Otherwise they pair up by
+    name, and the reported rows that are left over come last.
+    """
+    unpaired = list(reported)
+    pairs_in_order = len(reported) == len([attack for attack in today if attack.damage])
     attacks = []
     for attack in today:
-        if is_same_table and attack.damage:
-            row: dict[str, Any] | None = waiting[0]
+        if pairs_in_order and attack.damage:
+            candidates = unpaired
         else:
-            row = next((row for row in waiting if row["name"] == attack.name), None)
-        if row:
-            waiting.remove(row)
+            candidates = [row for row in unpaired if row["name"] == attack.name]
+        if candidates:
+            row = candidates[0]
+            unpaired.remove(row)
             attacks.append(_attack(attack, row))
         elif not attack.damage:
             attacks.append(attack)
     unknown = Attack(name="", use=None, range=None, damage=None)
-    return (*attacks, *(_attack(unknown, row) for row in waiting))
+    attacks += [_attack(unknown, row) for row in unpaired]
+    return tuple(attacks)
 
 
 def _attack(today: Attack, reported: dict[str, Any]) -> Attack:

@@ -36,9 +36,8 @@ def frozen(priced: PricedArmy) -> Snapshot:
 def thawed(snapshot: Snapshot) -> PricedArmy:
     """As it was agreed, even if a later release would price or word it otherwise."""
     army = Army.model_validate(snapshot["army"])
-    units = (
-        _stored_units(snapshot, army) if "units" in snapshot else _reported_units(snapshot, army)
-    )
+    is_from_release_1 = "units" not in snapshot
+    units = _reported_units(snapshot, army) if is_from_release_1 else _stored_units(snapshot, army)
     force = army.game.assemble(force_of(army), units)
     return PricedArmy(army, force, frozen_cards=snapshot.get("cards", {}))
 

@@ -27,23 +27,29 @@ class Album:
         self._pixels = 0
 
     def add(self, url: str) -> str:
+        """Keeps the photo in a `data:` URL, and gives its hash. A repeated URL is read once."""
         if url not in self._digests:
-            data = _decoded(url)
-            self._pixels += pixels_in(data)
-            if self._pixels > MAX_ALBUM_PIXELS:
-                raise RefusedError("is one too many: the limit is 1,000 megapixels in a file.")
-            jpeg = stored_form(data)
-            self._digests[url] = digest_of(jpeg)
-            self.photos[self._digests[url]] = jpeg
+            self._digests[url] = self._keep(_decoded(url))
         return self._digests[url]
+
+    def _keep(self, data: bytes) -> str:
+        self._pixels += pixels_in(data)
+        if self._pixels > MAX_ALBUM_PIXELS:
+            raise RefusedError("is one too many: the limit is 1,000 megapixels in a file.")
+        jpeg = stored_form(data)
+        digest = digest_of(jpeg)
+        self.photos[digest] = jpeg
+        return digest
 
 
 def _decoded(url: str) -> bytes:
     header = re.match(r"(?i)\s*data:[^,]{0,200};base64,", url)
     if not header:
         raise RefusedError(f'{quoted(url)} should start like "data:image/jpeg;base64,".')
+    text = unquote(url[header.end() :])
     try:
-        return base64.b64decode(unquote(url[header.end() :]) + "==", altchars=b"-_")
+        # Other tools leave the padding off, or use the alphabet for URLs. Spare padding is ignored.
+        return base64.b64decode(text + "==", altchars=b"-_")
     except (binascii.Error, ValueError):
         raise RefusedError("is not whole base64 text. Copy it again.") from None
 

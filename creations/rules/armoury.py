@@ -15,11 +15,16 @@ class ReadyDesign:
 
 
 def read_armoury(file: Path, design_type: type[BaseDesign]) -> dict[str, ReadyDesign]:
-    """The file has a list of designs under the title of each group. "Cave troll" is cave-troll."""
+    """The file has a list of designs under the title of each group."""
     armoury = {}
     for group, designs in json.loads(file.read_bytes()).items():
         for written in designs:
             design = design_type.model_validate(written)
-            key = "-".join(re.findall(r"\w+", re.sub("['’]", "", design.name.lower())))
-            armoury[key] = ReadyDesign(group, design)
+            armoury[_key_for(design.name)] = ReadyDesign(group, design)
     return armoury
+
+
+def _key_for(name: str) -> str:
+    """The key of "King’s guard" is kings-guard."""
+    without_apostrophes = re.sub("['’]", "", name.lower())
+    return "-".join(re.findall(r"\w+", without_apostrophes))

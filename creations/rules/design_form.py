@@ -37,7 +37,7 @@ class DesignForm(ABC):
 
     @classmethod
     @abstractmethod
-    def choices(cls, house: Any) -> Mapping[str, object]:
+    def choices(cls, house_rules: Any) -> Mapping[str, object]:
         """What its templates list, under an army's house rules."""
 
     @abstractmethod

@@ -89,7 +89,7 @@ class Squad(Generic[U]):
 class PricedForce(Generic[U, H]):
     entries: tuple[PricedEntry[U], ...]
     house_rules: H
-    squads: tuple[Squad[U], ...] = ()  # Those that the rules know.
+    squads: tuple[Squad[U], ...] = ()  # Empty in a game where a Squad is only a label.
     warnings: tuple[RuleWarning, ...] = ()  # About the whole. Each unit has its own too.
     notes: tuple[Note, ...] = ()  # Army-level rules that are in effect, explained.
     disclosures: tuple[Note, ...] = ()  # What else an opponent should be told first.

@@ -15,7 +15,7 @@ register = template.Library()
 
 @register.inclusion_tag("creations/field.html")
 def field(node: FormNode, label: str, widget: str = "text", **options: Any) -> dict[str, Any]:
-    """`widget` is text, whole, points, textarea or checkbox."""
+    """`widget` is text, whole, points (any other short figure), textarea or checkbox."""
     return {"node": node, "label": label, "widget": widget, **options}
 
 
@@ -28,9 +28,11 @@ def select(node: FormNode, label: str, choices: list[Choice], **options: Any) ->
 
 @register.filter
 def part(node: FormNode, key: str) -> FormNode:
+    """`form|part:key` is like `form.name`, for a name that is in a variable."""
     return node[key]
 
 
 @register.simple_tag
 def once() -> str:
+    """A token by which the server knows a form that is sent twice."""
     return format_html('<input type="hidden" name="{}" value="{}">', FIELD, secrets.token_hex(12))

@@ -27,6 +27,9 @@ class Dice:
         pool = Counter(dict(self.pool)) + Counter(dict(other.pool))
         return Dice(tuple(sorted(pool.items())), self.constant + other.constant)
 
+    def __sub__(self, number: int) -> "Dice":
+        return Dice(self.pool, self.constant - number)
+
     def __mul__(self, times: int) -> "Dice":
         pool = tuple((sides, count * times) for sides, count in self.pool)
         return Dice(pool, self.constant * times)

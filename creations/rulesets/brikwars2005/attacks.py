@@ -13,10 +13,10 @@ _BARE_HANDS = Attack(
 )
 
 
-def attacks_of(design: Design, house: HouseRules) -> tuple[Attack, ...]:
+def attacks_of(design: Design, house_rules: HouseRules) -> tuple[Attack, ...]:
     attacks = []
     for item in design.gear:
-        attack = _gear_attack(item, design, house)
+        attack = _gear_attack(item, design, house_rules)
         if attack.use is not None or attack.range or attack.damage:
             attacks.append(attack)
     attacks += [_weapon_attack(weapon, design) for weapon in design.weapons]
@@ -26,7 +26,7 @@ def attacks_of(design: Design, house: HouseRules) -> tuple[Attack, ...]:
     return tuple(attacks)
 
 
-def _gear_attack(item: Gear, design: Design, house: HouseRules) -> Attack:
+def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> Attack:
     if item.kind == CUSTOM:
         return Attack(
             name=item.name,
@@ -37,11 +37,11 @@ def _gear_attack(item: Gear, design: Design, house: HouseRules) -> Attack:
             notes=tuple(_gear_notes(item, "")),
             is_heavy=True,
         )
-    stock = house.gear[item.kind]
+    stock = house_rules.gear[item.kind]
     is_explosive = item.kind == "explosive"
     launchers = [other for other in design.gear if other.launcher]
     # An Explosive is aimed like the weapon that fires it (3.2).
-    aimed_like = house.gear[launchers[0].kind] if is_explosive and launchers else stock
+    aimed_like = house_rules.gear[launchers[0].kind] if is_explosive and launchers else stock
     return Attack(
         name=item.title,
         use=aimed_like.use,

@@ -122,7 +122,7 @@ MINDS = {  # 7.4
     "simple": MindKind("Simple", d(6), "Follows only orders set before the battle."),
     "submissive": MindKind("Submissive", d(6), "Obeys whoever holds the reins."),
     "subjugated": MindKind("Subjugated", d(6), "Obeys while restrained; runs wild once freed."),
-    INCOMPETENT: MindKind("Incompetent", d(6) + -2, "Tries hard, but its Skill never improves."),
+    INCOMPETENT: MindKind("Incompetent", d(6) - 2, "Tries hard, but its Skill never improves."),
 }
 
 
@@ -200,7 +200,7 @@ GEAR = {
         hands=1,
         use=3,
         range=CLOSE_COMBAT,
-        damage=d(6) + -2,
+        damage=d(6) - 2,
         note='thrown 1d6-1"',
     ),
     "shield": StockGear(

@@ -27,7 +27,10 @@ def as_charged(force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit]) -
 def _bodies(
     force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit]
 ) -> Iterator[PricedEntry[Unit]]:
-    """What gives it Size and Move: itself, and its mount. A Vehicle is one only with a lance."""
+    """Whose Size and Move it can charge with: its own, and those of its mount.
+
+    A Creature is always a mount. A Vehicle counts as one only under a rider with a lance.
+    """
     yield entry
     if entry.carrier is None or entry.unit.stats.size > RIDER_SIZE:
         return

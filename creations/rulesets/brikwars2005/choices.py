@@ -26,34 +26,34 @@ class TemplateChoice(Choice):
 
 
 @lru_cache(maxsize=32)
-def editor_choices(house: HouseRules) -> dict[str, object]:
-    templates = [_template(key, template, house) for key, template in TEMPLATES.items()]
+def editor_choices(house_rules: HouseRules) -> dict[str, object]:
+    templates = [_template(key, template, house_rules) for key, template in TEMPLATES.items()]
     return {
         "templates": [choice for choice in templates if not choice.group],
         "specialists": [choice for choice in templates if choice.group],
         "specialist_keys": list(SPECIALISTS),
         "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
         "minds": _minds(),
-        "gear": _gear(house),
+        "gear": _gear(house_rules),
         "weapons": [_weapon(key, weapon) for key, weapon in WEAPONS.items()],
         "adjustments": [Choice("", "Price adjustment", "Add or take off CP, with a reason.")],
-        "specialties": _specialties(house),
+        "specialties": _specialties(house_rules),
     }
 
 
-def _price(key: str, house: HouseRules) -> str:
-    house_price = house.price_of(key)
+def _price(key: str, house_rules: HouseRules) -> str:
+    house_price = house_rules.price_of(key)
     if house_price is None:
-        return usual_price(key, house)
+        return usual_price(key, house_rules)
     return marked(house_price, {"house"})
 
 
-def _template(key: str, template: Template, house: HouseRules) -> TemplateChoice:
+def _template(key: str, template: Template, house_rules: HouseRules) -> TemplateChoice:
     return TemplateChoice(
         value=key,
         label=template.name,
         hint=template.hint,
-        price=_price(key, house),
+        price=_price(key, house_rules),
         group=template.group,
         signature=template.signature,
         move=template.move,
@@ -72,10 +72,10 @@ def _minds() -> list[Choice]:
     return choices
 
 
-def _gear(house: HouseRules) -> list[Choice]:
+def _gear(house_rules: HouseRules) -> list[Choice]:
     stock = [
-        Choice(key, gear.name, _gear_hint(gear), _price(key, house))
-        for key, gear in house.gear.items()
+        Choice(key, gear.name, _gear_hint(gear), _price(key, house_rules))
+        for key, gear in house_rules.gear.items()
     ]
     return [*stock, Choice(CUSTOM, "Custom item", "Sensors, a cloak, a wand: you set it all.")]
 
@@ -95,12 +95,12 @@ def _weapon(key: str, weapon: WeaponClass) -> Choice:
     return Choice(key, weapon.name, f"{_as_sentence(weapon.hint)} {figures}", f"{weapon.cost}×")
 
 
-def _specialties(house: HouseRules) -> list[Choice]:
+def _specialties(house_rules: HouseRules) -> list[Choice]:
     choices = []
     for key, stock in SPECIALTIES.items():
         hint = stock.card_text or "The sources give no effect. Type the one that you agree on."
         group = "2010" if stock.edition == 2010 else ""
-        choices.append(Choice(key, stock.name, hint, _price(key, house), group))
+        choices.append(Choice(key, stock.name, hint, _price(key, house_rules), group))
     custom_hint = "Teleporting, tunnelling, or a handicap below 0 CP."
     return [*choices, Choice(CUSTOM, "Custom Specialty", custom_hint)]
 

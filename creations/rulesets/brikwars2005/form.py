@@ -1,4 +1,4 @@
-"""The editor's form for a unit of the full game, from a template or from parts."""
+"""The editor's form for a 2005 unit, from a template or from parts."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -15,7 +15,7 @@ from creations.values.fields import WholeInches
 _KINDS_BY_FIELD = {"gear": GEAR_FIELDS, "weapons": WEAPON_FIELDS, "specialties": SPECIALTY_FIELDS}
 
 
-class CreationForm(DesignForm):
+class Form2005(DesignForm):
     design_type = Design
     templates = "creations/rulesets/brikwars2005"
     new_rows = {
@@ -37,8 +37,8 @@ class CreationForm(DesignForm):
         return cls({"size": 1} | values)
 
     @classmethod
-    def choices(cls, house: HouseRules) -> Mapping[str, object]:
-        return editor_choices(house)
+    def choices(cls, house_rules: HouseRules) -> Mapping[str, object]:
+        return editor_choices(house_rules)
 
     def shown_fields(self) -> dict[str, Any]:
         values = dict(self.values)

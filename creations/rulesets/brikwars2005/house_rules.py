@@ -112,18 +112,20 @@ class HouseRules(BaseHouseRules):
         return notes
 
 
-def _explained_price(key: str, price: Fraction, house: HouseRules) -> Note:
-    stock = house.gear.get(key) or STOCK[key]
+def _explained_price(key: str, price: Fraction, house_rules: HouseRules) -> Note:
+    stock = house_rules.gear.get(key) or STOCK[key]
     costs = f"{stock.name} costs {show_points(price)} CP"
     if price == stock.cost:
         return Note("House price", f"{costs}, as it usually does.")
     return Note("House price", f"{costs} instead of {show_points(stock.cost)}.")
 
 
-def usual_price(key: str, house: HouseRules) -> str:
+def usual_price(key: str, house_rules: HouseRules) -> str:
     """What it costs without a house price."""
-    stock = house.gear.get(key) or STOCK[key]
-    return marked(stock.cost, {"printed" if isinstance(stock, StockGear) else stock.source})
+    stock = house_rules.gear.get(key) or STOCK[key]
+    if isinstance(stock, StockGear):  # No gear has an estimated price.
+        return show_points(stock.cost)
+    return marked(stock.cost, {stock.source})
 
 
 BY_THE_BOOK = HouseRules()

@@ -1,4 +1,4 @@
-"""The one calculator: a design in, its price lines, stats and warnings out."""
+"""Prices a design: its bill, line by line, with its stats, attacks and warnings."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -30,23 +30,23 @@ from creations.values.points import FREE, HALF, down_to_half
 
 @lru_cache(maxsize=2048)
 def price_unit(
-    design: Design, house: HouseRules = BY_THE_BOOK, effects: ArmyEffects = ALONE
+    design: Design, house_rules: HouseRules = BY_THE_BOOK, effects: ArmyEffects = ALONE
 ) -> Unit:
     """Its arguments are frozen and the catalogue never changes, so results can be remembered."""
-    lines = _bare_lines(design, house)
+    lines = _bare_lines(design, house_rules)
     bare = total_of(lines)
     crankiness = effects.crankiness if design.has_heroic_ego and effects.counted else 0
     discount = min(Fraction(crankiness), down_to_half(bare / 2))  # At most half (6.2).
     if discount:
         lines.append(Line("Crankiness", -discount, "6.2"))
-    lines += [_gear_line(item, house) for item in design.gear]
+    lines += [_gear_line(item, house_rules) for item in design.gear]
     lines += [_weapon_line(weapon) for weapon in design.weapons]
-    lines += _closing_lines(total_of(lines), house, effects)
+    lines += _closing_lines(total_of(lines), house_rules, effects)
     return Unit(
         design=design,
         lines=tuple(lines),
-        stats=stats_of(design, house),
-        attacks=attacks_of(design, house),
+        stats=stats_of(design, house_rules),
+        attacks=attacks_of(design, house_rules),
         warnings=warnings_for(design, effects),
         bare=bare,
         crankiness=crankiness,
@@ -54,12 +54,12 @@ def price_unit(
     )
 
 
-def _bare_lines(design: Design, house: HouseRules) -> list[Line]:
+def _bare_lines(design: Design, house_rules: HouseRules) -> list[Line]:
     """All but gear and weapons, which is what the rules call its bare price."""
-    lines = [_body_line(design, house), *_move_lines(design)]
+    lines = [_body_line(design, house_rules), *_move_lines(design)]
     if design.mind:
-        lines += _mind_lines(design, design.mind, house)
-    lines += _specialty_lines(design, house)
+        lines += _mind_lines(design, design.mind, house_rules)
+    lines += _specialty_lines(design, house_rules)
     lines += [Line(item.label, item.cost, HOUSE_RULE, "house") for item in design.adjustments]
     bare = total_of(lines)
     if bare < 0:
@@ -67,16 +67,16 @@ def _bare_lines(design: Design, house: HouseRules) -> list[Line]:
     return lines
 
 
-def _stock_line(key: str, stock: Template | StockSpecialty, house: HouseRules) -> Line:
-    price = house.price_of(key)
+def _stock_line(key: str, stock: Template | StockSpecialty, house_rules: HouseRules) -> Line:
+    price = house_rules.price_of(key)
     if price is None:
         return Line(stock.name, stock.cost, stock.rule, stock.source, key)
     return Line(stock.name, price, stock.rule, "house", key)
 
 
-def _body_line(design: Design, house: HouseRules) -> Line:
+def _body_line(design: Design, house_rules: HouseRules) -> Line:
     if design.template:
-        return _stock_line(design.template, TEMPLATES[design.template], house)
+        return _stock_line(design.template, TEMPLATES[design.template], house_rules)
     if design.is_vermin:
         return Line(f"Vermin: Armor {design.vermin_armor}", design.vermin_armor * HALF, "7.1")
     label = f"Structure: Size {design.inches} × level {design.level}"
@@ -97,18 +97,18 @@ def _move_lines(design: Design) -> Iterator[Line]:
         yield Line(f'{MEDIA[medium]} Move {inches}"', inches * rate, "7.2")
 
 
-def _mind_lines(design: Design, mind: Mind, house: HouseRules) -> Iterator[Line]:
+def _mind_lines(design: Design, mind: Mind, house_rules: HouseRules) -> Iterator[Line]:
     """A Mind costs the unit's Size, and a Half Mind half of that (7.4)."""
     kind = MINDS[mind.kind]
     full_price = Fraction(max(1, design.inches))
     printed = full_price / 2 if kind.half else full_price
-    price = max(printed, Fraction(1)) if house.half_mind_floor else printed
+    price = max(printed, Fraction(1)) if house_rules.half_mind_floor else printed
     if not design.template:
         label = f"Half Mind: {kind.name}" if kind.half else "Mind"
         yield Line(label, price, "7.4", _source(price, printed))
     if mind.skill_boosts and mind.kind != INCOMPETENT:
         yield Line(f"Skill +{mind.skill_boosts}", mind.skill_boosts * full_price, "7.4")
-    extra = full_price if house.full_price_extras else price
+    extra = full_price if house_rules.full_price_extras else price
     extras = {"Multidexterity": mind.multidexterity, "Multitasking": mind.multitasking}
     for name, levels in extras.items():
         if levels:
@@ -119,21 +119,21 @@ def _source(price: Fraction, printed: Fraction) -> Source:
     return "printed" if price == printed else "house"
 
 
-def _specialty_lines(design: Design, house: HouseRules) -> Iterator[Line]:
+def _specialty_lines(design: Design, house_rules: HouseRules) -> Iterator[Line]:
     for key in design.stock_specialties:
         if key not in design.included_specialties:
-            yield _stock_line(key, SPECIALTIES[key], house)
+            yield _stock_line(key, SPECIALTIES[key], house_rules)
     for specialty in design.specialties:
         if specialty.kind == CUSTOM:
             yield Line(specialty.name, specialty.cost or FREE, "6.2", "house")
 
 
-def _gear_line(item: Gear, house: HouseRules) -> Line:
+def _gear_line(item: Gear, house_rules: HouseRules) -> Line:
     label = times(item.title, item.count)
     if item.kind == CUSTOM:
         return Line(label, (item.cost or FREE) * item.count, "3", "house")
-    stock = house.gear[item.kind]
-    house_price = house.price_of(item.kind)
+    stock = house_rules.gear[item.kind]
+    house_price = house_rules.price_of(item.kind)
     if house_price is None:
         price = stock.cost
         source = _source(price, printed=GEAR[item.kind].cost)  # Revised gear is a house rule.
@@ -153,8 +153,10 @@ def _weapon_line(weapon: Weapon) -> Line:
     return Line(times(weapon.title, weapon.count), cost, "7.3", detail=detail)
 
 
-def _closing_lines(price: Fraction, house: HouseRules, effects: ArmyEffects) -> Iterator[Line]:
-    if house.round_up and price != ceil(price):
+def _closing_lines(
+    price: Fraction, house_rules: HouseRules, effects: ArmyEffects
+) -> Iterator[Line]:
+    if house_rules.round_up and price != ceil(price):
         yield Line("Rounded up", ceil(price) - price, HOUSE_RULE, "house")
         price = Fraction(ceil(price))
     if not effects.counted:

@@ -20,7 +20,7 @@ from creations.rulesets.brikwars2005.card.unit import unit_card
 from creations.rulesets.brikwars2005.combat import Combat2005
 from creations.rulesets.brikwars2005.currency import CONSTRUCTION_POINTS
 from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.form import CreationForm
+from creations.rulesets.brikwars2005.form import Form2005
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.brikwars2005.reference.contents import reference_parts
@@ -42,7 +42,7 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
     unit_type = Unit
     reference_options_type = ReferenceOptions
 
-    form = CreationForm
+    form = Form2005
     combat = Combat2005()
     tracker = Tracker2005()
 

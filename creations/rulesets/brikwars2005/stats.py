@@ -50,12 +50,12 @@ class UnitStats(Stats):
         }
 
 
-def stats_of(design: Design, house: HouseRules) -> UnitStats:
+def stats_of(design: Design, house_rules: HouseRules) -> UnitStats:
     # Each kind of slowing gear takes an inch off every Move (3.1, 3.3).
     slowing = {item.kind for item in design.gear if item.kind in GEAR and GEAR[item.kind].slows}
     penalty = len(slowing)
     move = {medium: slowed(inches, penalty) for medium, inches in design.moves.items()}
-    return UnitStats(design.inches, _skill(design), _armor(design, house), move)
+    return UnitStats(design.inches, _skill(design), _armor(design, house_rules), move)
 
 
 def slowed(inches: int, penalty: int) -> int:
@@ -72,9 +72,9 @@ def _skill(design: Design) -> Dice | None:
     return (design.overrides.skill or stock) + boosts
 
 
-def _armor(design: Design, house: HouseRules) -> Dice:
+def _armor(design: Design, house_rules: HouseRules) -> Dice:
     base = design.overrides.armor or _natural_armor(design)
-    return base + (worn_armor(design, house) or 0)
+    return base + (worn_armor(design, house_rules) or 0)
 
 
 def _natural_armor(design: Design) -> Dice:
@@ -83,15 +83,17 @@ def _natural_armor(design: Design) -> Dice:
     return flat(design.vermin_armor) if design.is_vermin else structure_armor(design.level)
 
 
-def worn_armor(design: Design, house: HouseRules) -> Dice | None:
+def worn_armor(design: Design, house_rules: HouseRules) -> Dice | None:
     """Only one suit has an effect, stowed or not."""
     if any(item.kind == "armor" for item in design.gear):
-        return house.gear["armor"].armor
+        return house_rules.gear["armor"].armor
     return None
 
 
 def hands_of(design: Design) -> int:
-    return 2 + 2 * (design.mind.multidexterity if design.mind else 0)
+    """Two, and two more for each level of Multidexterity (7.4)."""
+    levels = design.mind.multidexterity if design.mind else 0
+    return 2 + 2 * levels
 
 
 def is_airborne(design: Design) -> bool:

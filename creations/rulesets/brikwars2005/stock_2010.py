@@ -21,7 +21,16 @@ def _specialty(
     unofficial: bool = False,
     source: Source = "estimated",
 ) -> StockSpecialty:
-    return StockSpecialty(name, Fraction(cost), RULE, text, source, 2010, die, unofficial)
+    return StockSpecialty(
+        name=name,
+        cost=Fraction(cost),
+        rule=RULE,
+        text=text,
+        source=source,
+        edition=2010,
+        die=die,
+        unofficial=unofficial,
+    )
 
 
 def _unofficial(name: str, cost: int, text: str, die: Dice | None = None) -> StockSpecialty:
@@ -140,7 +149,7 @@ GEAR_2010 = {
         hands=1,
         use=3,
         range=CLOSE_COMBAT,
-        damage=d(6) + -1,
+        damage=d(6) - 1,
         edition=2010,
     ),
 }

@@ -101,6 +101,7 @@ def _hands(design: Design, mounted: bool) -> Iterator[str]:
 
 
 def _hands_for(item: Gear, mounted: bool) -> int:
+    """A rider couches a Two-Handed Weapon, which leaves a hand free."""
     couched = mounted and item.kind == "two-handed-weapon"
     return item.count * (1 if couched else item.hands_each)
 

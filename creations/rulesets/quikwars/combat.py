@@ -38,7 +38,13 @@ class QuikCombat(Combat):
         self, force: PricedForce[QuikUnit, NoHouseRules], entry: PricedEntry[QuikUnit]
     ) -> list[Strike]:
         strikes = [
-            Strike(attack.name, None, None, quik_roll(attack.damage), attack.is_close)
+            Strike(
+                attack.name,
+                skill=None,
+                use=None,
+                damage=quik_roll(attack.damage),
+                is_close=attack.is_close,
+            )
             for attack in entry.unit.attacks
             if attack.damage
         ]

@@ -26,7 +26,7 @@ class QuikForm(DesignForm):
         return cls(design.as_json() | {"gear": gear})
 
     @classmethod
-    def choices(cls, house: NoHouseRules) -> Mapping[str, object]:
+    def choices(cls, house_rules: NoHouseRules) -> Mapping[str, object]:
         return {"types": TYPES, "gear": GEAR, "propulsion": PROPULSION}
 
     def shown_fields(self) -> dict[str, Any]:

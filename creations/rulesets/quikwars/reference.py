@@ -11,13 +11,14 @@ from creations.rulesets.quikwars.catalogue import (
     siege_dice,
     siege_range,
 )
+from creations.values.phrases import counted
 
 _TERRAIN = {"ground": "land", "water": "water", "flight": "air"}
 _ATTACK_COLUMNS = (Column("Damage", 28, figures=True), Column("Range", 26, figures=True))
 
 
 def _dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
+    return counted(count, "die", "dice")
 
 
 def _unit_table() -> Table:

@@ -11,13 +11,15 @@ from creations.rules.card_text import CardGroup
 from creations.rules.force import Force, PricedForce, priced_entries
 from creations.rules.reference import Part
 from creations.rules.ruleset import Ruleset
-from creations.rulesets.quikwars.card import blank_quik_card, quik_card, quik_picture
+from creations.rulesets.quikwars.card import blank_quik_card, quik_card
 from creations.rulesets.quikwars.combat import QuikCombat
 from creations.rulesets.quikwars.design import QuikDesign
+from creations.rulesets.quikwars.figure import quik_picture
+from creations.rulesets.quikwars.force import army_warnings
 from creations.rulesets.quikwars.form import QuikForm
 from creations.rulesets.quikwars.options import NoHouseRules, UnusedReferenceOptions
 from creations.rulesets.quikwars.reference import QUIKWARS
-from creations.rulesets.quikwars.stats import QuikUnit, army_warnings, quik_unit
+from creations.rulesets.quikwars.stats import QuikUnit, quik_unit
 from creations.rulesets.quikwars.tracker import QuikTracker
 
 

@@ -1,22 +1,19 @@
-"""The stats of a QuikWars unit, and the one rule that an army can break. Nothing has a price."""
+"""The stats and attacks of a QuikWars unit. Nothing has a price."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from creations.rules.force import ForceEntry
 from creations.rules.unit import (
     CLOSE_COMBAT,
     Attack,
     PricedUnit,
-    RuleWarning,
     Stat,
     Stats,
     move_stats,
 )
-from creations.rulesets.quikwars.catalogue import GEAR, HERO, siege_dice, siege_range
+from creations.rulesets.quikwars.catalogue import GEAR, siege_dice, siege_range
 from creations.rulesets.quikwars.design import QuikDesign
 from creations.values.dice import Dice, d
-from creations.values.phrases import counted
 
 
 @dataclass(frozen=True)
@@ -60,16 +57,9 @@ def _attacks(design: QuikDesign) -> Iterator[Attack]:
         gear = GEAR[kind]
         if gear.damage_dice:
             reach = f'{gear.range}"' if gear.range else CLOSE_COMBAT
-            yield Attack(gear.name, None, reach, d(6, gear.damage_dice))
+            yield Attack(gear.name, use=None, range=reach, damage=d(6, gear.damage_dice))
     for weapon in design.siege_weapons:
         reach = f'{siege_range(weapon.crew)}"'
         damage = d(6, siege_dice(weapon.crew))
-        yield Attack(weapon.title, None, reach, damage, notes=(f"crew of {weapon.crew}",))
-
-
-def army_warnings(entries: Sequence[ForceEntry[QuikDesign]]) -> Iterator[RuleWarning]:
-    heroes = sum(entry.count for entry in entries if entry.counted and entry.design.type == HERO)
-    if heroes > 1:
-        fix = f"Make {counted(heroes - 1, 'of them a Minifig', 'of them Minifigs')}."
-        message = f"The army has {heroes} Heroes, but should have 1. {fix}"
-        yield RuleWarning("extra-hero", message, "Q.2.2")
+        notes = (f"crew of {weapon.crew}",)
+        yield Attack(weapon.title, use=None, range=reach, damage=damage, notes=notes)

@@ -5,21 +5,26 @@ const MOST_ROWS = 50;
 
 const announceChange = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
-// What the style sheet cannot work out from the fields by itself.
-function followFields() {
-  editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size?.value);
+// A list shows the hint of its chosen option.
+function showChosenHints() {
   for (const select of editor.querySelectorAll(".field-select select")) {
     const hint = select.closest(".field").querySelector(".hint");
     if (hint) hint.textContent = select.selectedOptions[0]?.dataset.hint ?? "";
   }
+}
+editor.addEventListener("input", showChosenHints);
+showChosenHints();
+
+// For the 2005 form: what the style sheet cannot work out from the fields by itself.
+function follow2005Fields() {
+  editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size?.value);
   // An empty Ground field stands for the template's own Move.
   const ground = editor.elements["move.ground"];
-  if (ground)
-    ground.placeholder = editor.querySelector("[name=template]:checked")?.dataset.move ?? " ";
+  const template = editor.querySelector("[name=template]:checked");
+  if (ground) ground.placeholder = template?.dataset.move ?? " ";
 }
-
-editor.addEventListener("input", followFields);
-followFields();
+editor.addEventListener("input", follow2005Fields);
+follow2005Fields();
 
 // The arrow keys step a number. An empty field starts from what its placeholder says it means.
 editor.addEventListener("keydown", (event) => {

@@ -62,20 +62,24 @@ def _plates(design: Design) -> Iterator[Paragraph]:
 def _track(unit: Unit) -> Iterator[Block]:
     """A box for each point of Size Damage or, on a huge unit, for every few points."""
     size = unit.design.inches
-    largest_value = max(weapon_limit(unit.design), unit.stats.pace)
-    columns = _COLUMNS if largest_value < 100 else _COLUMNS_OF_THREE_DIGITS
+    columns = _columns_a_strip(unit)
     most_boxes = columns * _MOST_STRIPS - 1  # The first column is for no damage.
     points_a_box = ceil(size / most_boxes)
     if points_a_box > 1:
         yield Paragraph(f"One box for every {points_a_box} points.", _each_point(unit))
     steps = (*range(0, size, points_a_box), size)
-    strips = ceil(len(steps) / columns)
+    strips = ceil(len(steps) / columns)  # The steps are shared evenly between these.
     steps_a_strip = ceil(len(steps) / strips)
     for start in range(0, len(steps), steps_a_strip):
         strip = steps[start : start + steps_a_strip]
         survived = [step for step in strip if step < size]
         ending = "Out" if size in strip else ""
         yield Track("Size Damage", strip, tuple(_track_rows(unit, survived)), ending)
+
+
+def _columns_a_strip(unit: Unit) -> int:
+    largest_value = max(weapon_limit(unit.design), unit.stats.pace)
+    return _COLUMNS if largest_value < 100 else _COLUMNS_OF_THREE_DIGITS
 
 
 def _track_rows(unit: Unit, steps: list[int]) -> Iterator[TrackRow]:

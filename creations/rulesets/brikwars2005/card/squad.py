@@ -78,7 +78,10 @@ def _shared_skill(squad: Squad[Unit]) -> str:
 
 
 def _pools(squad: Squad[Unit]) -> Counter[Attack]:
-    """How many of each weapon attack with each Skill. One-use ammunition goes one at a time."""
+    """Counts the weapons that are alike and have the same Skill behind them.
+
+    A model fires only one piece of its one-use ammunition at a time.
+    """
     pools: Counter[Attack] = Counter()
     for member in squad.members:
         for attack in member.unit.attacks:

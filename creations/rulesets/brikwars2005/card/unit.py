@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cards.card import Card, Livery, Paragraph, Section, Tile, TileValue
 from cards.wording import isolated
 from creations.rules.card_text import NONE, CardGroup, group_notes, notes_section
-from creations.rules.prices import MARKS, marked
+from creations.rules.prices import MARKS, marked_sum
 from creations.rulesets.brikwars2005.card.bill import cost_of, short_unit_bill, unit_bill
 from creations.rulesets.brikwars2005.card.crankiness import cranky_badge
 from creations.rulesets.brikwars2005.card.damage import boxes_for_the_others, damage_blocks
@@ -116,6 +116,7 @@ def _handling(unit: Unit) -> Iterator[Paragraph]:
     if design.moves:
         facts.append(f"Momentum {design.inches}")
     if design.own_mind:  # 6.2: the bare price decides who can be whose RedShirt.
-        facts.append(f"bare price {marked(unit.bare, unit.sources & {'estimated'})}")
+        is_estimated = "estimated" in unit.sources
+        facts.append(f"bare price {marked_sum(unit.bare, is_estimated)}")
     if facts:
         yield Paragraph("", " · ".join(facts))

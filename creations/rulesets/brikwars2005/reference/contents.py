@@ -31,16 +31,18 @@ def reference_parts(
 
 
 def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> tuple[Section, ...]:
-    house = force.house_rules
+    house_rules = force.house_rules
     designs = [entry.unit.design for entry in force.entries]
     carried = {item.kind for design in designs for item in design.gear}
     # Gear from the 2010 edition is listed only if the army carries it.
-    gear = [item for kind, item in house.gear.items() if item.edition == 2005 or kind in carried]
+    gear = [
+        item for kind, item in house_rules.gear.items() if item.edition == 2005 or kind in carried
+    ]
     return (
         DICE,
         *turn_sections(revised=options.turn == "revised"),
         attacks.ATTACK,
-        attacks.weapons_section(gear, house.revised_gear),
+        attacks.weapons_section(gear, house_rules.revised_gear),
         attacks.MODIFIERS,
         attacks.RANGED,
         attacks.CLOSE_COMBAT,

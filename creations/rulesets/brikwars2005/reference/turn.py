@@ -25,7 +25,6 @@ DICE = Section(
     ),
 )
 
-_SPRINT = 'A living unit spends its Action for +1d6" of Move. '
 _TASK_COLUMNS = (Column("Use", 15, figures=True), Column("How hard", 35), Column("Such as", 50))
 
 
@@ -58,7 +57,11 @@ def _movement(revised: bool) -> Section:
                 "Out of its medium",
                 'Where it makes sense (a car in a ford): half speed, at most 5" a turn (§7.2).',
             ),
-            Rule("Sprint", f"{_SPRINT}{straight} A Charge is the only attack it can add."),
+            Rule(
+                "Sprint",
+                f'A living unit spends its Action for +1d6" of Move. {straight} '
+                "A Charge is the only attack it can add.",
+            ),
             Rule(
                 "Passing a foe",
                 "Come within reach of its melee weapon and it may attack. If you Counter, your "
