@@ -30,7 +30,6 @@ class ModifierGroup:
 
     key: str
     title: str
-    rule: str
     options: tuple[Modifier, ...]
 
     def option(self, key: object) -> Modifier | None:
@@ -67,7 +66,7 @@ def _gangs_1990s() -> Iterator[Modifier]:
 _SLOW = Modifier("slow", f'Under {INCHES_PER_SPEED_PENALTY}"', 0)
 _IN_THE_OPEN = Modifier("none", "In the open", 0)
 
-TARGET_SIZE = ModifierGroup("size", "Target size", "5.1", (
+TARGET_SIZE = ModifierGroup("size", "Target size", (
     Modifier("minifig", "Minifig or 2×4 studs", 0),
     Modifier("1x1", "1×1 stud", -2),
     Modifier("2x2", "2×2 studs", -1),
@@ -76,53 +75,54 @@ TARGET_SIZE = ModifierGroup("size", "Target size", "5.1", (
 
 MODIFIERS_2005 = (
     TARGET_SIZE,
-    ModifierGroup("speed", "Speed of the faster unit", "5.1", (_SLOW, *_speeds())),
-    ModifierGroup("cover", "Cover", "5.1", (
+    ModifierGroup("speed", "Speed of the faster unit", (_SLOW, *_speeds())),
+    ModifierGroup("cover", "Cover", (
         _IN_THE_OPEN,
         Modifier("one-third", "A third of a minifig is hidden", -1),
         Modifier("two-thirds", "Two thirds of it are hidden", -2),
     )),
-    ModifierGroup("stillness", "Target’s motion", "5.1", (
+    ModifierGroup("stillness", "Target’s motion", (
         Modifier("moving", "Target is moving", 0),
         Modifier("stationary", "Target is Stationary", 1),
     )),
-    ModifierGroup("aim", "Aiming", "5.1", (
+    ModifierGroup("aim", "Aiming", (
         Modifier("none", "Not Aiming", 0),
         Modifier("aiming", "Attacker is Aiming", 1),
     )),
-    ModifierGroup("sight", "Sight", "5.1", (
+    ModifierGroup("sight", "Sight", (
         Modifier("seen", "Target is in view", 0),
         Modifier("blind", "Attacker is Firing Blind", -5),
     )),
-    ModifierGroup("gang", "Ganging Up", "5.1", (
+    ModifierGroup("gang", "Ganging Up", (
         Modifier("none", "Not Countering a gang", 0),
         *_gangs(),
     )),
 )  # fmt: skip
 
+# From the sections Ranged Combat and, for gangs, Close Combat.
 MODIFIERS_1990S = (
-    ModifierGroup("speed", "Target’s last move", "Ranged Combat", (
+    ModifierGroup("speed", "Target’s last move", (
         _SLOW,
         Modifier("stationary", "Still", 1),
         *_speeds(),
     )),
-    ModifierGroup("size", "Target size", "Ranged Combat", (
+    ModifierGroup("size", "Target size", (
         Modifier("minifig", "Minifig or Blok", 0),
         Modifier("large", "Light Vehicle or bigger", 1),
         Modifier("small", "Smaller than a Blok", -1),
     )),
-    ModifierGroup("cover", "Cover", "Ranged Combat", (
+    ModifierGroup("cover", "Cover", (
         _IN_THE_OPEN,
         Modifier("one-third", "A third is hidden", -1),
         Modifier("two-thirds", "Two thirds are hidden", -2),
         Modifier("hidden", "All hidden, but its spot is known", -5),
     )),
-    ModifierGroup("aim", "Aiming", "Ranged Combat", (
+    ModifierGroup("aim", "Aiming", (
         Modifier("none", "An ordinary shot", 0),
         Modifier("aiming", "Aiming instead of moving", 2),
         Modifier("opportunity", "Opportunity Fire", -2),
     )),
-    ModifierGroup("gang", "Ganging up", "Close Combat", (
+    ModifierGroup("gang", "Ganging up", (
         Modifier("none", "Not answering a gang", 0),
         *_gangs_1990s(),
     )),

@@ -8,7 +8,6 @@ class UnitType:
     name: str
     move: int
     armor_dice: int
-    rule: str
     hint: str
     figure: str
     takes_gear: bool = False
@@ -17,37 +16,33 @@ class UnitType:
 HERO = "hero"
 CONSTRUCTION = "construction"
 TYPES = {
-    "minifig": UnitType(
+    "minifig": UnitType(  # Q.2.1
         name="Minifig",
         move=5,
         armor_dice=2,
-        rule="Q.2.1",
         hint="A little person.",
         figure="soldier",
         takes_gear=True,
     ),
-    HERO: UnitType(
+    HERO: UnitType(  # Q.2.2
         name="Hero",
         move=5,
         armor_dice=2,
-        rule="Q.2.2",
         hint="The star of your army. Just one!",
         figure="hero",
         takes_gear=True,
     ),
-    "steed": UnitType(
+    "steed": UnitType(  # Q.2.4
         name="Steed",
         move=10,
         armor_dice=3,
-        rule="Q.2.4",
         hint="One piece to ride, like a horse.",
         figure="steed",
     ),
-    CONSTRUCTION: UnitType(
+    CONSTRUCTION: UnitType(  # Q.3
         name="Construction",
         move=0,
         armor_dice=0,
-        rule="Q.3",
         hint="Anything built of bricks.",
         figure="car",
     ),
