@@ -47,29 +47,29 @@ def with_unread_design(entry: object, game: Ruleset) -> object:
 
 
 def _read_design(unread: _UnreadDesign, info: ValidationInfo) -> BaseDesign:
+    design_type: type[BaseDesign] = unread.game.design_type
     try:
-        return _read_as(unread.game, unread.typed, info)
+        return design_type.model_validate(unread.typed, context=info.context)
     except ValidationError:
-        _refuse_if_from_another_game(unread, info)
+        _refuse_if_from_another_game(unread)
         raise
 
 
-def _read_as(game: Ruleset, typed: object, info: ValidationInfo) -> BaseDesign:
-    design: BaseDesign = game.design_type.model_validate(typed, context=info.context)
-    return design
-
-
-def _refuse_if_from_another_game(unread: _UnreadDesign, info: ValidationInfo) -> None:
+def _refuse_if_from_another_game(unread: _UnreadDesign) -> None:
     """Then the likely mistake is the army's ruleset, and faults in its fields would mislead."""
+    if _looks_like(unread.game, unread.typed):
+        return
     for other in RULESETS.values():
-        if other is unread.game:
-            continue
-        try:
-            _read_as(other, unread.typed, info)
-        except ValidationError:
-            continue
-        fix = f'If all are {other.title} units, give the army "ruleset": "{other.key}".'
-        raise RefusedError(f"{why_they_do_not_mix(other, unread.game)} {fix}")
+        if _looks_like(other, unread.typed):
+            fix = f'If all are {other.title} units, give the army "ruleset": "{other.key}".'
+            raise RefusedError(f"{why_they_do_not_mix(other, unread.game)} {fix}")
+
+
+def _looks_like(game: Ruleset, typed: object) -> bool:
+    if not isinstance(typed, dict):
+        return False
+    telltales = {squashed(name) for name in game.design_type.telltale_fields}
+    return any(squashed(key) in telltales for key in typed)
 
 
 class Entry(EntryFields):

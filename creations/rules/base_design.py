@@ -1,6 +1,7 @@
 """What an army needs to know of a design, whatever its ruleset."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from creations.rules.appearance import Appearance
 
@@ -9,6 +10,9 @@ CATEGORIES = ("Heroes", "Minifigs", "Creatures", "Vehicles", "Buildings")
 
 
 class BaseDesign(Appearance):
+    # Any one of these fields marks a design as this game's, if a file has it in another's army.
+    telltale_fields: ClassVar[tuple[str, ...]] = ()
+
     @property
     @abstractmethod
     def classification(self) -> str:

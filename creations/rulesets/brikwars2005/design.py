@@ -43,6 +43,8 @@ _TEMPLATE_MIND = Mind()
 
 
 class Design(BaseDesign):
+    telltale_fields = ("template", "size")
+
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None
     structure_level: Annotated[int, Whole(0, 5, STRUCTURE_LEVEL)] = 0

@@ -50,6 +50,8 @@ class SiegeWeapon(Document):
 
 
 class QuikDesign(BaseDesign):
+    telltale_fields = ("type",)
+
     type: Annotated[str, KeyWord(TYPES)]
     gear: Annotated[tuple[GearKind, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     propulsion: Propulsion = Propulsion()

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 from hypothesis import given, settings
 
 from armies.files.army_file import ArmyFile, read_army, write_army
@@ -20,22 +21,25 @@ def quik(kind, *gear, **fields):
     return {"name": "Pip", "type": kind, "gear": list(gear), **fields}
 
 
-def test_a_second_shield_adds_nothing_and_speed_stops_at_15():
+def stats_of(design):
+    return report(design, **QUIK)["entries"][0]["stats"]
+
+
+def test_a_second_shield_adds_nothing():
+    assert stats_of(quik("minifig", "shield", "shield"))["armor"] == "3d6"
+
+
+def test_speed_stops_at_15():
     cart = quik("construction", propulsion={"rotors": 1, "sails": 4})
-    knight, cart = (
-        e["stats"] for e in report(quik("minifig", "shield", "shield"), cart, **QUIK)["entries"]
-    )
-    assert (knight["armor"], cart["move"]) == ("3d6", {"water": 15, "flight": 5})
+    assert stats_of(cart)["move"] == {"water": 15, "flight": 5}
 
 
 def test_the_report_has_no_prices_and_a_squad_is_only_a_label():
     result = report({"design": quik("hero"), "squad": "A"}, **QUIK)
-    assert [result[key] for key in ("total", "budget", "remaining", "squads")] == [
-        None,
-        None,
-        None,
-        [],
-    ]
+    assert result["total"] is None
+    assert result["budget"] is None
+    assert result["remaining"] is None
+    assert result["squads"] == []
 
 
 @pytest.mark.parametrize(("counted", "codes"), [(True, ["extra-hero"]), (False, [])])
@@ -53,6 +57,8 @@ def test_a_second_counted_hero_gets_a_warning(counted, codes):
         (quik("minifig"), QUIK | {"budget": 5}, "budget: is not for QuikWars"),
         (quik("minifig"), {}, "is a QuikWars unit, and this is a BrikWars army"),
         (minifig(), QUIK, "is a BrikWars unit, and this is a QuikWars army"),
+        (quik("minifig", "sheild"), {}, "is a QuikWars unit, and this is a BrikWars army"),
+        (minifig("sheild"), QUIK, "is a BrikWars unit, and this is a QuikWars army"),
         (quik("minifig"), {"ruleset": "quickwars"}, r'^ruleset: .* Did you mean "quikwars"\?$'),
     ],
 )
@@ -61,6 +67,7 @@ def test_refuses_with_the_reason(design, fields, message):
         army(design, **fields)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(design=strategies.quik_designs)
 def test_a_design_survives_the_file_and_the_form(player, design):
@@ -83,10 +90,12 @@ def test_a_unit_of_the_other_game_is_not_offered_and_is_refused_with_the_reason(
 def test_the_other_side_is_the_same_army_in_another_colour(player):
     original = example("quikwars")
     other = saved(player.owning(original).press("Make the other side")).army
-    assert (other.entries, other.ruleset) == (original.entries, "quikwars")
+    assert other.entries == original.entries
+    assert other.ruleset == "quikwars"
     assert other.color != original.color
 
 
+@pytest.mark.slow
 def test_no_points_appear_anywhere(player, stranger):
     original = example("quikwars")
     first, *others = original.entries
@@ -97,12 +106,12 @@ def test_no_points_appear_anywhere(player, stranger):
     pages = [page, shown, page.follow("Share").press("Freeze"), *map(page.follow, tabs)]
     pages += [
         shown.press("Copy Archer").follow("Archer"),
-        stranger.get("/import/").press("Preview", {"pasted": exported}),
+        stranger.get(reverse("import")).press("Preview", {"pasted": exported}),
     ]
     pdf = page.follow("Print").press(
         "Download PDF", {"reference": "true", "blanks": "1", "two_sided": "true"}
     )
-    texts = [str(p.soup.main) for p in pages] + [price_table(price_army(original))]
+    texts = [str(each.soup.main) for each in pages] + [price_table(price_army(original))]
     assert [text[:80] for text in texts if re.search(r"(?<![\w-])CP(?![\w-])", text)] == []
     assert "CP" not in text_of(pdf.response.content)
     assert len(faces_in(pdf.response.content)) == 11
