@@ -20,6 +20,8 @@ ACORNS = Currency(
 
 
 class SnowDesign(BaseDesign):
+    telltale_fields = ("is_sledge", "coats")
+
     is_sledge: Flag = False
     coats: Annotated[int, Whole(1, 9)] = 1
 

@@ -81,6 +81,7 @@ class Snowballs(Ruleset):
         return PricedForce(priced_entries(force, units), force.house_rules)
 
     def fixed_price(self, design, house_rules):
+        """A sledge has none, since its price depends on who is aboard."""
         return None if design.is_sledge else super().fixed_price(design, house_rules)
 
     def picture(self, design):
@@ -99,6 +100,7 @@ class Snowballs(Ruleset):
             table=Table("Throws", tuple(throws), "Throw", ("Reach", "Chill")),
             notes=tuple(group_notes(group)),
             sections=(notes_section(unit.design.notes),),
+            two_sided=unit.design.two_sided,
         )
 
     def blank_card(self, livery):

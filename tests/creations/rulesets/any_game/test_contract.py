@@ -2,6 +2,7 @@
 
 import pytest
 from django.template.loader import get_template
+from django.urls import reverse
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.schema import army_file_schema
@@ -12,6 +13,7 @@ from armies.rules.report import price_report
 from armies.rules.snapshot import frozen, thawed
 from cards.card import Livery
 from cards.pictures import FIGURES
+from creations.rules.appearance import Appearance
 from creations.rules.base_design import CATEGORIES
 from creations.rulesets import RULESETS
 from tests.toy_ruleset.ruleset import SNOWBALLS
@@ -142,6 +144,13 @@ def test_its_models_can_fall_and_be_revived(game):
 @pytest.mark.parametrize("name", ["fields.html", "price.html", "preview.html"])
 def test_its_editor_has_the_template(game, name):
     assert get_template(f"{game.form.templates}/{name}")
+
+
+def test_its_editor_has_the_fields_that_all_designs_share(game, player):
+    """A save would lose what the form lacks, and the editor's scripts need the picture's fields."""
+    editor = player.get(reverse("new-design", query={"ruleset": game.key}))
+    names = {control["name"].partition(".")[0] for control in editor.soup.select("#editor [name]")}
+    assert set(Appearance.model_fields) - names == set()
 
 
 def test_its_form_gives_back_the_design_that_it_was_filled_from(game, designs):
