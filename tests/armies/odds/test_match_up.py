@@ -25,6 +25,7 @@ def kill_chance_against_a_bunker(troopers):
     return attack.answer().kill
 
 
+@pytest.mark.slow
 def test_a_match_up_maps_both_ways_and_names_what_cannot_be_hurt(player, stranger):
     theirs = army(
         built(1, 4, name="Bunker"),

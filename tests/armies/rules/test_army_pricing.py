@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
+from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.pricing import price_unit
 from tests import strategies
 from tests.builders import (
@@ -22,12 +23,8 @@ from tests.builders import (
 
 
 def only_the_fields_of(expected, actual):
-    if isinstance(expected, dict) and not set(expected) <= {
-        "ground",
-        "water",
-        "underwater",
-        "flight",
-    }:
+    """What `expected` leaves out is not compared. A unit's Moves are compared whole."""
+    if isinstance(expected, dict) and not set(expected) <= set(MEDIA):
         return {key: only_the_fields_of(value, actual[key]) for key, value in expected.items()}
     if isinstance(expected, list):
         return [only_the_fields_of(*pair) for pair in zip(expected, actual, strict=True)]
@@ -53,14 +50,13 @@ def test_the_discount_stops_at_half_the_bare_price_rounded_down():
 def test_an_uncounted_entry_costs_nothing_and_annoys_nobody():
     statue = {"design": hero(specialties=[{"kind": "piloting"}]), "count": 3, "counted": False}
     result = report(hero(), statue)
-    assert [result[key] for key in ("total", "models", "crankiness", "estimated")] == [
-        11,
-        1,
-        0,
-        False,
-    ]
+    assert result["total"] == 11
+    assert result["models"] == 1
+    assert result["crankiness"] == 0
+    assert result["estimated"] is False
     last = result["entries"][1]["lines"][-1]
-    assert (last["label"], last["cost"]) == ("Not counted", -12)
+    assert last["label"] == "Not counted"
+    assert last["cost"] == -12
 
 
 @pytest.mark.parametrize(
@@ -84,21 +80,27 @@ HORSE = built(2, move={"ground": 10, "water": 2}, mind={})
     ],
 )
 def test_a_squads_move_and_type(rider, other, move, kind):
-    entries = {"design": minifig(), "squad": "A"} | rider, {"id": "it", "squad": "A"} | other
-    squad = report(*entries)["squads"][0]
-    assert (squad["move"], squad["type"]) == (move, kind)
+    rider = {"design": minifig(), "squad": "A"} | rider
+    other = {"id": "it", "squad": "A"} | other
+    squad = report(rider, other)["squads"][0]
+    assert squad["move"] == move
+    assert squad["type"] == kind
 
 
+@pytest.mark.slow
 @given(strategies.entry_lists(), strategies.house_rules)
 def test_lines_add_up_to_the_price(entries, house_rules):
     result = report(*entries, house_rules=house_rules)
     for entry in result["entries"]:
-        assert sum(line["cost"] for line in entry["lines"]) == entry["each"] >= 0
-        assert all(line["cost"] * 2 % 1 == 0 and line["rule"] for line in entry["lines"])
+        assert sum(line["cost"] for line in entry["lines"]) == entry["each"]
+        assert entry["each"] >= 0
+        assert all(line["cost"] % 0.5 == 0 for line in entry["lines"])
+        assert all(line["rule"] for line in entry["lines"])
         assert entry["each"] * entry["count"] == entry["total"]
     assert sum(entry["total"] for entry in result["entries"]) == result["total"]
 
 
+@pytest.mark.slow
 @given(strategies.entry_lists(), strategies.house_rules, st.randoms(use_true_random=False))
 def test_order_does_not_change_a_total(entries, house_rules, random):
     before = report(*entries, house_rules=house_rules)["total"]
@@ -109,9 +111,11 @@ def test_order_does_not_change_a_total(entries, house_rules, random):
     assert report(*entries, house_rules=house_rules)["total"] == before
 
 
+@pytest.mark.slow
 @given(strategies.entry_lists(), strategies.designs, strategies.house_rules)
 def test_the_cost_of_adding_is_the_change_in_the_total(entries, design, house_rules):
-    before, after = (priced(*e, house_rules=house_rules) for e in (entries, [*entries, design]))
+    before = priced(*entries, house_rules=house_rules)
+    after = priced(*entries, design, house_rules=house_rules)
     cost_of_adding = before.army.game.costs_of_adding(before.force)
     assert cost_of_adding(army(design).entries[0].design) == after.total - before.total
 

@@ -6,7 +6,7 @@ import sys
 
 import pillow_heif
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from creations.values import photos
 from creations.values.faults import RefusedError
@@ -35,10 +35,11 @@ print(peak() - before)
 
 def sideways():
     exif = Image.Exif()
-    exif[0x0112] = 6
+    exif[ExifTags.Base.Orientation] = 6
     return exif.tobytes()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads a process's memory from /proc")
 @pytest.mark.parametrize(
     ("kind", "mode", "options"),
@@ -85,6 +86,7 @@ def test_an_endless_strip_is_refused():
         photos.stored_form(encoded(Image.new("1", (1, 70_000)), "PNG"))
 
 
+@pytest.mark.slow
 def test_a_large_photo_shrinks_without_seams():
     grey = Image.new("RGBA", (7001, 5003), (0, 0, 0, 128))
     jpeg = photos.stored_form(encoded(grey, "PNG", compress_level=1))

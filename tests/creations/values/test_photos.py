@@ -5,7 +5,7 @@ import struct
 import pillow_heif
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image, ImageCms
+from PIL import ExifTags, Image, ImageCms
 
 from armies.files import army_file as army_files
 from armies.files.army_file import read_army, write_army
@@ -33,17 +33,21 @@ def near(colour):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "GIF", "BMP"])
 def test_common_formats_keep_their_colours(kind):
     image = stored(encoded(halves(), kind))
-    assert (image.format, image.size) == ("JPEG", (600, 200))
-    assert (image.getpixel((50, 50)), image.getpixel((550, 50))) == (near(RED), near(BLUE))
+    assert image.format == "JPEG"
+    assert image.size == (600, 200)
+    assert image.getpixel((50, 50)) == near(RED)
+    assert image.getpixel((550, 50)) == near(BLUE)
 
 
 def test_is_turned_upright_and_loses_its_metadata():
     exif = Image.Exif()
-    exif[0x0112], exif[0x010F] = 6, "Secret camera"
-    exif.get_ifd(0x8825)[1] = "N"
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.Base.Make] = "Secret camera"
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
     jpeg = stored_form(encoded(halves(), exif=exif, comment="Secret", xmp=b"Secret"))
     image = Image.open(io.BytesIO(jpeg))
-    assert (image.size, image.getpixel((50, 50))) == ((200, 600), near(RED))
+    assert image.size == (200, 600)
+    assert image.getpixel((50, 50)) == near(RED)
     assert b"Secret" not in jpeg
     assert not image.getexif()
 
@@ -119,7 +123,7 @@ def test_48_megapixels_shrink_to_300_dpi_in_the_largest_window():
         (png_header(100_000), "120 megapixels"),
         (bytes(31 * 1024 * 1024), "30 MB"),
     ],
-    ids=range(5),
+    ids=["cut short", "no photo", "many pixels", "far too many pixels", "many bytes"],
 )
 def test_refusals_name_the_cause(data, cause):
     with pytest.raises(RefusedError, match=cause):
@@ -157,11 +161,13 @@ def test_a_bad_photo_in_a_file_is_refused_with_its_place(photo):
         read_army(army_file(minifig(photo=photo)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("x", "colour"), [(0, RED), (100, BLUE)])
 def test_the_crop_decides_what_is_printed(x, colour):
     file = read_army(army_file(with_photo(crop={"x": x, "zoom": 150}), color="#00ff00"))
     pdf = pdf_of(price_army(file.army), file.photos, parts=("cards",))
-    [face], [page] = faces_in(pdf), pictures_of(pdf)
+    [face] = faces_in(pdf)
+    [page] = pictures_of(pdf)
     y = page.height - 2 * (face.top - 90)
     row = [page.getpixel((2 * (face.left + across), y)) for across in (4, 12, 168, 176)]
     assert row == [near((0, 255, 0)), near(colour), near(colour), near((0, 255, 0))]

@@ -76,7 +76,8 @@ def test_every_model_of_a_card_gets_boxes():
 
 def test_a_squads_card_keeps_crankiness_house_values_and_one_use():
     members = (hero("explosive", overrides={"skill": "2d6"}), hero("hand-weapon", name="Rival"))
-    text = said(priced(*({"design": d, "squad": "Stars"} for d in members)), "Stars")
+    entries = [{"design": design, "squad": "Stars"} for design in members]
+    text = said(priced(*entries), "Stars")
     assert "Skill 2d6*, Cranky 1, explodes, one use" in text
     assert "* house value" in text
 

@@ -5,6 +5,11 @@ from tests.builders import built, hero, minifig, unit, weapon
 WARHORSE = built(2, move={"ground": 10}, mind={"kind": "submissive"}, weapons=[weapon("melee", 1)])
 
 
+def attacks(entry):
+    """The Use, Range and Damage of each."""
+    return [(row["use"], row["range"], row["damage"]) for row in entry["attacks"]]
+
+
 @pytest.mark.parametrize(
     ("design", "price"),
     [
@@ -51,7 +56,7 @@ def test_the_rulebooks_worked_examples(design, price):
         (minifig(overrides={"skill": "3d10", "armor": "9"}), 4),
     ],
 )
-def test_readings(design, price):
+def test_prices_that_follow_from_the_rules(design, price):
     assert unit(design)["each"] == price
 
 
@@ -69,12 +74,9 @@ def test_readings(design, price):
 )
 def test_weapon_classes_at_size_3(kind, price, attack):
     entry = unit(built(0, weapons=[weapon(kind, 3)]))
-    assert (entry["each"], attacks(entry)) == (price, [attack] if attack else [])
+    assert entry["each"] == price
+    assert attacks(entry) == ([attack] if attack else [])
     assert entry["stats"]["armor"] == "0"
-
-
-def attacks(entry):
-    return [(row["use"], row["range"], row["damage"]) for row in entry["attacks"]]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,8 @@ def attacks(entry):
 )
 def test_gear(kind, price, attack):
     entry = unit(minifig(kind))
-    assert (entry["each"], attacks(entry)) == (4 + price, [attack] if attack else [])
+    assert entry["each"] == 4 + price
+    assert attacks(entry) == ([attack] if attack else [])
 
 
 def test_only_stowed_explosives_take_the_largest_launchers_use_and_range():
@@ -111,15 +114,17 @@ def test_gear_explosives_take_the_first_launchers_range():
 
 
 def test_move_penalties_add_up_once_each_and_stop_at_one_inch():
-    gear = [{"kind": "armor", "count": 2, "stowed": True}, *["two-handed-weapon"] * 2]
+    gear = [{"kind": "armor", "count": 2, "stowed": True}, "two-handed-weapon", "two-handed-weapon"]
     stats = unit(minifig(*gear, move={"flight": 2}))["stats"]
-    assert (stats["move"], stats["armor"]) == ({"ground": 3, "flight": 1}, "1d6+4")
+    assert stats["move"] == {"ground": 3, "flight": 1}
+    assert stats["armor"] == "1d6+4"
 
 
 def test_overrides_replace_only_the_base_stat():
     overrides = {"skill": "d8", "armor": "d10"}
     stats = unit(minifig("armor", overrides=overrides, mind={"skill_boosts": 2}))["stats"]
-    assert (stats["skill"], stats["armor"]) == ("1d8+2", "1d6+1d10")
+    assert stats["skill"] == "1d8+2"
+    assert stats["armor"] == "1d6+1d10"
     assert unit(built(2, overrides=overrides))["stats"]["skill"] is None
 
 
@@ -127,7 +132,7 @@ SIMPLE = built(1, mind={"kind": "simple", "multitasking": 1})
 
 
 @pytest.mark.parametrize(
-    ("design", "house", "price"),
+    ("design", "house_rules", "price"),
     [
         (SIMPLE, {}, 1.5),
         (SIMPLE, {"round_up": True}, 2),
@@ -141,14 +146,15 @@ SIMPLE = built(1, mind={"kind": "simple", "multitasking": 1})
         (built(0, weapons=[weapon("explosive", 1)]), {"prices": {"explosive": 9}}, 1),
     ],
 )
-def test_house_rules(design, house, price):
-    assert unit(design, **house)["each"] == price
+def test_house_rules(design, house_rules, price):
+    assert unit(design, **house_rules)["each"] == price
 
 
 def test_revised_gear_changes_stats():
     gear = ("heavy-weapon", "two-handed-weapon", "long-ranged-weapon", "armor")
     entry = unit(minifig(*gear), revised_gear=True)
-    assert [row[:2] for row in attacks(entry)] == [(3, "CC"), (4, "CC"), (3, '10"')]
+    assert [row["use"] for row in entry["attacks"]] == [3, 4, 3]
+    assert [row["range"] for row in entry["attacks"]] == ["CC", "CC", '10"']
     assert entry["stats"]["armor"] == "6"
 
 

@@ -12,9 +12,11 @@ from tests.player import saved, share
 def test_each_estimate_follows_its_method():
     assert len(SPECIALISTS) == 19
     for key, template in SPECIALISTS.items():
-        die_sizes = (template.skill.pool[0][0] - 6) // 2
+        [(sides, _count)] = template.skill.pool
+        die_sizes = (sides - 6) // 2
         stats = Fraction(template.move - 5 + template.armor.constant - 4, 2) + die_sizes
-        estimate = 4 + stats + sum(SPECIALTIES[k].cost for k in template.specialties)
+        specialties = sum(SPECIALTIES[kind].cost for kind in template.specialties)
+        estimate = 4 + stats + specialties
         assert template.cost == (0 if key in ("civilian", "professional") else estimate), key
 
 
@@ -42,10 +44,12 @@ def test_cards_label_unofficial_effects_and_invent_none(player):
     assert "2010 edition’s Incompetence" in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("design", "mixed"), [(minifig("shield"), False), (minifig("tool"), True)])
 def test_an_army_that_mixes_editions_says_so(player, design, mixed):
     page = player.owning(army(design))
-    assert {"Mixed editions" in shown.text for shown in (page, player.get(share(page)))} == {mixed}
+    assert ("Mixed editions" in page.text) == mixed
+    assert ("Mixed editions" in player.get(share(page)).text) == mixed
 
 
 def test_the_editor_offers_a_signature_item(player):
@@ -61,7 +65,9 @@ def test_the_army_page_offers_a_rider_a_horse(player):
         player.start().press("Add Rider").press("One more").press("Add its Signature Item: a horse")
     )
     rider, horse = saved(page).army.entries
-    assert (rider.aboard, horse.count, horse.design.name) == (horse.id, 2, "Warhorse")
+    assert rider.aboard == horse.id
+    assert horse.count == 2
+    assert horse.design.name == "Warhorse"
     assert "Add its Signature" not in page.text
 
 

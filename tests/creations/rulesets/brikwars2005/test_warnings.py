@@ -11,6 +11,10 @@ def payload(size):
     return weapon("explosive", size, stowed=True)
 
 
+def codes(entry):
+    return [warning["code"] for warning in entry["warnings"]]
+
+
 FLIES = {"flight": 5}
 STOWED_KNIFE = {"kind": "hand-weapon", "stowed": True}
 
@@ -94,10 +98,6 @@ STOWED_KNIFE = {"kind": "hand-weapon", "stowed": True}
 def test_each_warning_starts_just_past_its_limit(code, legal, illegal):
     assert codes(unit(legal)) == []
     assert codes(unit(illegal)) == [code]
-
-
-def codes(entry):
-    return [warning["code"] for warning in entry["warnings"]]
 
 
 def test_a_message_gives_the_numbers_and_the_remedy():
