@@ -9,7 +9,7 @@ from cards.printing.press import MAX_CARDS
 from cards.sizes import POKER, SIZES, CardStyle
 from creations.values.document import is_blank
 from creations.values.faults import RefusedError
-from creations.values.fields import MAX_NAME, Reader, Whole, Words
+from creations.values.fields import MAX_NAME, KeyWord, Reader, Whole, Words, YesOrNo
 
 _LONGEST_SIGNATURE = 2 * MAX_NAME + len(", ")  # A player's name and contact.
 
@@ -31,8 +31,13 @@ class TypedField(forms.Field):
             raise forms.ValidationError(str(error)) from None
 
 
-def _one_of(*values: str) -> forms.ChoiceField:
-    return forms.ChoiceField(choices=[(value, value) for value in values], required=False)
+def _one_of(*words: str) -> TypedField:
+    return TypedField(KeyWord(words), if_blank="")
+
+
+def _yes_or_no() -> TypedField:
+    """Not Django's BooleanField, which takes "0" and "no" for yes."""
+    return TypedField(YesOrNo(), if_blank=False)
 
 
 class HabitsForm(forms.Form):
@@ -40,17 +45,17 @@ class HabitsForm(forms.Form):
 
     size = _one_of(*SIZES)
     layout = _one_of("fold", "duplex")
-    bleed = forms.BooleanField(required=False)
-    ink_saver = forms.BooleanField(required=False)
+    bleed = _yes_or_no()
+    ink_saver = _yes_or_no()
 
 
 class PrintForm(HabitsForm):
     copies = _one_of("design", "model")
-    two_sided = forms.BooleanField(required=False)
-    odds = forms.BooleanField(required=False)
-    roster = forms.BooleanField(required=False)
-    reference = forms.BooleanField(required=False)
-    squad_cards = forms.BooleanField(required=False)
+    two_sided = _yes_or_no()
+    odds = _yes_or_no()
+    roster = _yes_or_no()
+    reference = _yes_or_no()
+    squad_cards = _yes_or_no()
     blanks = TypedField(Whole(0, MAX_CARDS), if_blank=0)
     printed_by = TypedField(Words(_LONGEST_SIGNATURE), if_blank="")
 
@@ -59,7 +64,7 @@ class PrintForm(HabitsForm):
         return " ".join(f"{field.label}: {error}" for field in self for error in field.errors)
 
     def options(self, paper: str, left_out: frozenset[int]) -> PrintOptions:
-        """For a form that is valid."""
+        """What the player chose. The form must be valid."""
         chosen = self.cleaned_data
         documents = [part for part in ("roster", "reference") if chosen[part]]
         size = SIZES.get(chosen["size"], POKER)
@@ -82,5 +87,5 @@ class PagingForm(forms.Form):
     first = forms.IntegerField(min_value=0, max_value=99_999)
 
     def first_page(self) -> int:
-        """Counted from 0, which is also the answer to anything that is no page number."""
+        """The first page to show, counted from 0. Anything but a page number gives 0."""
         return self.cleaned_data["first"] if self.is_valid() else 0
