@@ -95,7 +95,7 @@ class _Front:
 
 @dataclass(frozen=True)
 class _Part:
-    """Blocks under one heading on the back."""
+    """Blocks under one heading on the back, with each typed line a paragraph already."""
 
     title: str
     blocks: Sequence[PanelBlock]
@@ -167,8 +167,8 @@ class _Layout:
         """In the largest text that needs no more faces than the smallest does."""
         title = self.card.table.title if _has_rows(left_over) else "At the table"
         parts = [_Part(title, left_over)]
-        parts += [_Part(section.title, section.blocks) for section in self.card.sections]
-        parts.append(_Part(closing.title, closing.blocks))
+        for section in (*self.card.sections, closing):
+            parts.append(_Part(section.title, list(line_by_line(section.blocks))))
         *larger_sizes, smallest = [size for size in _BACK_TEXTS if size >= self.size.text_floor]
         tightest = self._backs(parts, smallest)
         if len(tightest) <= _MOST_BACKS_IN_LARGER_TEXT:
@@ -191,7 +191,7 @@ class _Layout:
     def _flow(self, part: _Part, panel: Panel, pieces_by_face: list[list[Piece]]) -> None:
         """Adds the part to the last face, and starts new faces as they fill up."""
         title = heading(part.title)
-        blocks = list(line_by_line(part.blocks))
+        blocks = list(part.blocks)
         while blocks:
             last_face = pieces_by_face[-1]
             used = height_of(last_face) + title.height + _BACK_EDGE

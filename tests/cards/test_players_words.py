@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from armies.rules.deck import full_deck
+from cards.card import Card, Livery, Paragraph
 from cards.markup import faces_html
 from cards.sizes import CardStyle
 from tests.builders import army, minifig, priced
@@ -88,6 +89,14 @@ def test_the_lines_of_a_list_item_hang_under_its_first_word(part):
     [first] = [word for word in words if word["text"] == "Alpha"]
     left = min(word["x0"] for word in words if word["text"] == "word")
     assert left == pytest.approx(first["x0"], abs=0.1)
+
+
+def test_a_list_that_runs_from_the_front_to_the_back_keeps_its_bullets():
+    kit = Paragraph("Kit:", "- Rope\n" * 20)
+    card = Card("Scout", Livery("Band", "#204080"), notes=(kit,))
+    faces = BeautifulSoup("".join(faces_html(card, CardStyle())), "html.parser")
+    assert faces.select(".back .paragraph")
+    assert len(faces.select(".item")) == 20
 
 
 def test_the_shared_page_sets_a_list(player, stranger):
