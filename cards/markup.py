@@ -38,7 +38,7 @@ def mixed_words(text: str) -> SafeString:
 
 @lru_cache(maxsize=512)
 def faces_html(card: Card, style: CardStyle, slack: float = 1) -> tuple[SafeString, ...]:
-    """It can be cached since a card is frozen, and the template sees nothing else."""
+    """The HTML of each face. It is cached, since it depends on its frozen arguments alone."""
     return tuple(_face_html(face, style) for face in faces_of(card, style, slack))
 
 
@@ -60,9 +60,9 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
 
 
 def _without_indentation(html: str) -> SafeString:
-    """WeasyPrint may break a full line early for a space at its edge, and dice must touch.
+    """Drops each line break beside a tag. A template writes `{{ space }}` to get a space.
 
-    So in a face's templates a line break beside a tag is no space. They write `space` for one.
+    WeasyPrint may break a full line early for a space at its edge, and dice must touch.
     """
     return SafeString(_LINE_BREAK_BESIDE_A_TAG.sub("", html))
 

@@ -24,7 +24,7 @@ class Picture:
     whole: bool = False  # All of the photo shows, even if it then leaves some window empty.
 
     def url(self, color: str) -> str:
-        """Not by `reverse`, since print workers serve these addresses without Django."""
+        """Its address. Print workers answer it without Django, so `reverse` is not used."""
         return f"/photos/{self.photo}.jpg" if self.photo else figure_url(self.figure, color)
 
     @property
@@ -69,7 +69,7 @@ def opposing_color(color: str) -> str:
 
 
 def _contrast(one: str, other: str) -> float:
-    """This and the two functions below are the formulas of WCAG 2."""
+    """The contrast ratio. This and the two functions below are the formulas of WCAG 2."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 

@@ -10,8 +10,11 @@ from dataclasses import dataclass
 
 _OPEN = "\N{FIRST STRONG ISOLATE}"
 _CLOSE = "\N{POP DIRECTIONAL ISOLATE}"
-# A paragraph that is broken between two faces leaves an isolate without one of its ends.
-_ISOLATE = re.compile(f"(?:{_OPEN}|^(?=[^{_OPEN}]*{_CLOSE}))([^{_CLOSE}]*){_CLOSE}?")
+# A paragraph that is broken between two faces leaves an isolate without one of its ends. So an
+# isolate may open at the very start of the text, and may run to its end.
+_OPENED_EARLIER = f"^(?=[^{_OPEN}]*{_CLOSE})"
+_ISOLATED_WORDS = f"[^{_CLOSE}]*"
+_ISOLATE = re.compile(f"(?:{_OPEN}|{_OPENED_EARLIER})({_ISOLATED_WORDS}){_CLOSE}?")
 _ANY_ISOLATE_MARK = re.compile("[\u2066-\u2069]")
 _RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}  # Unicode's bidirectional classes.
 # In the letters of `_class_letter`: from one R to the last before any L, with that one's accents.
@@ -82,7 +85,7 @@ def stretches(text: str) -> list[Stretch]:
 
 
 def _unmarked(text: str) -> list[Stretch]:
-    """A sentence of the rules may quote a name without isolating it."""
+    """Finds right-to-left names that have no isolates, as a sentence of the rules may quote."""
     if not has_right_to_left(text):
         return [Stretch(text)]
     classes = "".join(map(_class_letter, text))
@@ -104,9 +107,13 @@ def _class_letter(character: str) -> str:
 
 
 def _direction(text: str) -> str:
-    """That of its first letter."""
-    first = next((kind for kind in map(_class_letter, text) if kind in "RL"), "L")
-    return "rtl" if first == "R" else "ltr"
+    """The direction of its first letter."""
+    for kind in map(_class_letter, text):
+        if kind == "R":
+            return "rtl"
+        if kind == "L":
+            break
+    return "ltr"
 
 
 def paragraph_direction(text: str) -> str:

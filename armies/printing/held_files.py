@@ -17,7 +17,6 @@ from creations.access.keys import digest
 
 HELD_FOR = timedelta(minutes=5)
 MOST_BYTES = 100 * 1024 * 1024  # Of all files together.
-_LEAST_FILES = 4  # No one file may take more than its share of that.
 
 
 @dataclass(frozen=True)
@@ -28,9 +27,9 @@ class HeldFile:
     extension: str
 
 
-def hold(file: HeldFile, place: str) -> str | None:
-    """The key that fetches it at `place` and nowhere else, or None if there is no room."""
-    if len(file.content) > MOST_BYTES // _LEAST_FILES:
+def hold(file: HeldFile, path: str) -> str | None:
+    """Stores it, and returns a key that fetches it at `path` alone. None if it has no room."""
+    if len(file.content) > MOST_BYTES // 4:  # One file must not crowd out all others.
         return None
     key = secrets.token_urlsafe(16)
     try:
@@ -38,15 +37,15 @@ def hold(file: HeldFile, place: str) -> str | None:
         used = HeldDownload.objects.aggregate(size=Sum(Length("content"), default=0))["size"]
         if used + len(file.content) > MOST_BYTES:
             return None
-        HeldDownload.objects.create(digest=_digest(key, place), **asdict(file))
+        HeldDownload.objects.create(digest=_digest(key, path), **asdict(file))
     except OperationalError:  # Such as a full disk.
         return None
     return key
 
 
-def held(key: str, place: str) -> HeldFile | None:
+def held(key: str, path: str) -> HeldFile | None:
     recent = HeldDownload.objects.filter(created_at__gte=timezone.now() - HELD_FOR)
-    row = recent.filter(digest=_digest(key, place)).first()
+    row = recent.filter(digest=_digest(key, path)).first()
     if row is None:
         return None
     return HeldFile(bytes(row.content), row.content_type, row.title, row.extension)
@@ -56,5 +55,5 @@ def drop_old_files() -> None:
     HeldDownload.objects.filter(created_at__lt=timezone.now() - HELD_FOR).delete()
 
 
-def _digest(key: str, place: str) -> str:
-    return digest(repr((key, place)))
+def _digest(key: str, path: str) -> str:
+    return digest(repr((key, path)))

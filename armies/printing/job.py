@@ -1,4 +1,4 @@
-"""An army as a print job: its roster, then its cards."""
+"""An army as a print job: its roster, its reference sheet, then its cards."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -35,28 +35,25 @@ class PrintOptions:
 
 
 @dataclass(frozen=True)
-class Shared:
-    """The link that the roster shows, as text and as a QR code."""
+class RosterLink:
+    """The share link that the roster shows, as text and as a QR code."""
 
-    url: str = ""
-    frozen_at: datetime | None = None
-
-
-UNSHARED = Shared()
+    url: str
+    frozen_at: datetime | None
 
 
 def print_job(
     priced: PricedArmy,
     options: PrintOptions,
     photos: PhotoSource = no_photos,
-    shared: Shared = UNSHARED,
+    roster_link: RosterLink | None = None,
 ) -> PrintJob:
     army = priced.army
     printed_by = army.signature if options.printed_by is None else options.printed_by
     context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
     documents = []
     if "roster" in options.parts:
-        roster = {"priced": priced, "disclosure": disclosure_of(priced), "shared": shared}
+        roster = {"priced": priced, "disclosure": disclosure_of(priced), "roster_link": roster_link}
         html = render_to_string("armies/printing/roster.html", context | roster)
         documents.append(document(html, "armies/printing/roster.css", options.paper))
     if "reference" in options.parts:

@@ -17,7 +17,7 @@ from armies.pages.viewing import Viewing, ViewingView
 from armies.printing.form import PagingForm, PrintForm
 from armies.printing.habits import remember_habits, usual_values
 from armies.printing.held_files import HeldFile
-from armies.printing.job import UNSHARED, Shared, print_job
+from armies.printing.job import RosterLink, print_job
 from armies.printing.pickup import hand_over
 from armies.printing.ticks import left_out_by, ticks_of
 from armies.rules.deck import cards_by_key
@@ -56,7 +56,7 @@ def _printing(view: ViewingView) -> ViewingView:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def show_print_page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    """A POST comes from a browser without scripts, and gets the sheets in the page."""
+    """Shows the options. A POST comes from a browser without scripts, and gets the sheets too."""
     ticks = ticks_of(viewing, request.POST)
     context = viewing.context(request) | {
         "form": FormNode(_chosen_values(request, viewing)),
@@ -80,7 +80,7 @@ def show_sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 @_printing
 def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    """Scripts call this until all is done, and show how far it has come."""
+    """Renders for a moment, and says how far it has come. Scripts call it until all is done."""
     progress = press.work_on(_job(request, viewing), _SECONDS_BETWEEN_REPORTS)
     notice = ""
     if progress.missing_characters:
@@ -106,7 +106,7 @@ def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 
 
 def _chosen_values(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
-    """The print page sends its whole form. The one-click button gets what that starts with."""
+    """What the print page sent or, for the one-click button, what that page would start with."""
     sent = request.POST.dict()
     is_whole_form = "layout" in sent
     if is_whole_form:
@@ -119,15 +119,15 @@ def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
     if not form.is_valid():
         raise BadOptionsError(form.problems())
     options = form.options(paper_for(request), left_out_by(ticks_of(viewing, request.POST)))
-    return print_job(viewing.priced, options, stored_photos, _shared(request, viewing))
+    return print_job(viewing.priced, options, stored_photos, _roster_link(request, viewing))
 
 
-def _shared(request: HttpRequest, viewing: Viewing) -> Shared:
+def _roster_link(request: HttpRequest, viewing: Viewing) -> RosterLink | None:
     link = viewing.link_for_the_roster()
     if link is None:
-        return UNSHARED
+        return None
     frozen_at = link.created_at if link.snapshot else None
-    return Shared(share_url(request, link), frozen_at)
+    return RosterLink(share_url(request, link), frozen_at)
 
 
 @dataclass(frozen=True)

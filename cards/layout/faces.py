@@ -47,7 +47,10 @@ class Face:
 
 @lru_cache(maxsize=512)
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
-    """Front, back, and then the front and back of each extra card."""
+    """Front, back, and then the front and back of each extra card.
+
+    With a `slack` above 1, text is taken to be that much wider than it measures.
+    """
     faces = _spread(card, style, slack)
     if card.if_room and card.if_room.blocks:
         fuller = _spread(replace(card, sections=(*card.sections, card.if_room)), style, slack)
@@ -89,6 +92,8 @@ def _numbered(faces: tuple[Face, ...]) -> tuple[Face, ...]:
 
 @dataclass(frozen=True)
 class _Front:
+    """A first face, and the blocks that it had no room for."""
+
     face: Face
     left_over: list[PanelBlock]
 
@@ -128,7 +133,10 @@ class _Layout:
         return self._front(blocks, _FRONT_TEXT, least_stage)
 
     def front(self) -> _Front:
-        """Where room is short, the teasers and some picture go first, and then the text shrinks."""
+        """The front of a card that has a back.
+
+        Where room is short, the teasers and some picture go first, and then the text shrinks.
+        """
         front = self._front([*self.front_blocks, *self.card.teasers], _FRONT_TEXT, self.stage.good)
         if front.left_over:
             front = self._front(self.front_blocks, _FRONT_TEXT, self.stage.least)
@@ -139,7 +147,7 @@ class _Layout:
         return front
 
     def _front_of_a_long_table(self) -> _Front:
-        """It keeps a line free, to say that the table goes on."""
+        """Fills all but one line, which then says that the table goes on."""
         shorter = self._front(self.front_blocks, TEXT_FLOOR, self.stage.least + _ONE_LINE)
         shown = self.front_blocks[: len(shorter.face.pieces)]
         pointer = Paragraph(f"More {self.card.table.title.lower()}", "on the back.")
@@ -147,7 +155,7 @@ class _Layout:
         return _Front(with_pointer.face, shorter.left_over)
 
     def _front(self, blocks: Sequence[PanelBlock], text_size: float, least_stage: float) -> _Front:
-        """The stage grows into whatever room the blocks leave."""
+        """Sets as many blocks as fit. The stage grows into whatever room they leave."""
         panel = Panel(self.size.width - _FRONT_SIDES, text_size, self.slack)
         pieces, left_over = panel.fill(blocks, self.body_height - least_stage - _FRONT_EDGE)
         used = max(height_of(pieces) + _FRONT_EDGE, _LEAST_PANEL)
@@ -164,7 +172,7 @@ class _Layout:
         return _Front(face, left_over)
 
     def backs(self, left_over: list[PanelBlock], closing: Section) -> list[Face]:
-        """In the largest text that needs no more faces than the smallest does."""
+        """The other faces, in the largest text that needs no more of them than the smallest."""
         title = self.card.table.title if _has_rows(left_over) else "At the table"
         parts = [_Part(title, left_over)]
         for section in (*self.card.sections, closing):

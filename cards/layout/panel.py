@@ -152,7 +152,7 @@ class Panel:
         starts = self._line_starts(whole)
         if not 2 <= lines_that_fit < len(starts):
             return None
-        cut = starts[lines_that_fit] - len(f"{whole.lead} ")
+        cut = starts[lines_that_fit] - len(f"{whole.lead} ")  # A place in the text after the lead.
         if cut <= 0:
             return None
         boxes_before_cut = max(0, cut - len(whole.text)) // len(_SPACED_BOX)

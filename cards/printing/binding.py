@@ -26,14 +26,14 @@ class Binding:
     title: str
     documents: tuple[Path, ...]  # Whole pages that come first, such as the roster.
     sheets: tuple[Sheet, ...]
-    cards: tuple[CardFile, ...]  # What each leaf's `source` counts in.
+    cards: tuple[CardFile, ...]  # A leaf's `card_index` points into these.
     strip: Path | None  # None if there are no sheets.
     size: CardSize
     duplex: bool
 
 
 def bind(binding: Binding) -> bytes:
-    """In memory, since a worker that is killed would leave a temporary file behind."""
+    """The whole PDF. It is made in memory, since a killed worker would leave a file behind."""
     with Pdf.new() as pdf:
         for path in binding.documents:
             with Pdf.open(path) as document:
@@ -71,7 +71,10 @@ def _forms(pdf: Pdf, path: Path) -> list[Object]:
 
 
 def _rename_fonts(source: Pdf, seed: str) -> None:
-    """Each file has its own subset of a font under one name, and printers cache fonts by name."""
+    """Gives the file's fonts names of their own.
+
+    Each file has another subset of a font under the same name, and printers cache fonts by name.
+    """
     digest = sha256(seed.encode()).digest()
     tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:_TAG_LETTERS])
     for font in source.pages[0].Resources.get("/Font", Dictionary()).values():
@@ -90,11 +93,11 @@ def _add_sheet(
     bleeds = ""
     cards = ""
     for card in sheet.cards:
-        source = card.leaf.source
-        bleed_color = binding.cards[source].bleed_color
+        index = card.leaf.card_index
+        bleed_color = binding.cards[index].bleed_color
         for position, page in enumerate(card.leaf.pages):
-            name = f"/Face{source}_{page}"
-            forms[name] = faces[source][page]
+            name = f"/Face{index}_{page}"
+            forms[name] = faces[index][page]
             matrix = _face_matrix(sheet, card.box, position, binding.size.scale)
             cards += _at(matrix, f"{name} Do")
             if sheet.bleed and bleed_color:
@@ -108,7 +111,7 @@ def _add_sheet(
 
 
 def _face_matrix(sheet: Sheet, box: Box, position: int, scale: float) -> Matrix:
-    """`position` is 1 for a back that stands beside its front, and otherwise 0."""
+    """Moves a face into its box. `position` is 1 for a back beside its front, and otherwise 0."""
     if sheet.is_back and sheet.is_turned:  # The flip turns it head over heels.
         return Matrix(-scale, 0, 0, -scale, box.right, box.top)
     return Matrix(scale, 0, 0, scale, box.left + position * box.width / 2, box.bottom)

@@ -59,7 +59,7 @@ class RenderCache:
         self.folder = folder
         self.limit = limit
         self._run = secrets.token_hex(8)
-        self._added = limit  # Bytes since the last trim. Unknown at first, so that one looks.
+        self._bytes_since_trim = limit  # Unknown at first, so the first trim must look.
 
     def key(self, *content: object) -> str:
         return hashlib.sha256(_fingerprint() + repr(content).encode()).hexdigest()[:40]
@@ -84,15 +84,15 @@ class RenderCache:
         facts = _Facts(result.pages, result.missing_characters, _checksum(result.pdf), self._run)
         self._write(pdf, result.pdf)
         self._write(facts_file, json.dumps(asdict(facts)).encode())
-        self._added += len(result.pdf)
+        self._bytes_since_trim += len(result.pdf)
         return Rendered(pdf, result.pages, result.missing_characters)
 
     def trim(self) -> None:
-        """Drop what was used longest ago, leaving a tenth of the limit free to fill."""
+        """Drops what was used longest ago, leaving a tenth of the limit free to fill."""
         headroom = self.limit // 10
-        if self._added < headroom:
+        if self._bytes_since_trim < headroom:
             return
-        self._added = 0
+        self._bytes_since_trim = 0
         total = 0
         for file in sorted(self._files(), key=lambda file: file.last_used, reverse=True):
             total += file.size

@@ -71,7 +71,7 @@ class Worker:
 
 
 def _environment() -> dict[str, str]:
-    """On macOS, only Homebrew's own Python looks for Pango where Homebrew puts it."""
+    """Ours, plus Homebrew's folders on macOS: only its own Python looks for Pango there."""
     environment = dict(os.environ)
     if sys.platform == "darwin":
         # Setting the variable replaces the system's default, so that is named again.

@@ -44,21 +44,23 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class _Parts:
+class _Prepared:
+    """A job with everything rendered, ready to be bound."""
+
     binding: Binding
     missing_characters: str
 
 
 def print_pdf(job: PrintJob) -> Printed:
     with _turn():
-        parts = _rendered_parts(job)
-        return Printed(WORKERS.run(bind, parts.binding), parts.missing_characters)
+        prepared = _prepare(job)
+        return Printed(WORKERS.run(bind, prepared.binding), prepared.missing_characters)
 
 
 def page_pictures(job: PrintJob, pages: range) -> raster.Pages:
     """Pictures of the very PDF that `print_pdf` gives."""
     with _turn():
-        return WORKERS.run(raster.draw_pages, _rendered_parts(job).binding, pages)
+        return WORKERS.run(raster.draw_pages, _prepare(job).binding, pages)
 
 
 def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
@@ -102,7 +104,7 @@ def _turn() -> Iterator[None]:
         _WAITING.release()
 
 
-def _rendered_parts(job: PrintJob) -> _Parts:
+def _prepare(job: PrintJob) -> _Prepared:
     """Renders all that the job needs, and lays the cards out on sheets."""
     renderer = Renderer(job.style, job.photos)
     rendered = renderer.render(_sources(job))
@@ -125,7 +127,7 @@ def _rendered_parts(job: PrintJob) -> _Parts:
         size=job.style.size,
         duplex=job.imposition.duplex,
     )
-    return _Parts(binding, _missing_characters(rendered.values()))
+    return _Prepared(binding, _missing_characters(rendered.values()))
 
 
 def _sources(job: PrintJob) -> list[Source]:
@@ -144,11 +146,11 @@ def _sources(job: PrintJob) -> list[Source]:
 
 
 def _sheets(job: PrintJob, rendered: dict[Source, Rendered]) -> list[Sheet]:
-    units: list[list[Leaf]] = []
+    groups: list[list[Leaf]] = []
     for index, copies in enumerate(job.cards):
         leaves = leaves_of(index, faces=rendered[copies.card].pages)
-        units += [leaves] * copies.count
-    return lay_out(units, job.imposition, job.style.size)
+        groups += [leaves] * copies.count
+    return lay_out(groups, job.imposition, job.style.size)
 
 
 def _strip(sheet: Sheet, printed_by: str) -> Manuscript:

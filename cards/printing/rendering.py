@@ -38,7 +38,7 @@ def render_cache() -> RenderCache:
 
 @cache
 def _cache_in(folder: Path) -> RenderCache:
-    """Printing stores nothing that matters, so it works even without a data folder."""
+    """The cache in that folder or, where it cannot be written, in a temporary one."""
     if not os.access(folder.parent, os.W_OK):
         folder = Path(tempfile.mkdtemp(prefix="brikwars-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)

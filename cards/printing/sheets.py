@@ -24,9 +24,9 @@ class Imposition:
 
 @dataclass(frozen=True)
 class Leaf:
-    """One physical card: which rendering it comes from, and its one or two pages there."""
+    """One physical card: which card's PDF it comes from, and its one or two pages there."""
 
-    source: int
+    card_index: int
     pages: tuple[int, ...]
 
     @property
@@ -34,10 +34,10 @@ class Leaf:
         return len(self.pages) == 2
 
     def front(self) -> "Leaf":
-        return Leaf(self.source, self.pages[:1])
+        return Leaf(self.card_index, self.pages[:1])
 
     def back(self) -> "Leaf":
-        return Leaf(self.source, self.pages[1:])
+        return Leaf(self.card_index, self.pages[1:])
 
 
 @dataclass(frozen=True)
@@ -107,22 +107,25 @@ class Sheet:
         return Box(MARGIN, bottom, self.width - 2 * MARGIN, self.height - MARGIN - bottom)
 
 
-def leaves_of(source: int, faces: int) -> list[Leaf]:
-    """Pairs the faces of one rendering as fronts and backs."""
+def leaves_of(card_index: int, faces: int) -> list[Leaf]:
+    """Pairs the faces of one card's PDF as fronts and backs."""
     pages = tuple(range(faces))
-    return [Leaf(source, pages[front : front + 2]) for front in range(0, faces, 2)]
+    return [Leaf(card_index, pages[front : front + 2]) for front in range(0, faces, 2)]
 
 
-def lay_out(units: Sequence[list[Leaf]], imposition: Imposition, size: CardSize) -> list[Sheet]:
-    """On whichever way up of the paper is better. The leaves of one unit stay together."""
-    if not units:
+def lay_out(groups: Sequence[list[Leaf]], imposition: Imposition, size: CardSize) -> list[Sheet]:
+    """Places the leaves on sheets, with the paper whichever way up is better.
+
+    A group is a card with its extra cards, and stays together.
+    """
+    if not groups:
         return []
     short_side, long_side = PAPERS[imposition.paper]
     bleed = BLEED if imposition.duplex and imposition.bleed else 0
     upright = Sheet(short_side, long_side, duplex=imposition.duplex, bleed=bleed)
     wide = replace(upright, width=long_side, height=short_side)
-    on_upright = _Grid(upright, size).sheets(units)
-    on_wide = _Grid(wide, size).sheets(units)
+    on_upright = _Grid(upright, size).sheets(groups)
+    on_wide = _Grid(wide, size).sheets(groups)
     if not imposition.duplex:
         return _better(on_wide, on_upright)
     sides = []
@@ -157,7 +160,11 @@ class _Grid:
         self.top = self._top()
 
     def _top(self) -> float:
-        """Centred on the paper if the strip allows, so that mirrored backs keep clear of theirs."""
+        """Where the first row starts.
+
+        The rows are centred on the paper if the strip allows, so that backs, which are mirrored,
+        stay clear of the bottom too.
+        """
         area = self.empty.drawable
         height = self.rows * self.place_height
         centred_top = (self.empty.height + height) / 2
@@ -165,19 +172,19 @@ class _Grid:
             return centred_top
         return area.top - (area.height - height) / 2
 
-    def sheets(self, units: Sequence[list[Leaf]]) -> list[Sheet]:
-        rows = self._packed(units)
+    def sheets(self, groups: Sequence[list[Leaf]]) -> list[Sheet]:
+        rows = self._packed(groups)
         sheets = []
         for first in range(0, len(rows), self.rows):
             cards = self._placed(rows[first : first + self.rows])
             sheets.append(replace(self.empty, cards=tuple(cards)))
         return sheets
 
-    def _packed(self, units: Sequence[list[Leaf]]) -> list[list[Leaf]]:
-        """A unit takes the first gap that holds all of it, or else starts on a new row."""
+    def _packed(self, groups: Sequence[list[Leaf]]) -> list[list[Leaf]]:
+        """A group takes the first gap that holds all of it, or else starts on a new row."""
         rows: list[list[Leaf]] = []
         with_gaps: list[list[Leaf]] = []
-        for leaves in units:
+        for leaves in groups:
             row = next((row for row in with_gaps if self._fits(row + leaves)), None)
             for leaf in leaves:
                 if row is None or not self._fits([*row, leaf]):

@@ -132,7 +132,7 @@ class _Engine:
 
 
 def _own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
-    """WeasyPrint's own fetcher would read any local file and reach any host."""
+    """A fetcher of our assets and these photos. WeasyPrint's would read any file or host."""
 
     class Fetcher(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:

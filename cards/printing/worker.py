@@ -36,7 +36,7 @@ def main() -> None:
 
 
 def _listen(calls: "queue.SimpleQueue[bytes]") -> None:
-    """The pipe closes when the parent dies, however it dies. That ends even a running job."""
+    """Queues each call. The pipe closes when the parent dies, which ends even a running job."""
     try:
         while True:
             calls.put(pickle.load(sys.stdin.buffer))
@@ -58,7 +58,7 @@ def _outcome(pickled: bytes) -> object:
 
 
 def _peak_megabytes() -> float:
-    """0 where the system does not tell. `ru_maxrss` would start at the parent's size."""
+    """The most memory used so far, or 0 if unknown. `ru_maxrss` starts at the parent's size."""
     try:
         status = Path("/proc/self/status").read_bytes()
     except OSError:

@@ -6,7 +6,8 @@ async function preparePrint(form, showProgress, signal) {
   while (true) {
     const answer = await send(form.dataset.progress, new FormData(form), signal);
     const state = JSON.parse(answer.text);
-    if (state.done === state.total || state.done <= doneBefore) return state.notice;
+    const isStuck = state.done <= doneBefore;
+    if (state.done === state.total || isStuck) return state.notice;
     showProgress(state);
     doneBefore = state.done;
   }
@@ -38,6 +39,7 @@ document.addEventListener("submit", (event) => {
   if (!button.ariaBusy) downloadPdf(event.target, button);
 });
 
+// The choice of paper is remembered at once, even if nothing is printed.
 document.addEventListener("change", ({ target }) => {
   if (target.name !== "paper") return;
   document.cookie = `brikwars_paper=${target.value};path=/;max-age=31536000;samesite=lax`;
