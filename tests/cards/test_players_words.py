@@ -85,9 +85,9 @@ def test_pages_isolate_every_hebrew_word(player, stranger):
 def test_the_lines_of_a_list_item_hang_under_its_first_word(part):
     pdf = pdf_of(priced(minifig(notes=LIST), notes=LIST), parts=(part,), duplex=True)
     with pdfplumber.open(io.BytesIO(pdf)) as document:
-        words = [word for page in document.pages for word in page.extract_words(x_tolerance=1)]
-    [first] = [word for word in words if word["text"] == "Alpha"]
-    left = min(word["x0"] for word in words if word["text"] == "word")
+        drawn = [word for page in document.pages for word in page.extract_words(x_tolerance=1)]
+    [first] = [word for word in drawn if word["text"] == "Alpha"]
+    left = min(word["x0"] for word in drawn if word["text"] == "word")
     assert left == pytest.approx(first["x0"], abs=0.1)
 
 

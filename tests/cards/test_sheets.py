@@ -15,6 +15,7 @@ from tests.paper import MM, Direction, faces_in, page_sizes, pdf_of, pictures_of
 
 pytestmark = pytest.mark.slow
 
+PIXELS_A_POINT = 2  # In the pictures of `pictures_of`.
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
 INCHES = {"poker": (2.5, 3.5), "classic": (2.75, 3), "index": (3, 5)}
 LAYOUTS = {"fold": {}, "duplex": {"duplex": True}, "bleed": {"duplex": True, "bleed": True}}
@@ -70,14 +71,14 @@ def test_one_card_a_full_sheet_and_one_more(paper, size, layout):
         if inked:  # The back of a sheet may be empty.
             left, top, right, bottom = inked
             margin_in_pixels = min(left, top, picture.width - right, picture.height - bottom)
-            assert margin_in_pixels / 2 >= 5.7 * MM
+            assert margin_in_pixels / PIXELS_A_POINT >= 5.7 * MM
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("size", INCHES)
 @pytest.mark.parametrize("paper", PAPER_MM)
 def test_each_back_is_behind_its_front_and_upright(paper, size, layout):
-    designs = folded("A"), *singles(1), *(folded(name) for name in "CDEFG")
+    designs = [folded("A"), *singles(1), *(folded(name) for name in "CDEFG")]
     pdf = pdf_of(priced(*designs), paper=paper, style=CardStyle(SIZES[size]), **LAYOUTS[layout])
     faces = assert_inside_margins_and_apart(pdf, paper, size)
     assert len(faces) == 13
@@ -107,7 +108,8 @@ def test_bleed_carries_the_armys_colour_past_the_cut():
         else:
             x = face.right + MM
             y = (face.bottom + face.top) / 2
-        assert picture.getpixel((x * 2, picture.height - y * 2)) == (0x20, 0x40, 0x80)
+        pixel = (x * PIXELS_A_POINT, picture.height - y * PIXELS_A_POINT)
+        assert picture.getpixel(pixel) == (0x20, 0x40, 0x80)
 
 
 @pytest.mark.parametrize("name", ["space-marines", "quikwars"])
@@ -144,9 +146,13 @@ def test_every_card_has_its_own_cut_guides_and_a_dashed_fold():
     assert folds == {round(faces_in(pdf)[0].right)}
 
 
-def test_asks_not_to_be_scaled_and_embeds_its_fonts():
+def test_a_pdf_asks_not_to_be_scaled():
     with pikepdf.open(io.BytesIO(pdf_of(priced(minifig())))) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+
+
+def test_a_pdf_embeds_each_font_under_a_name_of_its_own():
+    with pikepdf.open(io.BytesIO(pdf_of(priced(minifig())))) as pdf:
         dictionaries = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary)]
         fonts = [item for item in dictionaries if item.get("/Type") == "/FontDescriptor"]
         assert fonts

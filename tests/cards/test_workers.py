@@ -45,9 +45,13 @@ def test_a_hang_gives_a_clear_error_and_the_next_print_works(pool):
 
 
 @pytest.mark.slow
-def test_a_worker_runs_at_low_priority_without_django(pool):
-    pool.run(typeset, PAGE)
+def test_a_worker_runs_at_low_priority(pool):
     assert pool.run(os.nice, 0) > os.nice(0)
+
+
+@pytest.mark.slow
+def test_a_worker_sets_a_page_without_django(pool):
+    pool.run(typeset, PAGE)
     assert not pool.run(eval, "'django' in __import__('sys').modules")
 
 

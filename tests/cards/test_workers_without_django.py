@@ -1,3 +1,5 @@
+"""Print workers stay small and start quickly, since they never import Django."""
+
 import pytest
 
 from armies.printing.job import PrintOptions, print_job

@@ -22,20 +22,39 @@ def printed(page, **typed):
     return page.follow("Print").press("Download PDF", typed).response.content
 
 
-def names_on(pdf):
+def starts_of(pdf):
     """The first four letters of each face."""
-    return {face.text[:4] for face in faces_in(pdf)}
+    return [face.text[:4] for face in faces_in(pdf)]
 
 
-def test_options_choose_what_is_printed(page):
-    def starts(**typed):
-        return [face.text[:4] for face in faces_in(printed(page, **typed))]
+def names_on(pdf):
+    return set(starts_of(pdf))
 
-    assert sorted(starts()) == ["HERO", "HERO", "LEFT", "TROO"]
-    first = page.follow("Print").value_of("[name=unit]")
-    assert starts(unit=first, copies="model", squad_cards=None) == ["TROO"] * 3
-    assert starts(unit=None, squad_cards=None, blanks="2") == ["WEAP"] * 2
+
+def unit_boxes(print_page):
+    """The value of each unit's tick box."""
+    return [box["value"] for box in print_page.soup.select("[name=unit]")]
+
+
+def test_each_design_and_each_squad_gets_a_card(page):
+    assert sorted(starts_of(printed(page))) == ["HERO", "HERO", "LEFT", "TROO"]
+
+
+def test_each_model_of_a_ticked_unit_can_get_a_card(page):
+    trooper_box, _ = unit_boxes(page.follow("Print"))
+    pdf = printed(page, unit=trooper_box, copies="model", squad_cards=None)
+    assert starts_of(pdf) == ["TROO"] * 3
+
+
+def test_blank_cards_can_be_printed_alone(page):
+    assert starts_of(printed(page, unit=None, squad_cards=None, blanks="2")) == ["WEAP"] * 2
+
+
+def test_the_roster_can_be_left_out(page):
     assert "armyroster" not in text_of(printed(page, roster=None))
+
+
+def test_the_sheets_say_who_printed_them(page):
     signed = printed(page, printed_by="Kim, kim@example.org")
     assert "PrintedbyKim,kim@example.org" in text_of(signed)
 
@@ -43,8 +62,8 @@ def test_options_choose_what_is_printed(page):
 def test_a_stale_tab_leaves_out_only_the_unit_that_was_unticked(page):
     stale = page.follow("Print")
     page.press("Remove Trooper").press("Add Archer")
-    only_the_hero = {"unit": stale.soup.select("[name=unit]")[1]["value"]}
-    pdf = stale.press("Download PDF", only_the_hero).response.content
+    _, hero_box = unit_boxes(stale)
+    pdf = stale.press("Download PDF", {"unit": hero_box}).response.content
     assert names_on(pdf) == {"HERO", "ARCH"}
 
 
@@ -152,7 +171,8 @@ def test_a_png_holds_every_face(player, rules, face_width):
     assert faces > 16
     picture = Image.open(io.BytesIO(cards.press("PNG of Trooper").response.content))
     opaque = picture.getchannel("A").histogram()[255]
-    assert opaque / (face_width * face_width * 1.4) == pytest.approx(faces, abs=0.3)
+    face_height = face_width * 3.5 / 2.5
+    assert opaque / (face_width * face_height) == pytest.approx(faces, abs=0.3)
 
 
 def test_a_card_too_long_for_a_png_points_to_the_pdf(player):
@@ -166,18 +186,17 @@ def test_a_card_too_long_for_a_png_points_to_the_pdf(player):
 
 def test_an_unticked_unit_stays_out_after_an_edit_in_another_tab(page):
     stale = page.follow("Print")
-    only_the_hero = {"unit": stale.soup.select("[name=unit]")[1]["value"], "squad_cards": None}
+    _, hero_box = unit_boxes(stale)
+    only_the_hero = {"unit": hero_box, "squad_cards": None}
     design = saved(page).rows[0].design
     design.revise(design.design.changed(name="Veteran"))
     assert names_on(stale.press("Download PDF", only_the_hero).response.content) == {"HERO"}
 
 
 def test_a_squad_has_a_card_only_if_one_of_its_units_is_ticked(page):
-    trooper_key, hero_key = (
-        box["value"] for box in page.follow("Print").soup.select("[name=unit]")
-    )
-    assert names_on(printed(page, unit=hero_key)) == {"HERO"}
-    assert names_on(printed(page, unit=trooper_key)) == {"TROO", "LEFT"}
+    trooper_box, hero_box = unit_boxes(page.follow("Print"))
+    assert names_on(printed(page, unit=hero_box)) == {"HERO"}
+    assert names_on(printed(page, unit=trooper_box)) == {"TROO", "LEFT"}
 
 
 def test_an_opponent_does_not_print_in_the_owners_name(player, stranger):
