@@ -71,6 +71,7 @@ def test_a_hebrew_note_keeps_its_direction_on_every_face():
     assert {note["dir"] for note in notes} == {"rtl"}
 
 
+@pytest.mark.slow
 def test_pages_isolate_every_hebrew_word(player, stranger):
     design = minifig(custom(BOW, STEPS), name=BOW, notes=STEPS, specialties=[custom(BOW, STEPS)])
     url = share(player.owning(army({"design": design, "squad": BOW}, notes=STEPS)))
@@ -99,6 +100,7 @@ def test_a_list_that_runs_from_the_front_to_the_back_keeps_its_bullets():
     assert len(faces.select(".item")) == 20
 
 
+@pytest.mark.slow
 def test_the_shared_page_sets_a_list(player, stranger):
     page = stranger.get(share(player.owning(army(minifig(), notes="Bring:\n- dice\n- tape"))))
     assert [words(item) for item in page.soup.select(".story .item")] == ["dice", "tape"]
