@@ -46,7 +46,7 @@ class Preview:
 class Editor:
     form_type: type[DesignForm]
     saved: SavedDesign | None  # None for a new unit.
-    house: BaseHouseRules
+    house_rules: BaseHouseRules
     color: str
     preview_of: Callable[[BaseDesign], Preview]
     template: str
@@ -143,7 +143,7 @@ class Editor:
         opened_on = self.saved.stamp if self.saved else ""
         context = {
             "form": form.fields(with_errors=status != 200),
-            "choices": form.choices(self.house),
+            "choices": form.choices(self.house_rules),
             "new_rows": form.row_patterns(),
             "color": self.color,
             "figures": FIGURES,

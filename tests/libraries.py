@@ -65,5 +65,7 @@ def outline(player):
     return {
         "designs": [(row.ruleset, row.document, row.deleted_at) for row in designs],
         "armies": [stored.army.as_json() for stored in armies_of(player)],
-        "uses": [[places[row.design_id] for row in stored.rows] for stored in armies_of(player)],
+        "uses": [
+            [places[row.design_id] for row in stored.entry_rows] for stored in armies_of(player)
+        ],
     }

@@ -113,7 +113,7 @@ class Viewing:
 
 
 def _keys_of(stored: StoredArmy) -> tuple[str, ...]:
-    return tuple(f"e{row.pk}" for row in stored.rows)
+    return tuple(f"e{row.pk}" for row in stored.entry_rows)
 
 
 ViewingView = Callable[[HttpRequest, Viewing], HttpResponse]

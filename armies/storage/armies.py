@@ -35,7 +35,7 @@ class StoredArmy:
     """
 
     row: SavedArmy  # The army's own row.
-    rows: Sequence[SavedEntry]  # Its entries' rows, in order, without the removed ones.
+    entry_rows: Sequence[SavedEntry]  # In order, without the removed ones.
 
     @cached_property
     def army(self) -> Army:
@@ -47,12 +47,12 @@ class StoredArmy:
 
     @cached_property
     def entries(self) -> list[StoredEntry]:
-        pairs = zip(self.rows, self.priced.entries, strict=True)
+        pairs = zip(self.entry_rows, self.priced.entries, strict=True)
         return [StoredEntry(row, priced) for row, priced in pairs]
 
     def army_with(self, designs: Mapping[SavedEntry, BaseDesign]) -> Army:
         """The document as it would be if some entries had other designs."""
-        ids = ids_of(self.rows)
+        ids = ids_of(self.entry_rows)
         entries = [
             Entry.model_construct(
                 id=ids.get(row.pk, ""),
@@ -62,7 +62,7 @@ class StoredArmy:
                 aboard=ids.get(row.aboard_id, ""),
                 design=designs.get(row) or row.design.design,
             )
-            for row in self.rows
+            for row in self.entry_rows
         ]
         return Army.of(self.row.heading, entries)
 
@@ -70,7 +70,7 @@ class StoredArmy:
         return self._rows_by_id.get(entry_id)
 
     def row_of(self, entry: PricedEntry) -> SavedEntry:
-        return self.rows[entry.index]
+        return self.entry_rows[entry.index]
 
     def priced_entry(self, row: SavedEntry) -> PricedEntry:
         return next(entry.priced for entry in self.entries if entry.row == row)
@@ -82,7 +82,7 @@ class StoredArmy:
     def carriers_of(self, row: SavedEntry) -> Iterator[SavedEntry]:
         """Everything that it is aboard, nearest first."""
         carrier = self.carrier_of(row)
-        for _ in self.rows:  # No more steps than there are entries, so that even a loop ends.
+        for _ in self.entry_rows:  # No more steps than there are entries, so that even a loop ends.
             if carrier is None:
                 return
             yield carrier
@@ -90,11 +90,13 @@ class StoredArmy:
 
     def with_all_aboard(self, carrier: SavedEntry) -> list[SavedEntry]:
         """An entry, and all that are aboard it or aboard those."""
-        return [row for row in self.rows if row == carrier or carrier in self.carriers_of(row)]
+        return [
+            row for row in self.entry_rows if row == carrier or carrier in self.carriers_of(row)
+        ]
 
     @cached_property
     def _rows_by_id(self) -> dict[int | None, SavedEntry]:
-        return {row.pk: row for row in self.rows}
+        return {row.pk: row for row in self.entry_rows}
 
 
 def load(row: SavedArmy) -> StoredArmy:

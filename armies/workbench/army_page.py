@@ -75,7 +75,7 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
 
 def _opened_row(request: HttpRequest, stored: StoredArmy) -> SavedEntry | None:
     """The entry whose forms are unfolded. An address that names no entry opens none."""
-    for row in stored.rows:
+    for row in stored.entry_rows:
         if str(row.pk) == request.GET.get("open"):
             return row
     return None

@@ -18,7 +18,7 @@ def join_squad(stored: StoredArmy, row: SavedEntry, name: str) -> None:
 
 def _as_others_spell_it(stored: StoredArmy, row: SavedEntry, squad: str) -> str:
     """So that "RED" joins the Squad "Red", and does not start a second one."""
-    for other in stored.rows:
+    for other in stored.entry_rows:
         if other != row and other.squad.casefold() == squad.casefold():
             return other.squad
     return squad
@@ -29,7 +29,7 @@ def rename_squad(stored: StoredArmy, member: SavedEntry, name: str) -> None:
         raise SaveRefusedError("That Squad was changed in another tab. Reload to see the army.")
     if not name:
         raise SaveRefusedError("A Squad needs a name.")
-    taken = {row.squad.casefold() for row in stored.rows if row.squad != member.squad}
+    taken = {row.squad.casefold() for row in stored.entry_rows if row.squad != member.squad}
     if name.casefold() in taken:
         raise SaveRefusedError("Another Squad has that name.")
     stored.row.entries.filter(squad=member.squad).update(squad=name)
@@ -38,7 +38,7 @@ def rename_squad(stored: StoredArmy, member: SavedEntry, name: str) -> None:
 def possible_carriers(stored: StoredArmy, row: SavedEntry) -> list[SavedEntry]:
     """The entries that it can go aboard without making a loop."""
     looping = set(stored.with_all_aboard(row))
-    return [other for other in stored.rows if other not in looping]
+    return [other for other in stored.entry_rows if other not in looping]
 
 
 def put_aboard(stored: StoredArmy, row: SavedEntry, carrier_id: int | None) -> None:
@@ -57,5 +57,5 @@ def move(stored: StoredArmy, row: SavedEntry, step: int, whole_squad: bool) -> N
     """Swaps an entry, or its Squad, with its neighbour above (a step of -1) or below (1)."""
     order = order_after_moving(stored.priced, stored.priced_entry(row).index, whole_squad, step)
     for position, old_index in enumerate(order):
-        stored.rows[old_index].position = position
-    SavedEntry.objects.bulk_update(stored.rows, ["position"])
+        stored.entry_rows[old_index].position = position
+    SavedEntry.objects.bulk_update(stored.entry_rows, ["position"])

@@ -69,7 +69,7 @@ class _Editing:
         return Editor(
             form_type=army.game.form,
             saved=self.row.design if self.row else None,
-            house=army.house_rules,
+            house_rules=army.house_rules,
             color=army.color,
             preview_of=self._preview,
             template="armies/workbench/editor.html",
@@ -124,8 +124,8 @@ class _Editing:
     def _preview(self, design: BaseDesign) -> Preview:
         """Prices the army as it would be after a save."""
         army = self.stored.army_with(dict.fromkeys(self._rows_that_change(), design))
-        if self.row in self.stored.rows:
-            index = self.stored.rows.index(self.row)
+        if self.row in self.stored.entry_rows:
+            index = self.stored.entry_rows.index(self.row)
         else:  # It is new or removed, so it joins at the end.
             index = len(army.entries)
             army = army.changed(entries=(*army.entries, Entry.model_construct(design=design)))
@@ -144,7 +144,7 @@ class _Editing:
             return []
         if self.only_here:
             return [self.row]
-        return [row for row in self.stored.rows if row.design_id == self.row.design_id]
+        return [row for row in self.stored.entry_rows if row.design_id == self.row.design_id]
 
 
 def _outlook(priced: PricedArmy) -> str:

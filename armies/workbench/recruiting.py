@@ -15,7 +15,7 @@ from creations.shelving import shelve
 
 
 def check_room(stored: StoredArmy, adding: int = 1) -> None:
-    if len(stored.rows) + adding > MAX_ENTRIES:
+    if len(stored.entry_rows) + adding > MAX_ENTRIES:
         raise SaveRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
 
 
@@ -25,7 +25,7 @@ def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
 
 def _design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
     """A row for a design. One that this army has is used again, so the library gets no twins."""
-    for row in stored.rows:
+    for row in stored.entry_rows:
         saved = row.design
         if not saved.deleted_at and saved.design == design:
             return saved
@@ -34,7 +34,7 @@ def _design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
 
 def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
     check_room(stored)
-    position = stored.rows[-1].position + 1 if stored.rows else 0
+    position = stored.entry_rows[-1].position + 1 if stored.entry_rows else 0
     return SavedEntry.objects.create(army=stored.row, design=design, position=position)
 
 
@@ -60,7 +60,7 @@ def recruit(stored: StoredArmy, design: BaseDesign, saved: SavedDesign | None = 
 
     `saved` is the design's row, if it is one of the player's own.
     """
-    for row in stored.rows:
+    for row in stored.entry_rows:
         is_plain = row.counted and not row.squad and stored.carrier_of(row) is None
         if is_plain and row.design.design == design and row.count < MAX_MODELS:
             row.count += 1
@@ -103,7 +103,7 @@ def bring_back(stored: StoredArmy, row: SavedEntry) -> None:
         return
     check_room(stored)
     row.removed_at = None
-    restored = StoredArmy(stored.row, [*stored.rows, row])
+    restored = StoredArmy(stored.row, [*stored.entry_rows, row])
     if row in restored.carriers_of(row):
         row.aboard = None
     row.save()

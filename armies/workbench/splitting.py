@@ -20,7 +20,7 @@ def split(stored: StoredArmy, row: SavedEntry, leaving: int) -> SavedEntry:
 
 def _even_passengers(stored: StoredArmy, carrier: SavedEntry) -> list[SavedEntry]:
     """The entries aboard it that divide evenly among its models."""
-    aboard = [row for row in stored.rows if row.aboard_id == carrier.pk]
+    aboard = [row for row in stored.entry_rows if row.aboard_id == carrier.pk]
     return [row for row in aboard if row.count % carrier.count == 0]
 
 

@@ -27,5 +27,4 @@ USE = Measure("a Use rating, like 3 or 3+", before=("use",), after=("+",))
 LEVELS = Measure(
     "a number of levels", before=(*_TIMES, "level"), after=(*_TIMES, "level", "levels")
 )
-STRUCTURE_LEVEL = Measure("a Structure Level", before=("sl", "level"), after=("sl",))
 PERCENT = Measure("a percentage", after=("%", "percent"))

@@ -121,7 +121,9 @@ class _Packer:
         rows = SavedArmy.objects.shelved_in(self._library_id)
         for row in rows.order_by("-updated_at", "-pk"):
             stored = load(row)
-            yield _Source(stored.army, [entry.design for entry in stored.rows], row.updated_at)
+            yield _Source(
+                stored.army, [entry.design for entry in stored.entry_rows], row.updated_at
+            )
 
     def _lone_designs(self) -> Iterator[_Source]:
         """Army files that carry the designs which no army has brought into the index."""

@@ -64,7 +64,7 @@ def _skills_behind(force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit
     else:
         aimers = [aboard.unit for aboard in force.aboard(entry) if aboard.unit.design.can_operate]
     skills = [Roll(unit.stats.skill, unit.crankiness) for unit in aimers if unit.stats.skill]
-    return skills or [Roll(TEMPLATES["minifig"].skill)]
+    return skills or [Roll(entry.unit.minifig_skill)]
 
 
 def _strike(attack: Attack, damage: Dice, skills: list[Roll]) -> Strike:

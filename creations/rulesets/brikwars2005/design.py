@@ -35,11 +35,12 @@ from creations.values.fields import (
     at_most,
     listed,
 )
-from creations.values.measures import PLAIN, STRUCTURE_LEVEL
+from creations.values.measures import PLAIN, Measure
 from creations.values.phrases import times
 from creations.values.points import show_points
 
 _TEMPLATE_MIND = Mind()
+_STRUCTURE_LEVEL = Measure("a Structure Level", before=("sl", "level"), after=("sl",))
 
 
 class Design(BaseDesign):
@@ -47,7 +48,7 @@ class Design(BaseDesign):
 
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None
-    structure_level: Annotated[int, Whole(0, 5, STRUCTURE_LEVEL)] = 0
+    structure_level: Annotated[int, Whole(0, 5, _STRUCTURE_LEVEL)] = 0
     vermin_armor: Annotated[int, Whole(0, 100, PLAIN)] = 0
     move: Move = Move()
     space_only: Flag = False

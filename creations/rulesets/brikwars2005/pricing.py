@@ -51,6 +51,7 @@ def price_unit(
         bare=bare,
         crankiness=crankiness,
         missing_operators=missing_operators(design, effects),
+        minifig_skill=TEMPLATES["minifig"].skill,
     )
 
 

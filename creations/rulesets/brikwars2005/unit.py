@@ -6,6 +6,9 @@ from fractions import Fraction
 from creations.rules.unit import Companion, PricedUnit
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.stats import UnitStats, weapon_inches, weapon_limit
+from creations.values.dice import Dice, d
+
+_SKILL_IN_OLDER_SNAPSHOTS = d(6)
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Unit(PricedUnit):
     bare: Fraction  # Its price without gear and weapons (6.2).
     crankiness: int
     missing_operators: int
+    # What it attacks with if it has no Mind and no Operator. It is here for a frozen army to keep.
+    minifig_skill: Dice = _SKILL_IN_OLDER_SNAPSHOTS
 
     @property
     def tags(self) -> list[str]:

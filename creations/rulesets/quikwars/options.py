@@ -1,12 +1,14 @@
 """QuikWars has neither house rules nor reference options, but an army file may mention both."""
 
+from typing import Annotated
+
 from pydantic import model_validator
 
 from creations.rules.house_rules import BaseHouseRules
 from creations.rules.reference_options import BaseReferenceOptions
 from creations.values.document import is_blank
 from creations.values.faults import RefusedError
-from creations.values.fields import NO_WORDS, Flag, Name
+from creations.values.fields import NO_WORDS, Flag, KeyWord
 
 
 class NoHouseRules(BaseHouseRules):
@@ -30,6 +32,6 @@ def _is_off(typed: object) -> bool:
 class UnusedReferenceOptions(BaseReferenceOptions):
     """Version 1 of the army file takes these for any army. They are kept, and change nothing."""
 
-    squads: Name = "2005"
-    turn: Name = "book"
+    squads: Annotated[str, KeyWord(("2005", "2010"))] = "2005"
+    turn: Annotated[str, KeyWord(("book", "revised"))] = "book"
     advanced: Flag = False

@@ -48,7 +48,7 @@ def owner(player):
     for _ in range(2):
         player.get("/designs/new/").press("Save", {"name": "Spare"})
     shelve(player.library_id, "quikwars", example("quikwars").entries[0].design)
-    player.post(f"/designs/{saved(second).rows[0].design_id}/delete/")
+    player.post(f"/designs/{saved(second).entry_rows[0].design_id}/delete/")
     saved(first).row.save()  # The oldest army is the last that was changed.
     return player
 
@@ -160,7 +160,7 @@ def edited(owner, change):
 
 def rows_of(player, army_name):
     [stored] = [stored for stored in armies_of(player) if stored.army.name == army_name]
-    return [entry.design for entry in stored.rows]
+    return [entry.design for entry in stored.entry_rows]
 
 
 def test_an_edit_to_one_army_file_changes_only_that_army(owner, stranger):

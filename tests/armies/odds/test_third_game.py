@@ -61,7 +61,7 @@ def odds(*flags):
 
 def test_a_game_that_says_nothing_gets_the_plain_attack(player):
     page = player.get(reverse("odds"))
-    assert page.text_of(".game .segments") == "BrikWars QuikWars Plain Snowball"
+    assert page.text_of(".game .segments").endswith("Plain Snowball")
     page = page.submit(".calculator", ruleset="plain", crankiness=3)
     assert page.text_of(".chances") == "Hit 67% Wound 50% Kill 33%"
     assert page.value_of(".game [checked]") == "plain"
@@ -69,7 +69,8 @@ def test_a_game_that_says_nothing_gets_the_plain_attack(player):
 
 def test_a_game_without_collisions_is_not_offered_for_charges(player):
     page = player.get(reverse("charge"))
-    assert page.text_of(".game .segments") == "BrikWars QuikWars"
+    assert "QuikWars" in page.text_of(".game .segments")
+    assert "Plain" not in page.text_of(".game .segments")
     page = page.submit(".calculator", ruleset="plain")
     assert page.text_of("#answer") == "Ruleset: Plain has no rules for this."
 

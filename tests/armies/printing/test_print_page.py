@@ -188,7 +188,7 @@ def test_an_unticked_unit_stays_out_after_an_edit_in_another_tab(page):
     stale = page.follow("Print")
     _, hero_box = unit_boxes(stale)
     only_the_hero = {"unit": hero_box, "squad_cards": None}
-    design = saved(page).rows[0].design
+    design = saved(page).entry_rows[0].design
     design.revise(design.design.changed(name="Veteran"))
     assert names_on(stale.press("Download PDF", only_the_hero).response.content) == {"HERO"}
 

@@ -38,7 +38,7 @@ def test_an_army_can_use_designs_that_the_library_already_has(library_id):
     twins = army(minifig(), minifig())
     designs = [shelve(library_id, twins.ruleset, entry.design) for entry in twins.entries]
     stored = load(store_army(library_id, twins, designs))
-    assert [row.design for row in stored.rows] == designs
+    assert [row.design for row in stored.entry_rows] == designs
     assert SavedDesign.objects.count() == 2
 
 

@@ -152,7 +152,7 @@ def test_those_aboard_split_too_where_they_divide_evenly(player):
 def test_the_crews_of_two_vehicles_are_one_design(player):
     vehicles = [built(2, name=name, move={"ground": 5}) for name in ("A", "B")]
     page = player.owning(army(*vehicles))
-    rows = saved(page.press("Add a crew to A").press("Add a crew to B")).rows
+    rows = saved(page.press("Add a crew to A").press("Add a crew to B")).entry_rows
     assert len(rows) == 4
     assert len({row.design_id for row in rows}) == 3
 
@@ -170,7 +170,7 @@ def test_search_takes_plurals_and_plain_spelling(player, query, found):
 def test_a_loop_is_neither_offered_nor_taken(player):
     page = opened(player.owning(crewed()), "Machine")
     assert page.text_of("[name=aboard]") == "Nothing Hero"
-    refused = page.submit("[id^=aboard-form]", aboard=saved(page).rows[2].pk)
+    refused = page.submit("[id^=aboard-form]", aboard=saved(page).entry_rows[2].pk)
     assert "makes a loop" in refused.text
     assert saved(refused).army == crewed()
 
@@ -182,7 +182,7 @@ def test_undo_does_not_close_a_loop(player):
         {"id": "C", "design": built(1, name="C")},
     ]
     removed = player.owning(army(*chain)).press("Remove B")
-    opened(removed, "C").submit("[id^=aboard-form]", aboard=saved(removed).rows[0].pk)
+    opened(removed, "C").submit("[id^=aboard-form]", aboard=saved(removed).entry_rows[0].pk)
     assert [entry.aboard for entry in saved(removed.press("Undo")).army.entries] == ["B", "", "A"]
 
 
@@ -302,7 +302,7 @@ def test_a_split_that_would_overfill_the_army_changes_nothing(player, monkeypatc
 )
 def test_a_script_is_told_why_a_change_is_refused(player, route, sent, message):
     stored = saved(player.owning(army({"design": minifig(), "count": 3})))
-    url = reverse(route, args=[stored.row.pk, stored.rows[0].pk])
+    url = reverse(route, args=[stored.row.pk, stored.entry_rows[0].pk])
     refused = player.post(url, sent, HX_Request="true")
     assert refused.status == 422
     assert refused.response.text.endswith(message)

@@ -79,12 +79,12 @@ def test_a_design_survives_the_file_and_the_form(player, design):
 
 
 def test_a_unit_of_the_other_game_is_not_offered_and_is_refused_with_the_reason(player):
-    row = saved(player.owning(army(quik("hero"), **QUIK))).rows[0]
+    row = saved(player.owning(army(quik("hero"), **QUIK))).entry_rows[0]
     page = player.start()
     assert "Pip" not in page.text_of("#offers")
     refused = page.press("Add Archer", {"design": f"own:{row.design_id}"})
     assert "Pip is a QuikWars unit" in refused.text
-    assert saved(refused).rows == []
+    assert saved(refused).entry_rows == []
 
 
 def test_the_other_side_is_the_same_army_in_another_colour(player):
