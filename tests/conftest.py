@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from PIL import ImageFile
 
+from scripts.harness.program import empty_database
 from tests.player import Player
-from tests.program import empty_database
 
 pytest_plugins = ["tests.quick_loop"]
 

@@ -1,5 +1,5 @@
-"""The `brikwars` program in processes of its own, as the tests start it."""
+"""Runs a command of the `brikwars` program. The rest is in `scripts/harness/program.py`."""
 
-from scripts.harness.program import PROGRAM, empty_database, manage, run, serving, sqlite_file
+from scripts.harness.program import run
 
-__all__ = ["PROGRAM", "empty_database", "manage", "run", "serving", "sqlite_file"]
+__all__ = ["run"]

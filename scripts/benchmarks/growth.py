@@ -80,5 +80,6 @@ def _owner_of(armies: int, server_url: str) -> Owner:
         for place, entry in enumerate(army["entries"]):
             entry["design"]["name"] = f"No{place} of Company {number:03}"
         army_url = import_army(caller, army)
-    caller.post(f"{army_url}heading/", {"budget": caller.total(army_url).removeprefix("≈")})
+    spent = caller.total(army_url).removeprefix("≈")
+    caller.post(f"{army_url}heading/", {"budget": spent})
     return Owner(caller, army_url)

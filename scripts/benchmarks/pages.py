@@ -28,7 +28,8 @@ def run(results: Results) -> None:
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
         _against_the_bare_page(results, Caller(server.url), Caller(server.url))
         _growth(results, Caller(server.url), Caller(server.url))
-        ratios = [_match_up_ratio(server.url, seed) for seed in range(1, 12, 2)]
+        seeds = range(1, 12, 2)  # Each pair of armies uses its seed and the next.
+        ratios = [_match_up_ratio(server.url, seed) for seed in seeds]
         results.at_most("30 × 30 match-up / the two army pages", median(ratios), 2)
 
 
@@ -68,7 +69,9 @@ def _against_the_bare_page(results: Results, owner: Caller, opponent: Caller) ->
     times = medians(actions, ROUNDS)
     for name, taken in times.items():
         results.note(name, taken * 1000, "ms")
-    bare, previewed, shared = times.values()
+    bare = times["Bare page"]
+    previewed = times["Editor preview"]
+    shared = times["Shared page of 30 entries, again"]
     results.at_most("Editor preview / bare page", previewed / bare, 8)
     results.at_most("Shared page / bare page", shared / bare, 10)
 

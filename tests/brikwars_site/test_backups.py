@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from scripts.harness.caller import Caller
+from scripts.harness.program import run, serving, sqlite_file
 from tests.builders import EXAMPLES
-from tests.caller import Caller
-from tests.program import run, serving, sqlite_file
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from brikwars_site.management.commands.serve import network_addresses
-from tests.caller import Caller
-from tests.program import run, serving
+from scripts.harness.caller import Caller
+from scripts.harness.program import run, serving
 
 pytestmark = pytest.mark.slow
 

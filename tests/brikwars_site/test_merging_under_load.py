@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.caller import Caller
-from tests.program import serving
+from scripts.harness.caller import Caller
+from scripts.harness.program import serving
 
 pytestmark = pytest.mark.slow
 

@@ -7,9 +7,9 @@ from urllib.request import urlopen
 
 import pytest
 
+from scripts.harness.program import run, serving
 from tests.builders import EXAMPLES, army_file, minifig
 from tests.paper import faces_in, page_sizes
-from tests.program import run, serving
 
 pytestmark = pytest.mark.slow
 

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from scripts.harness.caller import Caller
+from scripts.harness.program import manage, run, serving, sqlite_file
 from tests.builders import EXAMPLES
-from tests.caller import Caller
-from tests.program import manage, run, serving, sqlite_file
 
 pytestmark = pytest.mark.slow
 

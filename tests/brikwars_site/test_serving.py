@@ -16,8 +16,8 @@ import ifaddr
 import pytest
 
 from brikwars_site import network
-from tests.caller import Caller
-from tests.program import serving
+from scripts.harness.caller import Caller
+from scripts.harness.program import serving
 
 OWN_NETWORK = ("unshare", "--map-root-user", "--net")
 AS_PID_1 = ("unshare", "--map-root-user", "--pid", "--fork", "--kill-child")

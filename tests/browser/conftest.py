@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.harness.chromium import launch_chromium
-from tests.program import serving
+from scripts.harness.program import serving
 
 SCREENS = {"desktop": {"width": 1360, "height": 900}, "phone": {"width": 360, "height": 640}}
 

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from armies.files.army_file import read_army
+from scripts.harness.caller import Caller
+from scripts.harness.program import serving
 from tests.builders import army_file, minifig
-from tests.caller import Caller
 from tests.libraries import photo_url
-from tests.program import serving
 
 pytestmark = pytest.mark.slow
 
