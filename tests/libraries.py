@@ -5,6 +5,7 @@ import random
 import zipfile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from PIL import Image
 
 from armies.models import SavedArmy
@@ -25,7 +26,7 @@ def photo_url(seed, side=60):
 
 def previewed(player, data):
     upload = SimpleUploadedFile("library.zip", data)
-    return player.get("/import/").press("Preview", {"upload": upload})
+    return player.get(reverse("import")).press("Preview", {"upload": upload})
 
 
 def imported(player, data):
@@ -33,7 +34,7 @@ def imported(player, data):
 
 
 def exported(player):
-    return player.get("/library/export/").response.getvalue()
+    return player.get(reverse("export-library")).response.getvalue()
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -43,11 +43,14 @@ def test_forwarded_headers_are_trusted_only_from_a_configured_proxy(tmp_path, va
         cookie = caller.get("/", X_Forwarded_Proto="https").headers["Set-Cookie"]
         assert ("Secure" in cookie) == trusted
         assert caller.get("/healthz").status == 200
-        answers = [
-            caller.post("/api/v1/price", X_Forwarded_Proto="https", X_Forwarded_For=address).status
-            for address in ("192.0.2.1", "192.0.2.2")
-        ]
-        assert answers == [400, 400 if trusted else 429]
+
+        def status_for(address):
+            forwarded = {"X_Forwarded_Proto": "https", "X_Forwarded_For": address}
+            return caller.post("/api/v1/price", **forwarded).status
+
+        # Each visitor may make one call. Without trust, these two count as the same visitor.
+        assert status_for("192.0.2.1") == 400
+        assert status_for("192.0.2.2") == (400 if trusted else 429)
 
 
 def test_each_forwarded_visitor_has_a_limit_however_its_address_is_written(tmp_path):

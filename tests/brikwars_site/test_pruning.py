@@ -1,3 +1,5 @@
+"""How long pruning spares a photo that nothing uses."""
+
 from datetime import timedelta
 
 import pytest

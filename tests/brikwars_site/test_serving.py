@@ -29,7 +29,7 @@ def shell(commands):
 
 
 def skip_unless_it_works(launcher):
-    if not shutil.which(launcher[0]) or subprocess.run([*launcher, "true"]).returncode:
+    if not shutil.which("unshare") or subprocess.run([*launcher, "true"]).returncode != 0:
         pytest.skip("this system does not let tests make such a namespace")
 
 

@@ -1,11 +1,8 @@
 """The calculator shows only the chosen game's fields, and needs no script for that."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import follow
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_switch_of_game_hides_fields_and_keeps_what_was_typed(visitor):

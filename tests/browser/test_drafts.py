@@ -1,11 +1,13 @@
 """Drafts and the queue of changes never cost the player other work."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import expect_total, follow, press, reload, save, slow_line, start
 
-pytestmark = pytest.mark.slow
+PRESS_PLUS_AND_ADD_CREW_AT_ONCE = """() => {
+  document.querySelector("[value=more]").click();
+  document.querySelector("[value='armoury:crew']").click();
+}"""
 
 
 def second_tab(page):
@@ -87,9 +89,8 @@ def test_a_count_that_has_the_focus_follows_another_tab(visitor):
     other = second_tab(page)
     press(other, "One more Archer")
     expect_total(other, "27")
-    page.evaluate(
-        "document.dispatchEvent(new Event('visibilitychange'))"
-    )  # Headless tabs get none.
+    # A headless tab never gets this event by itself.
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_label("Count of Archer")).to_have_value("3")
 
 
@@ -101,10 +102,7 @@ def test_a_refusal_outlasts_the_change_that_was_waiting_behind_it(visitor):
     press(other, "Remove Archer")
     expect_total(other, "0")
     slow_line(page)
-    page.evaluate(
-        "for (const s of ['[value=more]', '[value=\"armoury:crew\"]']) "
-        "document.querySelector(s).click()"
-    )
+    page.evaluate(PRESS_PLUS_AND_ADD_CREW_AT_ONCE)
     expect_total(page, "4")
     expect(page.locator("#failure")).to_contain_text("removed in another tab")
 
