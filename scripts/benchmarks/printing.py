@@ -125,8 +125,11 @@ def _compare(
     """Returns our time with nothing cached."""
     for way in contest.ways():
         results.note(way, times[way])
-    weasyprint, chromium, uncached, edited = (times[way] for way in contest.ways())
     cards = f"{contest.cards} cards"
+    weasyprint = times[f"{cards}: WeasyPrint, one document"]
+    chromium = times[f"{cards}: Chromium"]
+    uncached = times[f"{cards}: ours, nothing cached"]
+    edited = times[f"{cards}: ours, after one edit"]
     results.at_least(f"{cards}: WeasyPrint / nothing cached", weasyprint / uncached, 1.3)
     results.at_least(f"{cards}: WeasyPrint / after one edit", weasyprint / edited, edit_target)
     results.at_least(f"{cards}: Chromium / after one edit", chromium / edited, 1)

@@ -159,8 +159,9 @@ class Rod(Solid):
         side = 1 if sum(other_side) > sum(one_side) else 0
         near_outer, near_inner = self._band_corners(self.near, side)
         far_outer, far_inner = self._band_corners(self.far, side)
-        near = pen.arc(self.axis, self.near.radius, near_outer, near_inner, sweep=side)
-        far = pen.arc(self.axis, self.far.radius, far_inner, far_outer, sweep=1 - side)
+        sweep = side  # SVG's flag for the way that an arc bends.
+        near = pen.arc(self.axis, self.near.radius, near_outer, near_inner, sweep=sweep)
+        far = pen.arc(self.axis, self.far.radius, far_inner, far_outer, sweep=1 - sweep)
         return f"M{numbers(*pen.at(near_outer))}{near}L{numbers(*pen.at(far_inner))}{far}z"
 
     def _band_corners(self, end: RodEnd, side: int) -> tuple[Point, Point]:

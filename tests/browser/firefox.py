@@ -72,7 +72,8 @@ class Firefox:
 def running_firefox(program, folder):
     with socket.socket() as dead_end:  # It has a port, and does not listen on it.
         dead_end.bind(("127.0.0.1", 0))
-        yield from _run(program, folder, _port_of(dead_end))
+        with _firefox_behind_proxy(program, folder, _port_of(dead_end)) as firefox:
+            yield firefox
 
 
 def _port_of(bound_socket):
@@ -80,7 +81,8 @@ def _port_of(bound_socket):
     return port
 
 
-def _run(program, folder, dead_end):
+@contextlib.contextmanager
+def _firefox_behind_proxy(program, folder, dead_end):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = _port_of(listener)
     profile = folder / "profile"

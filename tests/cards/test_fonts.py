@@ -9,9 +9,9 @@ from PIL import ImageChops
 
 from cards.folders import PACKAGE, STATIC
 from cards.printing.font_advice import missing_characters_notice
+from scripts.harness.program import run
 from tests.builders import army_file, built, hero, minifig, weapon
 from tests.paper import chars_of, pictures_of
-from tests.program import run
 
 EMOJI = "🐉 ⚔️ ❤ 👍🏽 👨‍👩‍👧 🇳🇴 1️⃣ ©️"
 WORDING_FILES = (
