@@ -61,7 +61,7 @@ def _against_the_bare_page(results: Results, owner: Caller, opponent: Caller) ->
     def preview_a_new_name() -> None:
         assert owner.post(preview_url, TANK | {"name": f"Tank {next(numbers)}"}).status == 200
 
-    actions = {
+    actions: dict[str, Callable[[], object]] = {
         "Bare page": partial(_visit, opponent, "/healthz"),
         "Editor preview": preview_a_new_name,
         "Shared page of 30 entries, again": partial(_visit, opponent, link),
