@@ -58,7 +58,8 @@ def record_tap(request: HtmxRequest, token: str) -> HttpResponse:
         if battle.taps >= MAX_TAPS:
             return refusal(request, 413, "This battle is full", f"The limit is {MAX_TAPS:,} taps.")
         logged = _tap_to_log(battle, armies, tap, undoes=request.POST.get("undoes", ""))
-        _append_once(battle, logged, key=digest(request.POST[FIELD] + text))
+        tap_id = request.POST[FIELD] + text  # As `idOf` in battle.js makes it.
+        _append_once(battle, logged, key=digest(tap_id))
 
     if request.htmx:
         return HttpResponse(status=204)

@@ -70,17 +70,17 @@ def _store_designs(library_id: int, parsed: Parsed) -> dict[int, SavedDesign]:
     """Stores the designs, and gives their rows by their indexes in `Contents.designs`."""
     new_designs = parsed.contents.designs
     in_order = sorted(range(len(new_designs)), key=lambda index: new_designs[index].number or 0)
-    binned = [index for index in in_order if new_designs[index].binned]
-    shelved = [index for index in in_order if not new_designs[index].binned]
+    binned_indexes = [index for index in in_order if new_designs[index].binned]
+    shelved_indexes = [index for index in in_order if not new_designs[index].binned]
 
     # A design for the bin is shelved first, and counts against the limit until it is binned.
     # So those are stored before the others, in batches no larger than the room that is left.
     room = most_in_a_library("designs") - SavedDesign.objects.shelved_in(library_id).count()
     at_once = max(room, 1)
     rows = {}
-    for start in range(0, len(binned), at_once):
-        rows.update(_store_batch(library_id, parsed, binned[start : start + at_once]))
-    rows.update(_store_batch(library_id, parsed, shelved))
+    for start in range(0, len(binned_indexes), at_once):
+        rows.update(_store_batch(library_id, parsed, binned_indexes[start : start + at_once]))
+    rows.update(_store_batch(library_id, parsed, shelved_indexes))
     return rows
 
 
@@ -91,12 +91,12 @@ def _store_batch(library_id: int, parsed: Parsed, indexes: Sequence[int]) -> dic
     for ruleset, run in groupby(indexes, lambda index: new_designs[index].ruleset):
         of_one_game = list(run)
         designs = [parsed.designs[index] for index in of_one_game]
-        shelved = shelve_all(library_id, ruleset, designs)
-        rows.update(zip(of_one_game, shelved, strict=True))
-    changed = {row.pk: new_designs[index].changed for index, row in rows.items()}
-    binned = {row.pk: new_designs[index].binned for index, row in rows.items()}
-    _date_back(SavedDesign, "updated_at", changed)
-    _date_back(SavedDesign, "deleted_at", binned)
+        new_rows = shelve_all(library_id, ruleset, designs)
+        rows.update(zip(of_one_game, new_rows, strict=True))
+    changed_at = {row.pk: new_designs[index].changed for index, row in rows.items()}
+    binned_at = {row.pk: new_designs[index].binned for index, row in rows.items()}
+    _date_back(SavedDesign, "updated_at", changed_at)
+    _date_back(SavedDesign, "deleted_at", binned_at)
     return rows
 
 

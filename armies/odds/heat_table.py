@@ -47,9 +47,9 @@ def heat_table(attacking: PricedArmy, defending: PricedArmy) -> HeatTable:
 
 def _table_row(row: Row) -> TableRow:
     """The cells are joined here: a template loop over 1,800 takes longer than the odds do."""
-    marks = {cell.weapon: "" for cell in row.cells if cell}
-    if len(marks) > 1:
-        marks = dict(zip(marks, _MARKS, strict=False))
+    names = list(dict.fromkeys(cell.weapon for cell in row.cells if cell))
+    letters = _MARKS if len(names) > 1 else [""]  # A lone weapon needs no mark.
+    marks = dict(zip(names, letters, strict=False))
     cells = [
         _cell_html(cell.chance, marks[cell.weapon]) if cell else "<td>–</td>" for cell in row.cells
     ]

@@ -9,9 +9,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from armies.files.army_file import read_army
 from armies.files.errors import ArmyFileError
-from armies.files.json_text import MAX_BYTES
+from armies.files.formats import read_one_army
 from armies.odds.heat_table import heat_table
 from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing
@@ -53,7 +52,7 @@ def _opponent(request: HttpRequest) -> _Opponent:
         return _Opponent(army_behind(request.POST.get("link", "")))
     count_request(request, "uploads")
     try:
-        file = read_army(upload.read(MAX_BYTES + 1))
+        file = read_one_army(upload)
     except ArmyFileError as error:
         raise SaveRefusedError(str(error)) from error
     return _Opponent(price_army(file.army), file.notices)

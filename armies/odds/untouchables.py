@@ -93,5 +93,5 @@ def _attackers_needed(strike: Strike, defence: Defence, at_hand: int) -> int | N
         if tried == most:
             return None
         tried = min(2 * tried, most)
-    # Then halve the way down to the fewest that are enough.
+    # Then halve the way down to the fewest that are enough. False sorts before True.
     return bisect_left(range(tried), True, key=are_enough)

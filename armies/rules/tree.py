@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from armies.rules.army import carriers_of
 from armies.rules.pricing import PricedArmy
 from creations.rules.force import PricedEntry, Squad
+from creations.rules.prices import marked_sum
+from creations.values.points import FREE
 
 
 @dataclass(eq=False)
@@ -68,12 +69,16 @@ def order_after_moving(priced: PricedArmy, index: int, whole_squad: bool, step: 
     return [row.branch.entry.index for row in rows_of(roots) if row.branch.entry]
 
 
-def totals_with_all_aboard(priced: PricedArmy) -> dict[int, Fraction]:
-    """For each carrier, its own total and that of everything on it."""
+def totals_with_all_aboard(priced: PricedArmy) -> dict[int, str]:
+    """For each carrier, the marked sum of its own total and that of everything on it."""
     carriers = priced.army.carriers
-    totals: dict[int, Fraction] = {}
+    loads: dict[int, list[PricedEntry]] = {}
     for entry in priced.entries:
         for carrier in carriers_of(entry.index, carriers):
-            totals.setdefault(carrier, priced.entries[carrier].total)
-            totals[carrier] += entry.total
-    return totals
+            loads.setdefault(carrier, [priced.entries[carrier]]).append(entry)
+    return {carrier: _marked_total(entries) for carrier, entries in loads.items()}
+
+
+def _marked_total(entries: list[PricedEntry]) -> str:
+    total = sum((entry.total for entry in entries), FREE)
+    return marked_sum(total, any(entry.is_estimated for entry in entries))

@@ -1,6 +1,7 @@
 """The owner's side of share links, for an army or a single design."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from django.contrib import messages
@@ -25,6 +26,7 @@ from armies.storage.links import live_link, new_link, priced_now
 from creations.access.limits import check_room, count_request
 from creations.access.once import once
 from creations.models import SavedDesign
+from creations.rules.prices import marked_sum
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,12 @@ class ListedLink:
     link: ShareLink
     url: str
     has_changed: bool = False  # Whether the army has, since the link was frozen.
+
+    @property
+    def frozen_total(self) -> str:
+        assert self.link.snapshot
+        report = self.link.snapshot["report"]
+        return marked_sum(Fraction(report["total"]), report["estimated"])
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The list on the army page: a line for each Squad and each entry, in the order of the tree."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from armies.models import SavedEntry
 from armies.rules.tree import rows_of, totals_with_all_aboard, tree_of
@@ -28,7 +27,7 @@ class EntryLine:
     urls: dict[str, str]
     depth: int
     is_open: bool
-    total_with_all_aboard: Fraction | None  # None if it carries nothing.
+    total_with_all_aboard: str | None  # None if it carries nothing.
 
     is_squad = False
 

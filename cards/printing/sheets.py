@@ -183,17 +183,23 @@ class _Grid:
     def _packed(self, groups: Sequence[list[Leaf]]) -> list[list[Leaf]]:
         """A group takes the first gap that holds all of it, or else starts on a new row."""
         rows: list[list[Leaf]] = []
-        with_gaps: list[list[Leaf]] = []
+        with_gaps: list[list[Leaf]] = []  # Those of the same rows that have room left.
         for leaves in groups:
-            row = next((row for row in with_gaps if self._fits(row + leaves)), None)
+            row = self._first_with_room(with_gaps, leaves)
             for leaf in leaves:
                 if row is None or not self._fits([*row, leaf]):
                     row = []
                     rows.append(row)
                     with_gaps.append(row)
                 row.append(leaf)
-            with_gaps = [row for row in with_gaps if self.empty.places_for(row) < self.columns]
+            with_gaps = self._unfilled(with_gaps)
         return rows
+
+    def _first_with_room(self, rows: list[list[Leaf]], leaves: list[Leaf]) -> list[Leaf] | None:
+        return next((row for row in rows if self._fits(row + leaves)), None)
+
+    def _unfilled(self, rows: list[list[Leaf]]) -> list[list[Leaf]]:
+        return [row for row in rows if self.empty.places_for(row) < self.columns]
 
     def _fits(self, row: list[Leaf]) -> bool:
         return self.empty.places_for(row) <= self.columns

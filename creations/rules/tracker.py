@@ -113,6 +113,7 @@ class TrackedModel:
 
     # Stored battles hold these names, so an action never changes its name or its meaning.
     # A name is lower-case letters and hyphens, 19 at most.
+    # These are plain functions, so a subclass that overrides one must list it again.
     actions: ClassVar[dict[str, Action]] = {FALL: fall, REVIVE: revive, "spend": spend}
 
 

@@ -60,8 +60,9 @@ const draft = (() => {
     if (!isUnsaved()) return;
     const kept = { time: Date.now(), values: {}, replaced: {} };
     for (const [name, value] of Object.entries(currentValues())) {
-      if (isWhole || value !== asOpened[name]) kept.values[name] = value;
-      if (!isWhole && value !== asOpened[name]) kept.replaced[name] = asOpened[name];
+      const isChanged = value !== asOpened[name];
+      if (isWhole || isChanged) kept.values[name] = value;
+      if (!isWhole && isChanged) kept.replaced[name] = asOpened[name];
     }
     try {
       storage.setItem(ownKey, JSON.stringify(kept));
@@ -154,10 +155,11 @@ const draft = (() => {
     asOpened = currentValues();
     form.addEventListener("input", keep);
     const own = read(ownKey);
+    const hidesASave = own && notice && isOvertaken(own);
     if ("posted" in document.body.dataset) {
       asOpened = {}; // A refused form came back as it was typed, so none of it is saved.
       keep();
-    } else if (own && !(notice && isOvertaken(own))) {
+    } else if (own && !hidesASave) {
       fillIn(own.values);
     } else if (notice) {
       ownKey = newKey();

@@ -5,13 +5,20 @@ const TIMEOUT_MS = 30000;
 const RETRY_MS = 2000;
 const failures = new Map();
 
-// `source` is what failed, such as a form. An empty message says that it has worked since.
+// `source` is what failed, such as a form or a name. An empty message says that it has worked since.
 function showFailure(source, message) {
   if (message) failures.set(source, message);
   else failures.delete(source);
   const notice = document.getElementById("failure");
-  notice.firstElementChild.textContent = [...failures.values()].at(-1) ?? "";
+  notice.firstElementChild.textContent = mostUrgentFailure();
   notice.hidden = failures.size === 0;
+}
+
+// The latest one, except that work which is not saved matters more than figures that are stale.
+function mostUrgentFailure() {
+  const sources = [...failures.keys()];
+  const urgent = sources.findLast((source) => !source.dataset?.figures) ?? sources.at(-1);
+  return failures.get(urgent) ?? "";
 }
 
 document.getElementById("failure").addEventListener("click", (event) => {

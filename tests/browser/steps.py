@@ -134,5 +134,5 @@ def audit(page):
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]
-    assert faults == [], page.url
+    assert faults == [], f"{page.url}: {faults}"
     assert_no_sideways_scrolling(page)

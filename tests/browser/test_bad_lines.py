@@ -134,4 +134,4 @@ def test_a_failed_save_stays_in_view_though_a_preview_works(visitor):
     press(page, "Save")
     press(page, "Shield")
     expect_price(page, "5")
-    expect(page.locator("#failure")).to_contain_text("Not saved")
+    expect(page.locator("#failure")).to_contain_text("Perhaps not saved")

@@ -39,18 +39,18 @@ class _Reader:
         self._unpacker = unpacker
         self._keep_photo = keep_photo
         self._contents = Contents()
-        self._index = self._read_index()
+        self._zip_index = self._read_index()
         # What the index lists, until the army file that it is about turns up.
-        self._unclaimed = {plain_name(listed.file): listed for listed in self._index.files}
-        self._indexes: dict[_Identity, int] = {}  # In `contents.designs`.
+        self._unclaimed = {plain_name(listed.file): listed for listed in self._zip_index.files}
+        self._design_indexes: dict[_Identity, int] = {}  # In `contents.designs`.
         self._folder_photos: dict[str, str | None] = {}  # The hash of each that has been read.
 
     def read(self) -> Contents:
-        for position, member in enumerate(self._unpacker.army_files):
-            self._add(position, member)
+        for file_position, member in enumerate(self._unpacker.army_files):
+            self._add(file_position, member)
         self._contents.armies.reverse()  # A zip has the newest first, and it is stored last.
         # Without an index, a design that many armies shared has become a design for each.
-        if not self._index.files and len(self._contents.designs) > most_in_a_library("designs"):
+        if not self._zip_index.files and len(self._contents.designs) > most_in_a_library("designs"):
             self._contents.share_equal_designs()
             self._contents.notices.append(
                 "Armies that have the very same design will share it, to fit into a library."
@@ -71,7 +71,7 @@ class _Reader:
                 )
         return Index(version=1, designs={}, files=[])
 
-    def _add(self, position: int, member: zipfile.ZipInfo) -> None:
+    def _add(self, file_position: int, member: zipfile.ZipInfo) -> None:
         """Adds an army file's photos, its designs and, unless it only carries those, its army."""
         file = self._army_file(member)
         for digest, jpeg in file.photos.items():
@@ -79,28 +79,28 @@ class _Reader:
         army = file.army
         listed = self._claim_listing(member, army)
         is_army = listed.is_army if listed else not _only_carries_designs(army)
-        indexes = self._add_designs(position, army, listed, is_army)
+        indexes = self._add_designs(file_position, army, listed, is_army)
         if is_army:
             changed = listed.changed if listed else None
             self._contents.armies.append(NewArmy.of(army, indexes, changed))
 
     def _add_designs(
-        self, position: int, army: Army, listed: ListedFile | None, is_army: bool
+        self, file_position: int, army: Army, listed: ListedFile | None, is_army: bool
     ) -> list[int]:
         """Adds those that are new, and gives the index of each entry's design."""
         left_out = set(listed.photos_left_out if listed else ())
         indexes = []
-        for index, number in enumerate(self._numbers(army, listed)):
-            design = army.entries[index].design
+        for entry_position, number in enumerate(self._numbers(army, listed)):
+            design = army.entries[entry_position].design
             if number is not None and number in left_out and not design.photo:
                 design = design.changed(photo=self._photo_from_folder(number))
             if number is not None:
                 identity = _Identity(design.fingerprint, number=number)
             elif is_army:
-                identity = _Identity(design.fingerprint, file=position)
+                identity = _Identity(design.fingerprint, file=file_position)
             else:
-                identity = _Identity(design.fingerprint, file=position, entry=index)
-            indexes.append(self._index_of(identity, army.ruleset, design))
+                identity = _Identity(design.fingerprint, file=file_position, entry=entry_position)
+            indexes.append(self._design_index_of(identity, army.ruleset, design))
         return indexes
 
     def _army_file(self, member: zipfile.ZipInfo) -> ArmyFile:
@@ -127,13 +127,13 @@ class _Reader:
         waiting: dict[str, deque[int]] = {}
         listed_numbers = listed.designs if listed else []
         for number in listed_numbers:
-            waiting.setdefault(self._index.designs[number].name, deque()).append(number)
+            waiting.setdefault(self._zip_index.designs[number].name, deque()).append(number)
         for entry in army.entries:
             numbers = waiting.get(entry.design.name)
             yield numbers.popleft() if numbers else None
 
     def _photo_from_folder(self, number: int) -> str | None:
-        design = self._index.designs[number]
+        design = self._zip_index.designs[number]
         name = photo_file(design.photo or "")
         if name not in self._folder_photos:
             self._folder_photos[name] = self._read_photo(name, design.name)
@@ -154,16 +154,16 @@ class _Reader:
         self._keep_photo(digest, jpeg)
         return digest
 
-    def _index_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
+    def _design_index_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:
         """Where the design is in `contents.designs`. It is added there if it is new."""
-        if identity not in self._indexes:
+        if identity not in self._design_indexes:
             new = NewDesign(ruleset=ruleset, document=design.as_json(), number=identity.number)
             if identity.number is not None:
-                new.changed = self._index.designs[identity.number].changed
-                new.binned = self._index.designs[identity.number].binned
-            self._indexes[identity] = len(self._contents.designs)
+                new.changed = self._zip_index.designs[identity.number].changed
+                new.binned = self._zip_index.designs[identity.number].binned
+            self._design_indexes[identity] = len(self._contents.designs)
             self._contents.designs.append(new)
-        return self._indexes[identity]
+        return self._design_indexes[identity]
 
 
 def _only_carries_designs(army: Army) -> bool:

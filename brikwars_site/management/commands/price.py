@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from armies.files.price_table import price_table
+from armies.files.terminal_table import price_table
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
 from brikwars_site.management.base import PlainCommand, army_file_from

@@ -86,7 +86,7 @@ def _body_line(design: Design, house_rules: HouseRules) -> Line:
 
 
 def _move_lines(design: Design) -> Iterator[Line]:
-    moves = design.moves
+    moves = dict(design.moves)
     if design.template:
         # Its own ground Move is in its price, so only a difference from that counts.
         ground = moves.pop("ground", 0)
@@ -102,18 +102,20 @@ def _mind_lines(design: Design, mind: Mind, house_rules: HouseRules) -> Iterator
     """A Mind costs the unit's Size, and a Half Mind half of that (7.4)."""
     kind = MINDS[mind.kind]
     full_price = Fraction(max(1, design.inches))
-    printed = full_price / 2 if kind.half else full_price
-    price = max(printed, Fraction(1)) if house_rules.half_mind_floor else printed
+    book_price = full_price / 2 if kind.half else full_price
+    mind_price = max(book_price, Fraction(1)) if house_rules.half_mind_floor else book_price
     if not design.template:
         label = f"Half Mind: {kind.name}" if kind.half else "Mind"
-        yield Line(label, price, "7.4", _source(price, printed))
+        yield Line(label, mind_price, "7.4", _source(mind_price, book_price))
     if mind.skill_boosts and mind.kind != INCOMPETENT:
         yield Line(f"Skill +{mind.skill_boosts}", mind.skill_boosts * full_price, "7.4")
-    extra = full_price if house_rules.full_price_extras else price
+    level_price = full_price if house_rules.full_price_extras else mind_price
     extras = {"Multidexterity": mind.multidexterity, "Multitasking": mind.multitasking}
     for name, levels in extras.items():
         if levels:
-            yield Line(times(name, levels), levels * extra, "7.4", _source(extra, printed))
+            yield Line(
+                times(name, levels), levels * level_price, "7.4", _source(level_price, book_price)
+            )
 
 
 def _source(price: Fraction, printed: Fraction) -> Source:

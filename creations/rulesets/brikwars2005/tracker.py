@@ -24,7 +24,7 @@ class Tracker2005(Tracker[Model2005]):
     def apply_army_rules(self, held: Sequence[Model2005]) -> None:
         crankiness = _crankiness_among(held)
         for model in held:
-            if model.is_hero:
+            if model.is_hero and model.entry.counted:
                 model.crankiness = crankiness
 
     def army_facts(self, held: Sequence[Model2005]) -> list[str]:

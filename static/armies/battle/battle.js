@@ -28,11 +28,16 @@ function store(fields) {
   localStorage[`${keyPrefix}${order} ${Math.random()}`] = JSON.stringify(fields);
 }
 
+// How an Undo names a tap that is still waiting. `record_tap` on the server joins the same two.
+function idOf({ key, tap }) {
+  return key + tap;
+}
+
 // The taps that the server has not got yet, and that no Undo since has taken back.
 function openTaps() {
   const waiting = waitingKeys().map((key) => ({ key, ...JSON.parse(localStorage[key]) }));
   const undone = new Set(waiting.map(({ undoes }) => undoes));
-  return waiting.filter(({ key, tap, undoes }) => !undoes && !undone.has(key + tap));
+  return waiting.filter((made) => !made.undoes && !undone.has(idOf(made)));
 }
 
 function isFromButton(tap, button) {
@@ -111,7 +116,7 @@ async function sendWaiting() {
 // While connected, though, a second press before the board has caught up is only impatience.
 function nextUndo(taps, shown) {
   const last = taps.findLast(({ tap }) => !tap.startsWith("undo"));
-  if (last) return { tap: NO_TAP, undoes: last.key + last.tap };
+  if (last) return { tap: NO_TAP, undoes: idOf(last) };
   if (!isOffline()) return { tap: shown };
   const logged = [...board().querySelectorAll("#log button")].map((button) => button.value);
   const notYetUndone = logged.find((undo) => !taps.some(({ tap }) => tap === undo));

@@ -14,7 +14,7 @@ const changes = (() => {
 
   function add(form, button) {
     afterwards = null; // The player has gone on working here.
-    if (waiting.length === 0) showFailure(changes, "");
+    if (waiting.length === 0) showFailure("refused change", "");
     const body = new URLSearchParams(new FormData(form, button));
     body.set("once", randomToken());
     const url = button?.getAttribute("formaction") ?? form.action;
@@ -33,7 +33,7 @@ const changes = (() => {
         if (!noAnswer.includes(failure.status)) return failure.message;
         const cause = failure.status ? failure.message : "The server did not answer.";
         showFailure(
-          waiting,
+          "unsent change",
           `Not saved yet. ${cause} Your changes are still here, and will be sent again.`,
         );
         markFigures(refresher, "stale");
@@ -51,7 +51,7 @@ const changes = (() => {
       const refusal = await deliver(waiting[0]);
       const change = waiting.shift();
       store();
-      showFailure(waiting, "");
+      showFailure("unsent change", "");
       if (refusal) afterwards = null; // The player stays, to see why.
       document.dispatchEvent(
         new CustomEvent("change:answered", { detail: { ...change, refusal } }),

@@ -47,7 +47,7 @@ document.addEventListener("change:answered", ({ detail: { formId, body, refusal 
     error.scrollIntoView({ block: "nearest" });
     return;
   }
-  if (refusal) showFailure(changes, refusal);
+  if (refusal) showFailure("refused change", refusal);
   if (form && stillShows(form, new URLSearchParams(body))) markSaved(form);
 });
 

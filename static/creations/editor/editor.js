@@ -17,7 +17,7 @@ showChosenHints();
 
 // For the 2005 form: what the style sheet cannot work out from the fields by itself.
 function follow2005Fields() {
-  editor.dataset.vermin = /^\s*0+\s*$/.test(editor.elements.size?.value);
+  editor.dataset.vermin = parseFloat(editor.elements.size?.value) === 0; // Also 0" and 0 in.
   // An empty Ground field stands for the template's own Move.
   const ground = editor.elements["move.ground"];
   const template = editor.querySelector("[name=template]:checked");

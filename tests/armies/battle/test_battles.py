@@ -203,3 +203,10 @@ def test_an_action_that_the_game_lacks_is_refused(player):
     page = battle_of(player, example("quikwars"))
     assert page.submit("#board", tap="grind:0:0:0:0:1").status == 422
     assert not LoggedTap.objects.exists()
+
+
+def test_a_hero_who_is_not_counted_is_not_cranky(player):
+    statue = {"design": hero(name="Statue"), "counted": False}
+    page = battle_of(player, army(hero(), hero(name="Rival"), statue), army(minifig()))
+    assert "Cranky 1" in words(page.soup.select_one('#army-0 [aria-label="Rival"]'))
+    assert "Cranky" not in words(page.soup.select_one('#army-0 [aria-label="Statue"]'))

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from armies.files.price_table import price_table
+from armies.files.terminal_table import price_table
 from armies.files.text_export import MARKUPS, as_text
-from tests.builders import army, minifig, priced
+from tests.builders import army, built, minifig, priced
 
 # A minifig is 4 CP by the book, and Leadership has no printed price.
 OFFICERS = {"design": minifig(name="Officer", specialties=[{"kind": "leadership"}]), "count": 2}
@@ -48,3 +48,9 @@ def test_a_house_price_is_set_against_the_price_that_it_replaces(revised_gear, s
     note = house.explained()[-1]
     assert note.title == "House price"
     assert note.text == sentence
+
+
+def test_a_carriers_total_with_all_aboard_is_marked(player):
+    cart = {"design": built(2), "id": "cart"}
+    pilot = {"design": minifig(template="pilot"), "aboard": "cart"}
+    assert re.search(r"≈\S+ CP with all aboard", player.owning(army(cart, pilot)).text)

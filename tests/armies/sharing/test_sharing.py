@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 
 from armies.models import SavedArmy
+from armies.rules.snapshot import frozen
+from armies.storage.links import new_link
 from creations.rulesets.brikwars2005.catalogue import TEMPLATES
 from creations.rulesets.brikwars2005.pricing import price_unit
 from tests.builders import army, built, example, minifig, priced
@@ -160,3 +162,10 @@ def test_a_single_design_can_be_shared(player, stranger):
     assert "By the book" in shown.text
     assert "Trooper" not in shown.text
     assert "Machine 5 CP" in shown.press("Copy to my library").text
+
+
+def test_a_frozen_links_total_is_written_like_any_price(player):
+    page = player.owning(army(minifig(adjustments=[{"label": "Hat", "cost": 0.5}])))
+    stored = saved(page)
+    new_link(stored.row, frozen(stored.priced))
+    assert "at 4½ CP." in page.follow("Share").text

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.errors import ArmyFileError
-from armies.files.price_table import price_table
+from armies.files.terminal_table import price_table
 from armies.rules.pricing import price_army
 from creations.models import SavedDesign
 from tests import strategies
