@@ -106,7 +106,6 @@ let hadFocus;
 document.addEventListener("htmx:beforeSwap", () => (hadFocus = document.activeElement));
 document.addEventListener("htmx:afterSettle", () => {
   if (hadFocus.isConnected) return;
-  const next =
-    document.querySelector("#toasts .primary") ?? document.getElementById("units-title");
+  const next = document.querySelector("#toasts .primary") ?? document.getElementById("units-title");
   next.focus({ preventScroll: true });
 });

@@ -165,6 +165,7 @@ def test_polling_with_nothing_new_is_one_query_and_a_204(page, client, django_as
     assert "5 of 6" in client.get(poll).text
 
 
+@pytest.mark.slow
 def test_armies_from_links_are_frozen_and_may_share_a_side(player, stranger):
     theirs = stranger.owning(army(minifig(), name="Ally"))
     page = battle_of(player, army(minifig()), link1=share(theirs), side1="1")
