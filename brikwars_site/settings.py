@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "creations.access.middleware.device_cookie",
-    "creations.access.middleware.hold_library",
+    "creations.access.middleware.HoldLibrary",
     "brikwars_site.middleware.PlainRefusals",
 ]
 ROOT_URLCONF = "brikwars_site.urls"

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
@@ -56,7 +56,9 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
         "figure_titles": cells_of(card.table.figure_titles),
         "space": SafeString("&#32;"),
     }
-    return _without_indentation(render_to_string("cards/face.html", context))
+    # Its numbers are lengths for CSS, which no locale may reword. Not asking is faster, too.
+    template = Engine.get_default().get_template("cards/face.html")
+    return _without_indentation(template.render(Context(context, use_l10n=False)))
 
 
 def _without_indentation(html: str) -> SafeString:

@@ -17,7 +17,7 @@ from armies.rules.pricing import price_lone_design
 from armies.storage.armies import uses_of
 from creations.access.htmx import HtmxRequest
 from creations.access.keys import own_library_id
-from creations.access.routes import public
+from creations.access.routes import changes_nothing, public
 from creations.editor import Editor, Preview, Saved
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
@@ -40,6 +40,7 @@ def edit_design(request: HtmxRequest, row: SavedDesign) -> HttpResponse:
     return _editor(game, row).respond(request, partial(_save, request, game))
 
 
+@changes_nothing
 @public
 @require_POST
 def preview_design(request: HtmxRequest) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army
 from armies.rules.entry import Entry
+from armies.rules.heading import Heading
 from armies.rules.pricing import PricedArmy, price_army
 from armies.storage.entry_ids import ids_of
 from creations.access.limits import check_room
@@ -31,11 +32,15 @@ class StoredEntry:
 class StoredArmy:
     """An army's rows, with the document that they make and its prices.
 
-    Those two are worked out when first asked for, and do not follow later changes to the rows.
+    Those are worked out when first asked for, and do not follow later changes to the rows.
     """
 
     row: SavedArmy  # The army's own row.
     entry_rows: Sequence[SavedEntry]  # In order, without the removed ones.
+
+    @cached_property
+    def heading(self) -> Heading:
+        return self.row.heading
 
     @cached_property
     def army(self) -> Army:
@@ -64,7 +69,7 @@ class StoredArmy:
             )
             for row in self.entry_rows
         ]
-        return Army.of(self.row.heading, entries)
+        return Army.of(self.heading, entries)
 
     def find_row(self, entry_id: int | None) -> SavedEntry | None:
         return self._rows_by_id.get(entry_id)

@@ -19,6 +19,7 @@ from armies.workbench import recruiting
 from armies.workbench.addresses import url_of_entry
 from armies.workbench.locking import locked
 from creations.access.htmx import HtmxRequest
+from creations.access.routes import changes_nothing
 from creations.editor import Editor, Preview, Saved
 from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
@@ -35,6 +36,7 @@ def edit_unit(
     return editing.editor().respond(request, editing.save)
 
 
+@changes_nothing
 @require_POST
 @owned_army
 def preview_unit(
@@ -65,12 +67,12 @@ class _Editing:
         return self.request.POST.get("scope") == "here"
 
     def editor(self) -> Editor:
-        army = self.stored.army
+        heading = self.stored.heading
         return Editor(
-            form_type=army.game.form,
+            form_type=heading.game.form,
             saved=self.row.design if self.row else None,
-            house_rules=army.house_rules,
-            color=army.color,
+            house_rules=heading.house_rules,
+            color=heading.color,
             preview_of=self._preview,
             template="armies/workbench/editor.html",
             context=self._context,

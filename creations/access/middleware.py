@@ -8,6 +8,7 @@ from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from creations.access import keys
+from creations.access.routes import may_change_a_library
 
 Handler = Callable[[HttpRequest], HttpResponse]
 _COOKIE_LASTS = timedelta(days=400)  # The longest that browsers allow. Every page renews it.
@@ -42,18 +43,20 @@ def _is_page(request: HttpRequest, response: HttpResponse) -> bool:
     return request.method == "GET" and response.status_code == 200 and is_html
 
 
-def hold_library(get_response: Handler) -> Handler:
+class HoldLibrary:
     """Keeps the library from being merged away under a request that may change it."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method != "POST":
-            return get_response(request)
+    def __init__(self, get_response: Handler) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
         try:
-            # If the database is down, the view meets that too, and the player is told there.
-            with suppress(OperationalError):
-                keys.hold(request)
-            return get_response(request)
+            return self._get_response(request)
         finally:
             keys.let_go(request)
 
-    return middleware
+    def process_view(self, request: HttpRequest, view: object, *_arguments: object) -> None:
+        if request.method == "POST" and may_change_a_library(view):
+            # If the database is down, the view meets that too, and the player is told there.
+            with suppress(OperationalError):
+                keys.hold(request)

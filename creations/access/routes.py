@@ -28,6 +28,16 @@ def public(view: View) -> View:
     return declare(view, "public")
 
 
+def changes_nothing(view: View) -> View:
+    """For a view that takes a POST and only answers it. It needs no lock on its library."""
+    view.changes_nothing = True  # type: ignore[attr-defined]
+    return view
+
+
+def may_change_a_library(view: object) -> bool:
+    return not getattr(view, "changes_nothing", False)
+
+
 @dataclass(frozen=True)
 class Route:
     name: str | None
