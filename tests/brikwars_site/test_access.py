@@ -6,6 +6,7 @@ from django.core.serializers import serialize
 from django.urls import reverse
 
 from armies.models import Battle, ShareLink
+from armies.sharing.previews import draw_preview
 from armies.storage.links import live_link
 from creations.access.keys import COOKIE
 from creations.models import Tally
@@ -107,6 +108,7 @@ def test_public_routes_show_and_change_nothing_of_anyone_elses(values, stranger)
 
 @pytest.mark.slow
 def test_a_share_link_reads_but_changes_nothing_and_gives_no_key(values, player, stranger):
+    draw_preview(ShareLink.objects.get())
     before = stored_rows()
     pages = walk(stranger, "link", values)
     assert statuses(pages) == {200, 405, 409, 410}

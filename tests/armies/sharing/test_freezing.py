@@ -60,14 +60,16 @@ def freeze(page):
 
 def test_a_frozen_link_shows_the_same_page_text_and_match_up(player, change_the_catalogue):
     link = f"/s/{freeze(player.owning(HOST)).token}/"
-    wall = player.owning(army(built(3, 1, weapons=[weapon("melee", 2)])))
+    # It is not frozen, so it has a Mind of its own and needs no minifig's Skill.
+    wall = built(3, 1, weapons=[weapon("melee", 2)], mind={"kind": "full"})
+    wall_page = player.owning(army(wall))
 
     def seen():
         return {
             "cards": player.get(link).text_of(".deck"),
             "page": player.get(link).text,
             "text": player.get(f"{link}export/?as=text").response.text,
-            "match-up": player.post(f"{wall.url}play/", {"link": link}).text,
+            "match-up": player.post(f"{wall_page.url}play/", {"link": link}).text,
         }
 
     before = seen()
