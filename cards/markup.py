@@ -1,13 +1,19 @@
-"""Faces as HTML. One template serves the screen and the PDF."""
+"""Faces as HTML. One template serves the screen and the PDF.
+
+It is Jinja, which is several times as fast as Django's templates: the editor draws a card at
+every key press.
+"""
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
-from django.template import Context, Engine
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cards.card import Card
+from cards.folders import TEMPLATES
 from cards.layout.faces import Face, faces_of
 from cards.layout.table import cells_of
 from cards.pictures import WHITE, text_color_on
@@ -36,6 +42,16 @@ def mixed_words(text: str) -> SafeString:
     return SafeString("".join(html))
 
 
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES / "cards" / "face"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+)
+_JINJA.filters["own_words"] = own_words
+_JINJA.filters["mixed_words"] = mixed_words
+
+
 @lru_cache(maxsize=512)
 def faces_html(card: Card, style: CardStyle, slack: float = 1) -> tuple[SafeString, ...]:
     """The HTML of each face. It is cached, since it depends on its frozen arguments alone."""
@@ -54,11 +70,11 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
         "on_army": text_color_on(background),
         "picture_url": card.picture.url(background) if card.picture else "",
         "figure_titles": cells_of(card.table.figure_titles),
+        "sides": groupby(face.tiles, key=lambda tile: tile.brick.side),
+        "runs": groupby(face.pieces, key=lambda piece: piece.kind),
         "space": SafeString("&#32;"),
     }
-    # Its numbers are lengths for CSS, which no locale may reword. Not asking is faster, too.
-    template = Engine.get_default().get_template("cards/face.html")
-    return _without_indentation(template.render(Context(context, use_l10n=False)))
+    return _without_indentation(_JINJA.get_template("face.html").render(context))
 
 
 def _without_indentation(html: str) -> SafeString:
