@@ -1,5 +1,6 @@
 """A heat map as the table on the match-up page."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
@@ -57,12 +58,16 @@ def _table_row(row: Row) -> TableRow:
     return TableRow(row.attacker.name, weapons, SafeString("".join(cells)))
 
 
-@lru_cache(maxsize=4096)
 def _cell_html(chance: float, mark: str) -> str:
-    heat = len([step for step in _HEAT_STEPS if chance >= step])
+    heat = bisect_right(_HEAT_STEPS, chance)
     shown = percent(chance).removesuffix("%")
     if shown == "5" and chance < ONE_IN_TWENTY:  # Rounded up, it would belie its colour.
         shown = "<5"
+    return _table_cell(heat, shown, mark)
+
+
+@lru_cache(maxsize=1024)
+def _table_cell(heat: int, shown: str, mark: str) -> str:
     if mark:
         return format_html('<td class="heat-{}">{}<sup>{}</sup></td>', heat, shown, mark)
     return format_html('<td class="heat-{}">{}</td>', heat, shown)

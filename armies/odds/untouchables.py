@@ -28,38 +28,57 @@ class Untouchable:
     remedy: CombinedAttack | None
 
 
+@dataclass(frozen=True)
+class _Armed:
+    """One unit with one of its strikes."""
+
+    row: Row
+    strike: Strike
+    armed_alike: int  # The models in its army that can make just this attack.
+
+
 def untouchables(heat: HeatMap) -> list[Untouchable]:
+    armed = _armed_in(heat.rows)
     return [
-        Untouchable(target.name, _remedy(target, heat.rows))
+        Untouchable(target.name, _remedy(target, armed))
         for column, target in enumerate(heat.targets)
         if target.defence.armor and heat.best_chance(column) < ONE_IN_TWENTY
     ]
 
 
-def _remedy(target: Target, rows: list[Row]) -> CombinedAttack | None:
-    """With the models that the army has if they can do it, or else with any number."""
-    with_the_army = _fewest(target.defence, rows, only_the_army=True)
-    return with_the_army or _fewest(target.defence, rows, only_the_army=False)
-
-
-def _fewest(defence: Defence, rows: list[Row], only_the_army: bool) -> CombinedAttack | None:
-    armed_alike = _models_by_strike(rows)
-    best = None
+def _armed_in(rows: list[Row]) -> list[_Armed]:
+    """Of the units that attack just alike, only the first: the others could do no better."""
+    models = _models_by_strike(rows)
+    firsts: dict[Strike, _Armed] = {}
     for row in rows:
         for strike in row.attacker.strikes:
-            # Only fewer than the best so far are worth trying.
-            at_hand = MAX_ATTACKERS if best is None else best.attackers - 1
-            if only_the_army:
-                at_hand = min(at_hand, armed_alike[_nameless(strike)])
-            needed = _attackers_needed(strike, defence, at_hand)
-            if needed:
-                best = CombinedAttack(
-                    attackers=needed,
-                    attacker=row.attacker.name,
-                    weapon=strike.name,
-                    are_in_the_army=only_the_army,
-                    with_others=needed > row.models,
-                )
+            attack = _nameless(strike)
+            firsts.setdefault(attack, _Armed(row, strike, models[attack]))
+    return list(firsts.values())
+
+
+def _remedy(target: Target, armed: list[_Armed]) -> CombinedAttack | None:
+    """With the models that the army has if they can do it, or else with any number."""
+    with_the_army = _fewest(target.defence, armed, only_the_army=True)
+    return with_the_army or _fewest(target.defence, armed, only_the_army=False)
+
+
+def _fewest(defence: Defence, armed: list[_Armed], only_the_army: bool) -> CombinedAttack | None:
+    best = None
+    for unit in armed:
+        # Only fewer than the best so far are worth trying.
+        at_hand = MAX_ATTACKERS if best is None else best.attackers - 1
+        if only_the_army:
+            at_hand = min(at_hand, unit.armed_alike)
+        needed = _attackers_needed(unit.strike, defence, at_hand)
+        if needed:
+            best = CombinedAttack(
+                attackers=needed,
+                attacker=unit.row.attacker.name,
+                weapon=unit.strike.name,
+                are_in_the_army=only_the_army,
+                with_others=needed > unit.row.models,
+            )
     return best
 
 

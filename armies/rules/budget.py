@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from armies.rules.pricing import PricedArmy
-from creations.rules.base_design import CATEGORIES
 from creations.values.points import FREE
 
 
@@ -16,13 +15,10 @@ class Spending:
 
 
 def spending(priced: PricedArmy) -> list[Spending]:
-    totals = dict.fromkeys(CATEGORIES, FREE)
-    for entry in priced.entries:
-        totals[entry.unit.design.category] += entry.total
     whole_bar = max(priced.total, priced.army.budget or FREE)
     return [
         Spending(category, points, _percent(points, whole_bar))
-        for category, points in totals.items()
+        for category, points in priced.totals_by_category.items()
         if points
     ]
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from armies.rules.army import Army
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
-from creations.rules.base_design import BaseDesign
+from creations.rules.base_design import CATEGORIES, BaseDesign
 from creations.rules.force import Force, ForceEntry, PricedEntry, PricedForce, Squad, named_squads
 from creations.rules.prices import Currency, Source, marked_sum
 from creations.rules.unit import RuleWarning
@@ -41,13 +41,20 @@ class PricedArmy:
         known = {squad.name: squad for squad in self.squads}
         return [known.get(squad.name, squad) for squad in named_squads(self.entries)]
 
-    @property
+    @cached_property
     def models(self) -> int:
         return sum(entry.count for entry in self.entries if entry.counted)
 
     @cached_property
     def total(self) -> Fraction:
         return sum((entry.total for entry in self.entries), FREE)
+
+    @cached_property
+    def totals_by_category(self) -> dict[str, Fraction]:
+        totals = dict.fromkeys(CATEGORIES, FREE)
+        for entry in self.entries:
+            totals[entry.unit.design.category] += entry.total
+        return totals
 
     @cached_property
     def is_estimated(self) -> bool:

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from armies.models import SavedArmy, ShareLink, Subject
 from armies.pages.viewing import Viewing, card_figures
-from armies.rules.disclosure import Disclosure, disclosure_of
+from armies.rules.disclosure import disclosure_of
 from armies.rules.snapshot import has_changed
 from armies.storage.links import priced_now
 
@@ -17,9 +17,9 @@ from armies.storage.links import priced_now
 @dataclass(frozen=True)
 class Listing:
     viewing: Viewing
-    disclosure: Disclosure
     has_changed: bool  # Whether the owner has changed the army since the link was frozen.
-    # These three are HTML. They are rendered without a request, so they hold no visitor's tokens.
+    # The rest is HTML. It is rendered without a request, so it holds no visitor's tokens.
+    before_you_play: str  # Where the army leaves the book.
     figures: str  # The cards.
     muster: str  # The short list of units, above the cards.
     ledger: str  # Every unit's price lines, below the cards.
@@ -62,11 +62,16 @@ def _version_of(subject: Subject) -> _Version:
 @lru_cache(maxsize=32)
 def _cached_listing(key: _CacheKey) -> Listing:
     viewing = Viewing.through(key.link)
-    context = {"priced": viewing.priced, "keyed_entries": viewing.keyed_entries}
+    context = {
+        "army": viewing.priced.army,
+        "priced": viewing.priced,
+        "keyed_entries": viewing.keyed_entries,
+        "disclosure": disclosure_of(viewing.priced),
+    }
     return Listing(
         viewing=viewing,
-        disclosure=disclosure_of(viewing.priced),
         has_changed=_has_changed_since_freezing(key.link),
+        before_you_play=render_to_string("armies/sharing/before_you_play.html", context),
         figures=card_figures(viewing.priced),
         muster=render_to_string("armies/sharing/muster.html", context),
         ledger=render_to_string("armies/sharing/ledger.html", context),

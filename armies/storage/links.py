@@ -24,11 +24,11 @@ def live_link(subject: Subject) -> ShareLink:
 
 def open_link(token: str) -> ShareLink | None:
     """The link with this token, unless it is revoked or its subject is in the bin."""
-    links = ShareLink.objects.open().select_related("army", "design").defer("preview")
-    link = links.filter(token=token).first()
-    if link is None or link.subject.deleted_at:
+    try:
+        link = ShareLink.objects.open().select_related("army").defer("preview").get(token=token)
+    except ShareLink.DoesNotExist:
         return None
-    return link
+    return None if link.subject.deleted_at else link
 
 
 def priced_now(subject: Subject) -> PricedArmy:

@@ -12,7 +12,7 @@ import secrets
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest
 
 from creations.access import library_locks
@@ -66,8 +66,15 @@ def library_recovered_by(key: str) -> int | None:
 
 
 def _opened_by(key: str, recovery: bool) -> int | None:
-    keys = LibraryKey.objects.filter(digest=digest(key), is_recovery=recovery)
-    return keys.values_list("library_id", flat=True).first()
+    """Plain SQL, since every request asks, and building this query costs more than running it."""
+    query = "SELECT library_id FROM creations_librarykey WHERE digest = %s AND is_recovery = %s"
+    with connection.cursor() as cursor:
+        cursor.execute(query, [digest(key), recovery])
+        found = cursor.fetchone()
+    if found is None:
+        return None
+    library_id: int = found[0]
+    return library_id
 
 
 @transaction.atomic

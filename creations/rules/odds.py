@@ -14,6 +14,7 @@ from creations.values.faults import RefusedError
 MAX_ATTACKERS = 100
 _BONUS_DICE = 24  # A longer chain has a chance below 1e-18.
 _NEGLIGIBLE = 1e-13
+_ALMOST_ZERO = 1e-300  # Stands in for 0, which has no logarithm.
 
 # A way to roll one die. From its sides and the Crankiness, it gives the chance of each total
 # from `1 - crankiness` up. A die may add no more to its face than Bonus Dice would.
@@ -77,8 +78,10 @@ class Totals:
 
 
 @lru_cache(maxsize=64)
-def _spectrum(die: Die, sides: int, crankiness: int, length: int) -> NDArray[np.complex128]:
-    return np.fft.rfft(die(sides, crankiness), length)
+def _log_spectrum(die: Die, sides: int, crankiness: int, length: int) -> NDArray[np.complex128]:
+    """The logarithm of a die's Fourier transform. Adding these is quicker than raising powers."""
+    spectrum = np.fft.rfft(die(sides, crankiness), length)
+    return np.log(np.where(spectrum == 0, _ALMOST_ZERO, spectrum))
 
 
 @lru_cache(maxsize=256)
@@ -92,9 +95,10 @@ def spread_of(roll: Roll) -> Spread:
     # Room for a Bonus Die on every die, and for one long chain of them.
     reach = sum((sides + 6) * count for sides, count in pool) + 6 * _BONUS_DICE
     length = 2 ** reach.bit_length()
-    spectrum = prod(
-        _spectrum(roll.die, sides, roll.crankiness, length) ** count for sides, count in pool
+    logarithms = (
+        _log_spectrum(roll.die, sides, roll.crankiness, length) * count for sides, count in pool
     )
+    spectrum = np.exp(sum(logarithms))
     chances = np.maximum(np.fft.irfft(spectrum, length)[:reach], 0)  # Rounding can dip below 0.
     if not roll.can_fail:
         return Spread(lowest, chances, 0)

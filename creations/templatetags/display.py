@@ -1,7 +1,7 @@
 """How prices, cards and icons appear on pages."""
 
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -75,6 +75,7 @@ def moment(when: datetime) -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> str:
     icons = f"{settings.STATIC_URL}brikwars_site/icons.svg"
     html = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
