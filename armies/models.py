@@ -73,6 +73,10 @@ class SavedEntry(models.Model):
     counted = models.BooleanField(default=True)
     squad = models.CharField(max_length=80, blank=True)
     aboard = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # A lower count hides the last names, and keeps them for when it is raised again.
+    names = models.JSONField(default=list)
+    benched = models.BooleanField(default=False)
+    pinned = models.BooleanField(default=False)  # "Fit to budget" never benches it.
     removed_at = models.DateTimeField(null=True)  # The row stays, for Undo.
 
     objects = EntryQuerySet.as_manager()
@@ -82,6 +86,16 @@ class SavedEntry(models.Model):
 
     def __str__(self) -> str:
         return str(self.design)
+
+
+class UndoStep(models.Model):
+    """What one change did to an army's entries. See workbench/undoing.py."""
+
+    army = models.ForeignKey(SavedArmy, models.CASCADE, related_name="undo_steps")
+    changes = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Undo step {self.pk}"
 
 
 def new_token() -> str:

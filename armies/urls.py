@@ -17,7 +17,8 @@ from armies.printing import pickup
 from armies.printing import views as printing
 from armies.reference.views import show_reference
 from armies.sharing import opponent, owner
-from armies.workbench import army_page, details, editor, entries
+from armies.workbench.army_page import start_army
+from armies.workbench.urls import workbench_routes
 
 
 def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[URLPattern]:
@@ -33,36 +34,14 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
     ]
 
 
-_entry_routes = [
-    path("", editor.edit_unit, name="edit-unit"),
-    path("preview/", editor.preview_unit, name="preview-unit"),
-    path("count/", entries.change_count, name="change-count"),
-    path("place/", entries.place_entry, name="place-entry"),
-    path("squad/", entries.rename_squad, name="rename-squad"),
-    path("crew/", entries.add_crew, name="add-crew"),
-    path("mount/", entries.add_mount, name="add-mount"),
-    path("move/", entries.move_entry, name="move-entry"),
-    path("split/", entries.split_entry, name="split-entry"),
-    path("duplicate/", entries.duplicate_entry, name="duplicate-entry"),
-    path("remove/", entries.remove_entry, name="remove-entry"),
-    path("restore/", entries.restore_entry, name="restore-entry"),
-]
-
 _army_routes: list[URLPattern | URLResolver] = [
-    path("", army_page.show_army, name="army"),
-    path("heading/", army_page.change_heading, name="change-heading"),
-    path("details/", details.edit_details, name="details"),
-    path("cards/", army_page.show_cards, name="cards"),
+    *workbench_routes,
     path("share/", owner.share_army, name="share-army"),
     path("play/", match_up.compare_armies, name="play"),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
     path("other-side/", library.make_other_side, name="make-other-side"),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
-    path("units/add/", entries.add_unit, name="add-unit"),
-    path("units/new/", editor.edit_unit, name="new-unit"),
-    path("units/new/preview/", editor.preview_unit, name="preview-new-unit"),
-    path("units/<int:entry_id>/", include(_entry_routes)),
     path("download/", pickup.fetch_owners_file, name="army-download"),
     *_viewing_routes("army", for_owner),
 ]
@@ -91,7 +70,7 @@ _battle_routes = [
 ]
 
 urlpatterns = [
-    path("armies/new/", army_page.start_army, name="start"),
+    path("armies/new/", start_army, name="start"),
     path("armies/<int:army_id>/", include(_army_routes)),
     path("designs/new/", designs.create_design, name="new-design"),
     path("designs/preview/", designs.preview_design, name="preview-design"),

@@ -44,8 +44,9 @@ def _read_json(source: IO[bytes]) -> ArmyFile:
 
 
 def _write_json(priced: PricedArmy) -> bytes:
-    digests = {entry.design.photo for entry in priced.army.entries if entry.design.photo}
-    return write_army(ArmyFile(priced.army, stored_photos(digests)))
+    army = priced.whole_army
+    digests = {entry.design.photo for entry in army.entries if entry.design.photo}
+    return write_army(ArmyFile(army, stored_photos(digests)))
 
 
 def _write_text(markup: Markup, priced: PricedArmy) -> bytes:

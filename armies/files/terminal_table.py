@@ -49,6 +49,8 @@ def _summary(priced: PricedArmy) -> Iterator[str]:
         yield _row("Remaining", marked_sum(budget - priced.total, priced.is_estimated, as_number))
     for warning in priced.warnings:
         yield f"Warning: {warning.message} (§{warning.rule})"
+    for entry in priced.benched_entries:
+        yield f"Left at home: {times(entry.name, entry.count)}"
     for squad in priced.squads:
         yield f"Squad {squad_summary(squad)}"
     for note in priced.army.house_rules.explained():

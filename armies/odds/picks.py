@@ -32,7 +32,7 @@ class PickList:
     def add(self, stored: StoredArmy, offers: Offers) -> None:
         game = stored.army.game
         picks = []
-        for row, entry in zip(stored.entry_rows, stored.priced.entries, strict=True):
+        for row, entry in zip(stored.fielded_rows, stored.priced.entries, strict=True):
             for number, offer in enumerate(offers(stored.priced.force, entry)):
                 picks.append(Pick(f"{row.pk}-{number}", game.key, offer.label, offer.figures))
         if picks:

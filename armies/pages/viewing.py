@@ -45,7 +45,7 @@ class Viewing:
     def through(cls, link: ShareLink) -> "Viewing":
         if link.army and not link.snapshot:
             stored = load(link.army)
-            return cls(stored.priced, _keys_of(stored), link=link)
+            return cls(stored.priced.without_bench(), _keys_of(stored), link=link)
         # Nothing moves in a frozen army or a lone design, so there a position is a lasting name.
         priced = shown_by(link)
         return cls(priced, tuple(str(entry.index) for entry in priced.entries), link=link)
@@ -113,7 +113,7 @@ class Viewing:
 
 
 def _keys_of(stored: StoredArmy) -> tuple[str, ...]:
-    return tuple(f"e{row.pk}" for row in stored.entry_rows)
+    return tuple(f"e{row.pk}" for row in stored.fielded_rows)
 
 
 ViewingView = Callable[[HttpRequest, Viewing], HttpResponse]

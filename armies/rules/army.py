@@ -68,6 +68,30 @@ class Army(Heading):
         indexes = {entry.id: index for index, entry in enumerate(self.entries) if entry.id}
         return [indexes.get(entry.aboard) for entry in self.entries]
 
+    @property
+    def at_home(self) -> list[bool]:
+        """For each entry, whether it is benched, or aboard something that is."""
+        benched = {index for index, entry in enumerate(self.entries) if entry.benched}
+        if not benched:
+            return [False] * len(self.entries)
+        carriers = self.carriers
+        return [
+            index in benched or not benched.isdisjoint(carriers_of(index, carriers))
+            for index in range(len(self.entries))
+        ]
+
+    def fielded(self) -> "Army":
+        """The army that comes to the table."""
+        return self._with_those(at_home=False)
+
+    def left_at_home(self) -> "Army":
+        """The rest, as an army of its own. One whose carrier is fielded is aboard nothing here."""
+        return self._with_those(at_home=True)
+
+    def _with_those(self, at_home: bool) -> "Army":
+        pairs = zip(self.entries, self.at_home, strict=True)
+        return self.changed(entries=tuple(entry for entry, home in pairs if home == at_home))
+
 
 def carriers_of(index: int, carriers: list[int | None]) -> Iterator[int]:
     """Everything that an entry is aboard, nearest first. It ends even on a loop."""

@@ -1,9 +1,16 @@
 """One line of an army: a design, how many models have it, and where they belong."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import PlainSerializer, PlainValidator, ValidationError, ValidationInfo
+from pydantic import (
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from armies.rules.any_game import any_game
 from creations.rules.base_design import BaseDesign
@@ -11,7 +18,7 @@ from creations.rules.ruleset import Ruleset
 from creations.rulesets import RULESETS, why_they_do_not_mix
 from creations.values.document import Document, is_blank
 from creations.values.faults import RefusedError
-from creations.values.fields import Flag, Name, Whole, squashed
+from creations.values.fields import Flag, Name, Whole, at_most, listed, squashed
 from creations.values.measures import MODELS
 
 MAX_MODELS = 999
@@ -25,6 +32,20 @@ class EntryFields(Document):
     counted: Flag = True
     squad: Name = ""
     aboard: Name = ""
+    names: Annotated[tuple[Name, ...], at_most(MAX_MODELS)] = listed(MAX_MODELS)  # Of its models.
+    benched: Flag = False  # Left at home, with all aboard it.
+
+    @field_validator("names")
+    @classmethod
+    def _without_blanks(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in names if name)
+
+    @model_validator(mode="after")
+    def _a_model_for_each_name(self) -> Self:
+        if len(self.names) > self.count:
+            too_many = f"has {len(self.names)} names, but the count is {self.count}."
+            raise RefusedError(f"{too_many} Raise the count, or remove a name.", "names")
+        return self
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """An army as its game prices it, and how that compares with its budget."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -9,18 +9,54 @@ from armies.rules.army import Army
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
 from creations.rules.base_design import CATEGORIES, BaseDesign
-from creations.rules.force import Force, ForceEntry, PricedEntry, PricedForce, Squad, named_squads
+from creations.rules.force import (
+    Force,
+    ForceEntry,
+    PricedEntry,
+    PricedForce,
+    Squad,
+    named_squads,
+    priced_entries,
+)
 from creations.rules.prices import Currency, Source, marked_sum
 from creations.rules.unit import RuleWarning
 from creations.values.points import FREE, show_points
 
 
 @dataclass(frozen=True)
+class Bench:
+    """What is left at home. Only the owner's army page, files and reports look at it."""
+
+    whole_army: Army  # With the benched entries in their places.
+    entries: tuple[PricedEntry, ...]
+
+
+@dataclass(frozen=True)
 class PricedArmy:
-    army: Army
+    army: Army  # As it is fielded, without its benched entries.
     force: PricedForce
     # A frozen army's cards as JSON, by the keys that deck.py gives them.
     frozen_cards: Mapping[str, object] = field(default_factory=dict)
+    bench: Bench | None = None
+
+    def without_bench(self) -> "PricedArmy":
+        """All that an opponent may see."""
+        return replace(self, bench=None)
+
+    @property
+    def whole_army(self) -> Army:
+        return self.bench.whole_army if self.bench else self.army
+
+    @property
+    def benched_entries(self) -> tuple[PricedEntry, ...]:
+        return self.bench.entries if self.bench else ()
+
+    @cached_property
+    def all_entries(self) -> list[PricedEntry]:
+        """One for each entry of `whole_army`, in its order."""
+        fielded = iter(self.entries)
+        benched = iter(self.benched_entries)
+        return [next(benched) if at_home else next(fielded) for at_home in self.whole_army.at_home]
 
     @property
     def currency(self) -> Currency | None:
@@ -99,16 +135,27 @@ class PricedArmy:
 
 def force_of(army: Army) -> Force:
     entries = tuple(
-        ForceEntry(entry.design, entry.count, entry.counted, entry.squad, carrier)
+        ForceEntry(entry.design, entry.count, entry.counted, entry.squad, carrier, entry.names)
         for entry, carrier in zip(army.entries, army.carriers, strict=True)
     )
     return Force(entries, army.house_rules)
 
 
 def price_army(army: Army) -> PricedArmy:
-    force = force_of(army)
+    fielded = army.fielded()
+    force = force_of(fielded)
     units = army.game.price_units(force)
-    return PricedArmy(army, army.game.assemble(force, units))
+    return PricedArmy(fielded, army.game.assemble(force, units), bench=_bench_of(army))
+
+
+def _bench_of(army: Army) -> Bench | None:
+    """Each benched entry is priced alone, and has no warnings."""
+    if not any(entry.benched for entry in army.entries):
+        return None
+    force = force_of(army.left_at_home())
+    units = [army.game.price_alone(entry.design, army.house_rules) for entry in force.entries]
+    entries = priced_entries(force, [replace(unit, warnings=()) for unit in units])
+    return Bench(army, tuple(replace(entry, benched=True) for entry in entries))
 
 
 def price_lone_design(design: BaseDesign, ruleset: str) -> PricedArmy:

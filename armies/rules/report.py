@@ -22,7 +22,7 @@ def price_report(priced: PricedArmy) -> dict[str, Any]:
         "estimated": priced.is_estimated,
         "warnings": [asdict(warning) for warning in priced.warnings],
         "squads": [_squad(squad) for squad in priced.squads],
-        "entries": [_entry(entry, currency) for entry in priced.entries],
+        "entries": [_entry(entry, currency) for entry in priced.all_entries],
     }
 
 
@@ -38,7 +38,7 @@ def _squad(squad: Squad) -> dict[str, Any]:
 
 def _entry(entry: PricedEntry, currency: Currency | None) -> dict[str, Any]:
     unit = entry.unit
-    return {
+    reported: dict[str, Any] = {
         "name": entry.name,
         "count": entry.count,
         "each": _price(unit.each, currency),
@@ -48,6 +48,11 @@ def _entry(entry: PricedEntry, currency: Currency | None) -> dict[str, Any]:
         "attacks": [_attack(attack) for attack in unit.attacks if attack.damage],
         "warnings": [asdict(warning) for warning in unit.warnings],
     }
+    if entry.names:
+        reported["names"] = list(entry.names)
+    if entry.benched:
+        reported["benched"] = True
+    return reported
 
 
 def _line(line: Line) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def frozen(priced: PricedArmy) -> Snapshot:
     return {
         "version": FORMAT_VERSION,
         "army": priced.army.as_json(),
-        "report": price_report(priced),
+        "report": price_report(priced.without_bench()),
         "units": [_unit_as_text(priced.army.game, entry.unit) for entry in priced.entries],
         "cards": cards_to_freeze(priced),
     }

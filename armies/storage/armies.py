@@ -52,8 +52,18 @@ class StoredArmy:
 
     @cached_property
     def entries(self) -> list[StoredEntry]:
-        pairs = zip(self.entry_rows, self.priced.entries, strict=True)
+        pairs = zip(self.entry_rows, self.priced.all_entries, strict=True)
         return [StoredEntry(row, priced) for row, priced in pairs]
+
+    @cached_property
+    def fielded_rows(self) -> list[SavedEntry]:
+        """One for each of `priced.entries`."""
+        return [entry.row for entry in self.entries if not entry.priced.benched]
+
+    @cached_property
+    def benched_rows(self) -> list[SavedEntry]:
+        """One for each of `priced.benched_entries`."""
+        return [entry.row for entry in self.entries if entry.priced.benched]
 
     def army_with(self, designs: Mapping[SavedEntry, BaseDesign]) -> Army:
         """The document as it would be if some entries had other designs."""
@@ -65,6 +75,8 @@ class StoredArmy:
                 counted=row.counted,
                 squad=row.squad,
                 aboard=ids.get(row.aboard_id, ""),
+                names=tuple(row.names[: row.count]),
+                benched=row.benched,
                 design=designs.get(row) or row.design.design,
             )
             for row in self.entry_rows
@@ -75,7 +87,8 @@ class StoredArmy:
         return self._rows_by_id.get(entry_id)
 
     def row_of(self, entry: PricedEntry) -> SavedEntry:
-        return self.entry_rows[entry.index]
+        rows = self.benched_rows if entry.benched else self.fielded_rows
+        return rows[entry.index]
 
     def priced_entry(self, row: SavedEntry) -> PricedEntry:
         return next(entry.priced for entry in self.entries if entry.row == row)
@@ -152,6 +165,8 @@ def store_army(
             count=entry.count,
             counted=entry.counted,
             squad=entry.squad,
+            names=list(entry.names),
+            benched=entry.benched,
         )
         for position, (entry, design) in enumerate(zip(army.entries, designs, strict=True))
     ]

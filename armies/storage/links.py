@@ -32,8 +32,9 @@ def open_link(token: str) -> ShareLink | None:
 
 
 def priced_now(subject: Subject) -> PricedArmy:
+    """As a link would show it."""
     if isinstance(subject, SavedArmy):
-        return load(subject).priced
+        return load(subject).priced.without_bench()
     return price_lone_design(subject.design, subject.ruleset)
 
 

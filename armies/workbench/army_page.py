@@ -16,8 +16,7 @@ from armies.workbench.arranging import possible_carriers
 from armies.workbench.entry_list import lines_of
 from armies.workbench.forms import StartForm
 from armies.workbench.locking import army_change
-from armies.workbench.offer_buttons import grouped_buttons
-from armies.workbench.picker import offers
+from armies.workbench.offer_buttons import picker_context
 from creations.access.htmx import HtmxRequest
 from creations.access.keys import own_library_id, recovery_stamp
 from creations.access.once import once
@@ -27,7 +26,6 @@ from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.values.form_data import nested, validated
 
-_LONGEST_QUERY = 200
 _REMOVED_IN_SIGHT = 6  # Those removed earlier are folded away.
 _BANNER_FIELDS = ("name", "budget", "color")
 
@@ -53,8 +51,6 @@ def _empty_army(game: Ruleset) -> Army:
 @require_safe
 @owned_army
 def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
-    query = request.GET.get("q", "")[:_LONGEST_QUERY]
-    only_fitting = "fits" in request.GET
     opened = _opened_row(request, stored)
     removed = list(stored.row.entries.recently_removed().select_related("design"))
     context = Viewing.own(stored).context(request) | {
@@ -63,9 +59,7 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
         "possible_carriers": possible_carriers(stored, opened) if opened else [],
         "removed_lately": removed[:_REMOVED_IN_SIGHT],
         "removed_earlier": removed[_REMOVED_IN_SIGHT:],
-        "offer_groups": grouped_buttons(offers(stored, query, only_fitting), stored.priced),
-        "query": query,
-        "only_fitting": only_fitting,
+        **picker_context(request, stored),
         "offer_recovery": not recovery_stamp(stored.row.library_id),
     }
     if request.htmx:

@@ -57,5 +57,5 @@ def move(stored: StoredArmy, row: SavedEntry, step: int, whole_squad: bool) -> N
     """Swaps an entry, or its Squad, with its neighbour above (a step of -1) or below (1)."""
     order = order_after_moving(stored.priced, stored.priced_entry(row).index, whole_squad, step)
     for position, old_index in enumerate(order):
-        stored.entry_rows[old_index].position = position
+        stored.fielded_rows[old_index].position = position
     SavedEntry.objects.bulk_update(stored.entry_rows, ["position"])

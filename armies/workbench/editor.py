@@ -132,12 +132,17 @@ class _Editing:
             index = len(army.entries)
             army = army.changed(entries=(*army.entries, Entry.model_construct(design=design)))
         priced = price_army(army)
-        entry = priced.entries[index]
+        entry = priced.all_entries[index]
+        outlook = _outlook(priced)
+        if entry.benched:  # It is in no force, so it is shown as a force of its own.
+            alone = army.changed(entries=(Entry.model_construct(design=design, count=entry.count),))
+            priced = price_army(alone)
+            entry = priced.entries[0]
         return Preview(
             unit=entry.unit,
             card=card_for(priced, [entry]),
             chances=army.game.combat.chances(priced.force, entry),
-            outlook=_outlook(priced),
+            outlook=outlook,
             prices_url=reverse("details", args=[self.stored.row.pk]),
         )
 

@@ -28,6 +28,7 @@ class ForceEntry(Generic[D]):
     counted: bool = True
     squad: str = ""
     carrier: int | None = None  # The index of the entry that it is directly aboard.
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class PricedEntry(Generic[U]):
     squad: str
     carrier: int | None
     carrier_name: str
+    names: tuple[str, ...] = ()  # Of its first models. The others have none.
+    benched: bool = False  # Then it is in no force, and adds nothing to a total.
 
     @property
     def name(self) -> str:
@@ -52,11 +55,11 @@ class PricedEntry(Generic[U]):
 
     @cached_property
     def total(self) -> Fraction:
-        return self.unit.each * self.count
+        return FREE if self.benched else self.unit.each * self.count
 
     @property
     def is_estimated(self) -> bool:
-        return self.counted and "estimated" in self.unit.sources
+        return self.counted and not self.benched and "estimated" in self.unit.sources
 
     @property
     def marked_total(self) -> str:
@@ -120,6 +123,7 @@ def priced_entries(force: Force, units: Sequence[U]) -> tuple[PricedEntry[U], ..
             squad=entry.squad,
             carrier=entry.carrier,
             carrier_name=carrier_name,
+            names=entry.names,
         )
         entries.append(priced)
     return tuple(entries)

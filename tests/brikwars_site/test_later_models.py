@@ -26,6 +26,7 @@ LIMITED_AS = {
 }
 BOUNDED_OTHERWISE = {
     "SavedEntry": "an army has at most MAX_ENTRIES",
+    "UndoStep": "an army keeps only its last few",
     "LoggedTap": "they go with their battle",
     "LibraryKey": "one for each device, and one for recovery",
 }
