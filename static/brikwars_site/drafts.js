@@ -175,3 +175,19 @@ const draft = (() => {
 
   return { currentValues, isUnsaved, startAfresh };
 })();
+
+// A toast that takes back a change to a form, which the server has not heard of yet.
+function offerUndo(words, undo) {
+  const toast = document.createElement("div");
+  const button = document.createElement("button");
+  toast.className = "toast";
+  button.className = "button small primary";
+  button.textContent = "Undo";
+  button.addEventListener("click", () => {
+    toast.remove();
+    undo();
+  });
+  toast.append(words, button);
+  document.getElementById("toasts").replaceChildren(toast);
+  setTimeout(() => toast.remove(), 20000);
+}
