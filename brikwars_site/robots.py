@@ -5,6 +5,8 @@ from creations.access.routes import Route, all_routes
 # Chat apps obey robots.txt too, and must read a share link to show its preview.
 _OPEN_TO_CRAWLERS = {
     "home",
+    "help",
+    "help-topic",
     "health",
     "robots",
     "figure",

@@ -77,7 +77,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [folders.STATIC]
+STATICFILES_DIRS = [folders.STATIC, ("docs/images", folders.DOCS / "images")]
 WHITENOISE_USE_FINDERS = True
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}

@@ -9,6 +9,8 @@ from creations.access.routes import public
 
 urlpatterns = [
     path("", views.show_home, name="home"),
+    path("help/", views.show_help, name="help"),
+    path("help/<slug:topic>/", views.show_help, name="help-topic"),
     path("healthz", views.report_health, name="health"),
     path("robots.txt", views.send_robots_txt, name="robots"),
     re_path(

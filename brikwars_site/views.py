@@ -2,12 +2,13 @@
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from armies.samples import samples, showcase
 from armies.storage.armies import armies_in
+from brikwars_site.help_pages import GUIDE, TOPICS, help_page
 from brikwars_site.robots import robots_txt
 from creations.access.keys import library_id_of
 from creations.access.routes import public
@@ -32,6 +33,18 @@ def show_home(request: HttpRequest) -> HttpResponse:
         "other_games": other_games(),
     }
     return render(request, "brikwars_site/home.html", context)
+
+
+@public
+@require_safe
+def show_help(request: HttpRequest, topic: str = GUIDE) -> HttpResponse:
+    if topic not in TOPICS:
+        raise Http404
+    context = {
+        "page": help_page(topic),
+        "other_pages": [help_page(other) for other in TOPICS if other != topic],
+    }
+    return render(request, "brikwars_site/help.html", context)
 
 
 @public

@@ -1,4 +1,4 @@
-"""Where templates and static files are: inside the wheel, or at the top of a checkout."""
+"""Where templates, static files and docs are: inside the wheel, or at the top of a checkout."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.paren
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+DOCS = _ROOT / "docs"

@@ -32,4 +32,11 @@ def _routes_in(resolver, prefix, outer_parameters):
 
 
 # For the parameters that name no row of the database.
-PLAIN_VALUES = {"army": 0, "entry": 0, "name": "hero", "color": "123456", "digest": "0" * 64}
+PLAIN_VALUES = {
+    "army": 0,
+    "entry": 0,
+    "name": "hero",
+    "color": "123456",
+    "digest": "0" * 64,
+    "topic": "rules",
+}

@@ -48,6 +48,17 @@ def test_an_imported_army_is_served_with_its_styles_and_fonts(tmp_path):
         assert "Choose another with --port" in taken.stderr
 
 
+def test_help_is_served_with_its_pictures_and_the_pages_that_it_links_to(tmp_path):
+    with serving(tmp_path) as server:
+        guide = urlopen(f"{server.url}/help/").read().decode()
+        pictures = re.findall(r'src="(/static/docs/[^"]+)', guide)
+        other_pages = re.findall(r'href="(/help/[^"#]+)', guide)
+        assert pictures
+        assert other_pages
+        for path in {*pictures, *other_pages}:
+            assert urlopen(server.url + path).read()
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -99,6 +99,8 @@ def test_robots_txt_lets_crawlers_read_only_what_is_meant_for_them(player):
     allowed = {name for name, url in urls.items() if robots.can_fetch(url, "bot")}
     assert allowed - {"figure"} == {
         "home",
+        "help",
+        "help-topic",
         "health",
         "robots",
         "shared",

@@ -26,6 +26,8 @@ FOREIGN_WORDS = re.compile(r"\bCP\b|Construction Points|Structure Level|Cranky|H
 GAMELESS_ROUTES = {
     "figure",
     "health",
+    "help",
+    "help-topic",
     "photo",
     "recover",
     "recovery",
