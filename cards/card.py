@@ -54,6 +54,15 @@ def _typed_line(line: str) -> Paragraph:
 
 
 @dataclass(frozen=True)
+class Checklist:
+    """Names in columns, each with a box to tick. A title in bold may come before the first."""
+
+    kind: ClassVar[str] = "checklist"
+    names: tuple[str, ...]
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class Row:
     """A row of the table: a name, and a figure under each of the other column titles."""
 
@@ -125,7 +134,7 @@ class BillLine:
     is_total: bool = False
 
 
-Block = Paragraph | Track | BillLine
+Block = Paragraph | Checklist | Track | BillLine
 
 
 @dataclass(frozen=True)
@@ -184,7 +193,7 @@ class Card:
     badge: Paragraph | None = None  # In a corner of the picture.
     tiles: tuple[Tile, ...] = ()
     table: Table = Table("", ())
-    notes: tuple[Paragraph, ...] = ()
+    notes: tuple[Paragraph | Checklist, ...] = ()
     teasers: tuple[Paragraph, ...] = ()  # They point to the back, if there is one.
 
     # The back. If the sections fit on the front, the card gets none.

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from cards.card import BigRow, BillLine, Block, Paragraph, Row, Track
+from cards.card import BigRow, BillLine, Block, Checklist, Paragraph, Row, Track
+from cards.layout.checklist import ChecklistRow, checklist_rows, names_in
 from cards.layout.table import Cell, cells_of
 from cards.layout.type import (
     BOLD,
@@ -25,6 +26,7 @@ _PADDING = 4  # Between text and either edge of the panel.
 _HEADING = 18
 _PARAGRAPH_GAP = 3
 _ITEM_INDENT = 7
+_CHECKLIST_ROW_GAP = 1.5
 _COLUMN_TITLES = 9
 _ROW_LINE = 11.5
 _ROW_GAP = 1.5
@@ -58,6 +60,7 @@ class Piece:
 
     block: PanelBlock | Heading
     height: float
+    rows: tuple[ChecklistRow, ...] = ()  # Checklist
     cells: tuple[Cell, ...] = ()  # Row
     notes_below: bool = False  # Row
     name_size: float = 0  # BigRow
@@ -108,17 +111,19 @@ class Panel:
                 pieces.append(piece)
                 room -= piece.height
                 continue
-            halves = self._broken(block, room) if isinstance(block, Paragraph) else None
+            halves = self._halves(block, room)
             if halves is None:
                 return pieces, list(blocks[index:])
             start, rest = halves
-            return [*pieces, self._paragraph(start)], [rest, *blocks[index + 1 :]]
+            return [*pieces, self._set(start, pieces, cost_width)], [rest, *blocks[index + 1 :]]
         return pieces, []
 
     def _set(self, block: PanelBlock, above: list[Piece], cost_width: float) -> Piece:
         match block:
             case Paragraph():
                 return self._paragraph(block)
+            case Checklist():
+                return self._checklist(block)
             case Row():
                 return self._row(block, is_first=not above or above[-1].kind != Row.kind)
             case BigRow():
@@ -127,6 +132,14 @@ class Panel:
                 return self._track(block)
             case BillLine():
                 return self._bill_line(block, cost_width)
+
+    def _halves(self, block: PanelBlock, room: float) -> tuple[Block, Block] | None:
+        """The part of a block that fits, and its rest. None if it cannot be broken there."""
+        if isinstance(block, Paragraph):
+            return self._broken(block, room)
+        if isinstance(block, Checklist):
+            return self._broken_checklist(block, room)
+        return None
 
     @property
     def _line_height(self) -> float:
@@ -164,6 +177,31 @@ class Panel:
             indent="item-rest" if whole.indent else "",
         )
         return start, rest
+
+    def _checklist(self, checklist: Checklist) -> Piece:
+        rows = checklist_rows(checklist, self._width_beside(_PADDING), self.text_size)
+        height = sum(self._checklist_row_height(row) for row in rows) + _PARAGRAPH_GAP
+        return Piece(checklist, height, rows=tuple(rows))
+
+    def _checklist_row_height(self, row: ChecklistRow) -> float:
+        return row.lines * self._line_height + _CHECKLIST_ROW_GAP
+
+    def _broken_checklist(
+        self, whole: Checklist, room: float
+    ) -> tuple[Checklist, Checklist] | None:
+        """The rest repeats the title, so that every face says whose names these are."""
+        fitting = []
+        room -= _PARAGRAPH_GAP
+        for row in self._checklist(whole).rows:
+            room -= self._checklist_row_height(row)
+            if room < 0:
+                break
+            fitting.append(row)
+        names = names_in(fitting)
+        rest = whole.names[len(names) :]
+        if not names or not rest:
+            return None
+        return replace(whole, names=names), replace(whole, names=rest)
 
     def _row(self, row: Row, is_first: bool) -> Piece:
         cells = cells_of(row.figures)
