@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from armies.battle.naming import name_on_the_board, own_name, shares_a_row
 from armies.battle.state import Battlefield
 from armies.battle.taps import HAND_OVER, Tap
 from creations.rules.tracker import REVIVE, Button, TrackedModel
@@ -23,6 +24,7 @@ class BoardRow:
     id: str
     model: TrackedModel  # The first of them.
     name: str
+    is_named: bool  # Then `name` is the model's own, and not that of its design.
     color: str
     pips: list[bool]
     is_standing: bool
@@ -40,7 +42,7 @@ def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> lis
 
 def _own_number(model: TrackedModel) -> int | None:
     """The number by which taps name a model, or None if it shares a row with alike ones."""
-    return None if model.is_one_of_many else model.number
+    return None if shares_a_row(model) else model.number
 
 
 def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> BoardRow:
@@ -50,19 +52,14 @@ def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> Boar
     return BoardRow(
         id=f"{model.holder}-{model.army}-{model.entry.index}-{_own_number(model)}",
         model=model,
-        name=_name(model),
+        name=name_on_the_board(model),
+        is_named=bool(own_name(model)),
         color=field.armies[model.army].army.color,
         pips=_pips(models, standing),
         is_standing=standing > 0,
         facts=_facts(models, standing),
         buttons=[_aimed_at(model, button) for button in buttons],
     )
-
-
-def _name(model: TrackedModel) -> str:
-    if model.is_one_of_many or model.entry.count == 1:
-        return model.entry.name
-    return f"{model.entry.name} {model.number + 1}"
 
 
 def _pips(models: list[TrackedModel], standing: int) -> list[bool]:

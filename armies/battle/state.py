@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from armies.battle.naming import name_in_the_log, shares_a_row
 from armies.battle.taps import END_TURN, HAND_OVER, UNDO, Tap
 from armies.rules.pricing import PricedArmy
 from creations.rules.force import Squad
@@ -100,7 +101,7 @@ class Battlefield:
             words = self._hand_over(model, tap.value)
         else:
             words = model.act(tap.action, tap.value)
-        return f"{model.entry.name} {words}" if words else ""
+        return f"{name_in_the_log(model)} {words}" if words else ""
 
     def _model_meant_by(self, tap: Tap) -> TrackedModel | None:
         """The model that a tap names or, if it names none, the first alike one that it suits."""
@@ -110,7 +111,7 @@ class Battlefield:
         must_stand = tap.action != REVIVE
         for model in models:
             is_candidate = model.holder == tap.holder and model.is_standing == must_stand
-            if is_candidate and model.is_one_of_many:
+            if is_candidate and shares_a_row(model):
                 return model
         return None
 

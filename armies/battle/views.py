@@ -8,11 +8,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.battle.board import board_of
+from armies.battle.naming import own_name
 from armies.battle.state import Battlefield
 from armies.battle.taps import END_TURN, HAND_OVER, NOTHING, UNDO, Tap, read_tap
 from armies.models import Battle
 from armies.pages.addresses import is_only_local, site_url
-from armies.rules.deck import card_for
+from armies.rules.deck import card_for, card_for_one
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import thawed
 from creations.access.htmx import HtmxRequest
@@ -68,14 +69,23 @@ def record_tap(request: HtmxRequest, token: str) -> HttpResponse:
 
 @require_safe
 def show_card(request: HtmxRequest, token: str, army: int, entry: int) -> HttpResponse:
-    """An entry's frozen card, as the battle has amended it for the first of its models."""
+    """An entry's frozen card, as the battle has amended it.
+
+    It is that of the one model which the address names, or else of all, amended for the first.
+    """
     battle = get_object_or_404(_battle_with(token))
     field = Battlefield(_armies_of(battle), _log_of(battle))
     models = field.models_of(army, entry)
     if not models:
         raise Http404
-    model = models[0]
-    card = card_for(field.armies[army], [field.tracker.current_entry(model)])
+    named = {str(model.number): model for model in models if own_name(model)}
+    chosen = named.get(request.GET.get("model", ""))
+    model = chosen or models[0]
+    current = field.tracker.current_entry(model)
+    if chosen:
+        card = card_for_one(field.armies[army], current, own_name(chosen))
+    else:
+        card = card_for(field.armies[army], [current])
     context = {"battle": battle, "card": field.tracker.amend_card(card, model)}
     if request.htmx:
         return render(request, "armies/battle/card.html", context)

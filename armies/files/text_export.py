@@ -129,6 +129,8 @@ def _entry(entry: PricedEntry, currency: Currency | None) -> Block:
     unit = entry.unit
     heading = f"{entry.count} × {entry.name}"
     items = [unit.stats.summary]
+    if entry.names:
+        items.insert(0, _names_of(entry))
     if entry.squad:
         items.append(f"Squad: {entry.squad}")
     if entry.carrier_name:
@@ -141,3 +143,9 @@ def _entry(entry: PricedEntry, currency: Currency | None) -> Block:
     items.append(f"Each {each} {currency}: {'; '.join(costs)}")
     total = marked_sum(entry.total, entry.is_estimated, as_number)
     return Block(f"{lead_in(heading)} {total} {currency}", items)
+
+
+def _names_of(entry: PricedEntry) -> str:
+    label = "Name" if entry.count == 1 else "Names"
+    others = f" and {len(entry.unnamed)} more" if entry.unnamed else ""
+    return f"{label}: {', '.join(entry.names)}{others}"

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.template.loader import render_to_string
 
 from armies.reference.sheet import sheet_context
-from armies.rules.deck import alike, card_for, livery_of
+from armies.rules.deck import alike, card_for, card_for_one, livery_of
 from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
 from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
@@ -82,7 +82,7 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[Copies]:
             continue
         if options.per_model:
             for entry in entries:
-                yield Copies(card_for(priced, [entry], options.odds, for_one=True), entry.count)
+                yield from _card_a_model(priced, entry, options.odds)
         else:
             yield Copies(card_for(priced, entries, options.odds))
     if options.squad_cards:
@@ -92,3 +92,10 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[Copies]:
                 yield Copies(card)
     if options.blanks:
         yield Copies(priced.army.game.blank_card(livery_of(priced)), options.blanks)
+
+
+def _card_a_model(priced: PricedArmy, entry: PricedEntry, with_odds: bool) -> Iterator[Copies]:
+    for name in entry.names:
+        yield Copies(card_for_one(priced, entry, name, with_odds))
+    if entry.unnamed:
+        yield Copies(card_for_one(priced, entry, with_odds=with_odds), len(entry.unnamed))

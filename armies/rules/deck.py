@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from armies.rules.pricing import PricedArmy
 from cards.card import Card, Livery, Paragraph, Section
 from cards.wording import isolated
-from creations.rules.card_text import CardGroup
+from creations.rules.card_text import CardGroup, with_names
 from creations.rules.combat import Chances
 from creations.rules.force import PricedEntry
 from creations.rules.odds import percent
@@ -54,14 +54,23 @@ def cards_by_key(priced: PricedArmy) -> dict[str, Card]:
     return cards
 
 
-def card_for(
-    priced: PricedArmy,
-    entries: Sequence[PricedEntry],
-    with_odds: bool = False,
-    for_one: bool = False,
+def card_for(priced: PricedArmy, entries: Sequence[PricedEntry], with_odds: bool = False) -> Card:
+    """The card for all the models of these entries."""
+    names = tuple(name for entry in entries for name in entry.names)
+    return with_names(_nameless_card(priced, entries, _models_in(entries), with_odds), names)
+
+
+def card_for_one(
+    priced: PricedArmy, entry: PricedEntry, name: str = "", with_odds: bool = False
 ) -> Card:
-    """The card for all the models of these entries or, with `for_one`, for a single one."""
-    count = 1 if for_one else _models_in(entries)
+    """The card for a single model of an entry."""
+    card = _nameless_card(priced, [entry], 1, with_odds)
+    return with_names(card, (name,)) if name else card
+
+
+def _nameless_card(
+    priced: PricedArmy, entries: Sequence[PricedEntry], count: int, with_odds: bool
+) -> Card:
     card = _card_without_odds(priced, entries, count)
     if not with_odds and not entries[0].unit.design.show_odds:
         return card
@@ -71,7 +80,10 @@ def card_for(
 
 
 def cards_to_freeze(priced: PricedArmy) -> dict[str, object]:
-    """Every card that `card_for` may be asked for, as `PricedArmy.frozen_cards` holds them."""
+    """Every card that may be asked for, as `PricedArmy.frozen_cards` holds them.
+
+    They lack the models' names, which the frozen army has: a hundred names need no hundred cards.
+    """
     cards = {}
 
     def keep(entries: Sequence[PricedEntry], count: int) -> None:

@@ -1,12 +1,13 @@
 """The words that the cards of every game share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cards.card import Paragraph, Section
+from cards.card import Card, Checklist, Paragraph, Section
 from cards.wording import isolated
 
 NONE = "–"  # In place of a figure that a unit does not have.
+_MOST_BOXES_ON_A_FRONT = 6
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,40 @@ def notes_section(notes: str) -> Section:
     if not notes:
         return Section("Notes", ())
     return Section("Notes", (Paragraph("", isolated(notes)),))
+
+
+def casualty_boxes(
+    names: tuple[str, ...], count: int, title: str = ""
+) -> list[Paragraph | Checklist]:
+    """A box for each of `count` models. The first ones have `names` beside them."""
+    if not names:
+        return [Paragraph(isolated(title), "", boxes=count)]
+    blocks: list[Paragraph | Checklist] = [Checklist(names, title)]
+    unnamed = count - len(names)
+    if unnamed:
+        blocks.append(Paragraph("", f"and {unnamed} more", boxes=unnamed))
+    return blocks
+
+
+def with_names(card: Card, names: tuple[str, ...]) -> Card:
+    """Any game's card, once the models that it stands for have names.
+
+    One model's name heads its card. Several get casualty boxes: a few on the front, and many in a
+    section of their own.
+    """
+    if not names:
+        return card
+    if card.count == 1:
+        return _headed_by(card, names[0])
+    boxes = casualty_boxes(names, card.count)
+    if card.count <= _MOST_BOXES_ON_A_FRONT:
+        return replace(card, notes=(*card.notes, *boxes))
+    return replace(card, sections=(*card.sections, Section("Casualties", tuple(boxes))))
+
+
+def _headed_by(card: Card, name: str) -> Card:
+    """The design's name moves to the subtitle, unless the card shows it there or above anyway."""
+    subtitle_parts = card.subtitle.split(" · ") if card.subtitle else []
+    if card.name != name and card.name not in subtitle_parts:
+        subtitle_parts.insert(0, isolated(card.name))
+    return replace(card, name=name, subtitle=" · ".join(subtitle_parts))

@@ -53,6 +53,11 @@ class PricedEntry(Generic[U]):
     def name(self) -> str:
         return self.unit.design.name
 
+    @property
+    def unnamed(self) -> range:
+        """The numbers, from 0, of its models that have no name."""
+        return range(len(self.names), self.count)
+
     @cached_property
     def total(self) -> Fraction:
         return FREE if self.benched else self.unit.each * self.count

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.card import BillLine, Card, Livery, Paragraph, Row, Section, Tile
-from cards.wording import isolated
-from creations.rules.card_text import NONE
+from creations.rules.card_text import NONE, casualty_boxes
 from creations.rules.force import Squad
 from creations.rules.prices import Source, legend, marked
 from creations.rules.unit import Attack
@@ -24,7 +23,9 @@ _LONGEST_NOTE = 40
 def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
     members = squad.members
     most_numerous = max(members, key=lambda member: member.count)
-    casualties = [Paragraph(isolated(member.name), "", member.count) for member in members]
+    casualties = []
+    for member in members:
+        casualties += casualty_boxes(member.names, member.count, title=member.name)
     lines = [
         BillLine(times(member.name, member.count), "", member.marked_total) for member in members
     ]
