@@ -17,6 +17,7 @@ from armies.printing import pickup
 from armies.printing import views as printing
 from armies.reference.views import show_reference
 from armies.sharing import opponent, owner
+from armies.sharing.comparing import show_comparison
 from armies.workbench.army_page import start_army
 from armies.workbench.urls import workbench_routes
 
@@ -37,6 +38,7 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
 _army_routes: list[URLPattern | URLResolver] = [
     *workbench_routes,
     path("share/", owner.share_army, name="share-army"),
+    path("compare/", show_comparison, name="compare"),
     path("play/", match_up.compare_armies, name="play"),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
     path("other-side/", library.make_other_side, name="make-other-side"),

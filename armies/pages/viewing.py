@@ -16,8 +16,8 @@ from armies.rules.budget import percent_over, spending
 from armies.rules.deck import cards_by_key
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
-from armies.storage.armies import StoredArmy, load
-from armies.storage.links import shown_by
+from armies.storage.armies import StoredArmy
+from armies.storage.links import load_fielded, shown_by
 from creations.rules.force import PricedEntry
 
 # The routes that an owner and an opponent both have.
@@ -44,8 +44,8 @@ class Viewing:
     @classmethod
     def through(cls, link: ShareLink) -> "Viewing":
         if link.army and not link.snapshot:
-            stored = load(link.army)
-            return cls(stored.priced.without_bench(), _keys_of(stored), link=link)
+            stored = load_fielded(link.army)
+            return cls(stored.priced, _keys_of(stored), link=link)
         # Nothing moves in a frozen army or a lone design, so there a position is a lasting name.
         priced = shown_by(link)
         return cls(priced, tuple(str(entry.index) for entry in priced.entries), link=link)

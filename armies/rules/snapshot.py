@@ -43,7 +43,13 @@ def thawed(snapshot: Snapshot) -> PricedArmy:
 
 
 def has_changed(snapshot: Snapshot, army: Army) -> bool:
-    return Army.model_validate(snapshot["army"]).as_json() != army.as_json()
+    return _without_ids(Army.model_validate(snapshot["army"])) != _without_ids(army)
+
+
+def _without_ids(army: Army) -> dict[str, Any]:
+    """Ids only say who is aboard what, and a change on the bench can bring other ones about."""
+    entries = tuple(entry.changed(id="", aboard="") for entry in army.entries)
+    return army.changed(entries=entries).as_json() | {"carriers": army.carriers}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What the buttons of the Share page send."""
+"""What the buttons of the Share page and the Compare page send."""
 
 from django import forms
 
@@ -17,3 +17,7 @@ class ReopenForm(forms.Form):
     """Undo after Revoke. A toast's button sends no fields, so this one is in the query string."""
 
     reopen = RowIdField()
+
+
+class PastedLinkForm(forms.Form):
+    link = forms.CharField(error_messages={"required": "Paste a share link first."})

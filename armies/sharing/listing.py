@@ -9,16 +9,20 @@ from django.template.loader import render_to_string
 
 from armies.models import SavedArmy, ShareLink, Subject
 from armies.pages.viewing import Viewing, card_figures
+from armies.rules.comparison import compare
 from armies.rules.disclosure import disclosure_of
+from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
+from armies.sharing.previews import has_a_bench
 from armies.storage.links import priced_now
 
 
 @dataclass(frozen=True)
 class Listing:
     viewing: Viewing
-    has_changed: bool  # Whether the owner has changed the army since the link was frozen.
+    has_a_bench: bool  # For the chat preview alone. No visitor is told.
     # The rest is HTML. It is rendered without a request, so it holds no visitor's tokens.
+    since_freezing: str  # What the owner has changed since the link was frozen, if anything.
     before_you_play: str  # Where the army leaves the book.
     figures: str  # The cards.
     muster: str  # The short list of units, above the cards.
@@ -70,7 +74,8 @@ def _cached_listing(key: _CacheKey) -> Listing:
     }
     return Listing(
         viewing=viewing,
-        has_changed=_has_changed_since_freezing(key.link),
+        has_a_bench=has_a_bench(key.link),
+        since_freezing=_since_freezing(key.link, viewing.priced),
         before_you_play=render_to_string("armies/sharing/before_you_play.html", context),
         figures=card_figures(viewing.priced),
         muster=render_to_string("armies/sharing/muster.html", context),
@@ -78,7 +83,11 @@ def _cached_listing(key: _CacheKey) -> Listing:
     )
 
 
-def _has_changed_since_freezing(link: ShareLink) -> bool:
+def _since_freezing(link: ShareLink, as_frozen: PricedArmy) -> str:
     if not link.snapshot:
-        return False
-    return has_changed(link.snapshot, priced_now(link.subject).army)
+        return ""
+    now = priced_now(link.subject)
+    if not has_changed(link.snapshot, now.army):
+        return ""
+    context = {"comparison": compare(as_frozen, now)}
+    return render_to_string("armies/sharing/since_freezing.html", context)

@@ -14,7 +14,7 @@ from armies.pages.guards import shared_army
 from armies.pages.viewing import Viewing, for_opponent
 from armies.rules.army import Army
 from armies.sharing.listing import listing_of
-from armies.sharing.previews import chat_description
+from armies.sharing.previews import chat_description, has_a_bench, has_preview
 from armies.storage.armies import store_army
 from creations.access.keys import own_library_id
 from creations.access.once import once
@@ -31,6 +31,7 @@ def show_shared(request: HttpRequest, link: ShareLink) -> HttpResponse:
     context = viewing.context(request) | {
         "listing": listing,
         "description": chat_description(link, viewing.priced),
+        "has_preview": has_preview(link, listing.has_a_bench),
         "url": share_url(request, link),
         "preview_url": site_url(request) + reverse("shared-preview", args=[link.token]),
     }
@@ -40,7 +41,7 @@ def show_shared(request: HttpRequest, link: ShareLink) -> HttpResponse:
 @require_safe
 @shared_army
 def send_preview(request: HttpRequest, link: ShareLink) -> HttpResponse:
-    if not link.preview:
+    if not has_preview(link, has_a_bench(link)) or not link.preview:
         raise Http404
     return HttpResponse(bytes(link.preview), "image/jpeg")
 

@@ -17,10 +17,11 @@ from armies.pages.addresses import is_only_local, share_url, site_url
 from armies.pages.forms import cleaned_or_404
 from armies.pages.guards import owned_army, owned_design
 from armies.pages.viewing import Viewing
+from armies.rules.comparison import compare
 from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import frozen, has_changed
+from armies.rules.snapshot import frozen, has_changed, thawed
 from armies.sharing.forms import MakeLinkForm, ReopenForm, RevokeForm
-from armies.sharing.previews import draw_preview
+from armies.sharing.previews import draw_preview, has_preview
 from armies.storage.armies import StoredArmy
 from armies.storage.links import live_link, new_link, priced_now
 from creations.access.limits import check_room, count_request
@@ -28,12 +29,16 @@ from creations.access.once import once
 from creations.models import SavedDesign
 from creations.rules.prices import marked_sum
 
+_LINKS_WITH_A_SUMMARY = 5  # The newest. Older frozen links only lead to the Compare page.
+
 
 @dataclass(frozen=True)
 class ListedLink:
     link: ShareLink
     url: str
     has_changed: bool = False  # Whether the army has, since the link was frozen.
+    changes: str = ""  # How, in a few sentences.
+    lacks_preview: bool = False
 
     @property
     def frozen_total(self) -> str:
@@ -79,13 +84,18 @@ def _exported_texts(priced: PricedArmy) -> list[ExportedText]:
 
 def _links_context(request: HttpRequest, subject: Subject, priced: PricedArmy) -> dict[str, Any]:
     live_links = []
-    frozen_links = []
+    frozen_links: list[ListedLink] = []
     for link in ShareLink.objects.to(subject).open():
         url = share_url(request, link)
-        if link.snapshot:
-            frozen_links.append(ListedLink(link, url, has_changed(link.snapshot, priced.army)))
+        if not link.snapshot:
+            lacks_preview = bool(priced.bench) and not has_preview(link, with_a_bench=True)
+            live_links.append(ListedLink(link, url, lacks_preview=lacks_preview))
+        elif not has_changed(link.snapshot, priced.army):
+            frozen_links.append(ListedLink(link, url))
         else:
-            live_links.append(ListedLink(link, url))
+            is_recent = len(frozen_links) < _LINKS_WITH_A_SUMMARY
+            changes = compare(thawed(link.snapshot), priced).summary if is_recent else ""
+            frozen_links.append(ListedLink(link, url, has_changed=True, changes=changes))
     return {
         "live_links": live_links,
         "frozen_links": frozen_links,

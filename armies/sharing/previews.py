@@ -22,6 +22,23 @@ def chat_description(link: ShareLink, priced: PricedArmy) -> str:
     return f"{', '.join(facts)}. See its stat cards."
 
 
+def has_a_bench(link: ShareLink) -> bool:
+    """Whether the army that a live link follows has left anything at home."""
+    if link.army is None or link.snapshot:
+        return False
+    return link.army.entries.listed().filter(benched=True).exists()
+
+
+def has_preview(link: ShareLink, with_a_bench: bool) -> bool:
+    """A picture from before the last change may show a unit that has since been left at home.
+
+    Only a worker can draw a new one, so the link goes without until its owner asks for that.
+    """
+    if link.previewed_at is None:
+        return False
+    return not with_a_bench or link.previewed_at >= link.subject.updated_at
+
+
 def draw_preview(link: ShareLink) -> None:
     """Draws a link's picture and saves it, so that a chat app's visit never starts a worker."""
     cards = deck_of(shown_by(link))[:_CARDS_SHOWN]

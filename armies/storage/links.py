@@ -5,7 +5,7 @@ import re
 from armies.models import SavedArmy, ShareLink, Subject
 from armies.rules.pricing import PricedArmy, price_lone_design
 from armies.rules.snapshot import Snapshot, thawed
-from armies.storage.armies import load
+from armies.storage.armies import StoredArmy, load
 from creations.refusals import SaveRefusedError
 
 _TOKEN_IN_A_LINK = re.compile(r"/s/(?P<token>[A-Za-z0-9_-]+)")
@@ -31,10 +31,22 @@ def open_link(token: str) -> ShareLink | None:
     return None if link.subject.deleted_at else link
 
 
+def load_fielded(row: SavedArmy) -> StoredArmy:
+    """An army as if its bench did not exist.
+
+    Even the ids that are made up for carriers must not tell of it, as "cart-2" would.
+    """
+    stored = load(row)
+    if not any(entry.benched for entry in stored.entry_rows):
+        return stored
+    pairs = zip(stored.entry_rows, stored.army.at_home, strict=True)
+    return StoredArmy(row, [entry for entry, at_home in pairs if not at_home])
+
+
 def priced_now(subject: Subject) -> PricedArmy:
     """As a link would show it."""
     if isinstance(subject, SavedArmy):
-        return load(subject).priced.without_bench()
+        return load_fielded(subject).priced
     return price_lone_design(subject.design, subject.ruleset)
 
 

@@ -18,10 +18,11 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.odds import percent
 from creations.rules.prices import legend
 from creations.rulesets import picture_of
-from creations.values.points import as_number, show_points
+from creations.values.points import as_number, show_points, show_signed
 
 register = template.Library()
 register.filter("points", show_points)
+register.filter("signed", show_signed)
 register.filter("number", as_number)
 register.filter("legend", legend)
 register.filter("percent", percent)

@@ -18,6 +18,13 @@ def show_points(points: Fraction) -> str:
     return f"−{digits}" if points < 0 else digits
 
 
+def show_signed(points: Fraction) -> str:
+    """As a difference: +7½, −2, ±0."""
+    if points > 0:
+        return f"+{show_points(points)}"
+    return show_points(points) if points else "±0"
+
+
 def as_number(points: Fraction) -> int | float:
     """As in JSON, where a half is exact."""
     return int(points) if points.denominator == 1 else float(points)

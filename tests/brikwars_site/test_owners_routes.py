@@ -38,6 +38,7 @@ PAGES = [
     "army-print",
     "army-reference",
     "cards",
+    "compare",
     "design",
     "details",
     "edit-unit",

@@ -199,6 +199,8 @@ def open_a_frozen_link(player):
 
     shared = player.get(reverse("shared", args=[token]))
     assert "14½ acorns" in shared.text
+    assert "acorns more" in shared.text_of("#since")
+    assert "9 models, up from" in player.get(army_url(page, "compare")).text_of("#differences")
     print_and_export(player, url_of)
     download_a_card(player, url_of, shared)
     player.get(url_of("preview"))

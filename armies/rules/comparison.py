@@ -1,0 +1,193 @@
+"""How one army differs from another of its game, or from itself as it was frozen.
+
+Only what is fielded is compared, so a unit that is left at home counts as removed.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from armies.rules.entry_differences import differences, listed
+from armies.rules.heading import Heading
+from armies.rules.pairing import paired
+from armies.rules.pricing import PricedArmy
+from cards.wording import isolated, sentence
+from creations.rules.force import PricedEntry
+from creations.values.points import show_points
+
+_MOST_NAMES_IN_A_SUMMARY = 3
+# These are only named. A frozen link would otherwise give away what its owner has written since.
+_OTHER_FIELDS = {
+    "name": "the army’s name",
+    "color": "its colour",
+    "player": "its player",
+    "contact": "the contact",
+    "objective": "its Objective",
+    "notes": "its notes",
+    "reference": "its reference sheet",
+}
+_TOLD_IN_FULL = ("ruleset", "budget", "house_rules")
+
+
+@dataclass(frozen=True)
+class Change:
+    """An entry that was added, removed or changed."""
+
+    entry: PricedEntry  # As it is now or, if it was removed, as it was.
+    points: Fraction  # What that does to the total.
+    facts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ChangeGroup:
+    title: str
+    changes: list[Change]
+
+    @property
+    def points(self) -> Fraction:
+        return sum((change.points for change in self.changes), Fraction(0))
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: PricedArmy
+    after: PricedArmy
+    added: list[Change]
+    removed: list[Change]
+    changed: list[Change]
+    unchanged: list[PricedEntry]
+    of_the_army: list[str]  # Sentences about its budget, its house rules and the rest.
+
+    @property
+    def points(self) -> Fraction:
+        return self.after.total - self.before.total
+
+    @property
+    def models(self) -> int:
+        return self.after.models - self.before.models
+
+    @property
+    def groups(self) -> list[ChangeGroup]:
+        """Those that hold anything."""
+        groups = (
+            ChangeGroup("Added", self.added),
+            ChangeGroup("Removed", self.removed),
+            ChangeGroup("Changed", self.changed),
+        )
+        return [group for group in groups if group.changes]
+
+    @property
+    def size(self) -> int:
+        """How many things differ."""
+        return sum(len(group.changes) for group in self.groups) + len(self.of_the_army)
+
+    @property
+    def summary(self) -> str:
+        """A few sentences, however much differs."""
+        if not self.groups:
+            return "Its units are the same."
+        sentences = [sentence(f"{group.title} {_some_names(group)}") for group in self.groups]
+        currency = self.after.currency
+        if currency and self.points:
+            way = "more" if self.points > 0 else "less"
+            sentences.append(f"It costs {show_points(abs(self.points))} {currency} {way}.")
+        elif currency:
+            sentences.append("It costs the same.")
+        return " ".join(sentences)
+
+
+def _some_names(group: ChangeGroup) -> str:
+    names = list(dict.fromkeys(change.entry.name for change in group.changes))
+    shown = listed(names[:_MOST_NAMES_IN_A_SUMMARY])
+    others = len(names) - _MOST_NAMES_IN_A_SUMMARY
+    return f"{shown} and {others} more" if others > 0 else shown
+
+
+def compare(before: PricedArmy, after: PricedArmy) -> Comparison:
+    """Both must be of one game. For an opponent's eyes, `after` must be without its bench."""
+    if before.army.ruleset != after.army.ruleset:
+        raise ValueError("Armies of different games cannot be compared.")
+    pairs = paired(before.entries, after.entries)
+    olds = {new_index: before.entries[old_index] for old_index, new_index in pairs.items()}
+    added = []
+    changed = []
+    unchanged = []
+    for new in after.entries:
+        old = olds.get(new.index)
+        if old is None:
+            added.append(Change(new, new.total, tuple(_description(new))))
+        elif facts := tuple(differences(old, new, after.currency, _same_carrier(old, new, pairs))):
+            changed.append(Change(new, new.total - old.total, facts))
+        else:
+            unchanged.append(new)
+    return Comparison(
+        before=before,
+        after=after,
+        added=added,
+        removed=_removed([old for old in before.entries if old.index not in pairs], after),
+        changed=changed,
+        unchanged=unchanged,
+        of_the_army=list(_of_the_army(before, after, pairs)),
+    )
+
+
+def _same_carrier(old: PricedEntry, new: PricedEntry, pairs: dict[int, int]) -> bool:
+    """A carrier that has been renamed is still the same one."""
+    if old.carrier is None or new.carrier is None:
+        return old.carrier == new.carrier
+    return pairs.get(old.carrier) == new.carrier
+
+
+def _removed(entries: list[PricedEntry], after: PricedArmy) -> list[Change]:
+    at_home = Counter(entry.unit.design for entry in after.benched_entries)
+    changes = []
+    for entry in entries:
+        facts = list(_description(entry))
+        if at_home[entry.unit.design]:
+            at_home[entry.unit.design] -= 1
+            facts.insert(0, "Left at home")
+        changes.append(Change(entry, -entry.total, tuple(facts)))
+    return changes
+
+
+def _description(entry: PricedEntry) -> Iterator[str]:
+    """Of an entry that only one of the armies has."""
+    design = entry.unit.design
+    if design.equipment:
+        yield f"{design.classification} with {listed(design.equipment)}"
+    elif design.classification != design.name:
+        yield design.classification
+    if entry.names:
+        yield f"Named {listed(entry.names)}"
+    if entry.squad:
+        yield f"In the Squad {isolated(entry.squad)}"
+    if entry.carrier_name:
+        yield f"Aboard {isolated(entry.carrier_name)}"
+    if not entry.counted:
+        yield "Not counted"
+
+
+def _of_the_army(before: PricedArmy, after: PricedArmy, pairs: dict[int, int]) -> Iterator[str]:
+    old = before.army
+    new = after.army
+    if old.budget != new.budget:
+        yield f"The budget is {_budget(after)}, and was {_budget(before)}."
+    old_rules = old.house_rules.explained()
+    new_rules = new.house_rules.explained()
+    yield from (f"New house rule: {rule.text}" for rule in new_rules if rule not in old_rules)
+    yield from (f"House rule dropped: {rule.text}" for rule in old_rules if rule not in new_rules)
+    others = [
+        _OTHER_FIELDS.get(field, f"its {field.replace('_', ' ')}")
+        for field in Heading.model_fields
+        if field not in _TOLD_IN_FULL and getattr(old, field) != getattr(new, field)
+    ]
+    if list(pairs.values()) != sorted(pairs.values()):
+        others.append("the order of its units")
+    if others:
+        yield f"Different too: {', '.join(others)}."
+
+
+def _budget(priced: PricedArmy) -> str:
+    budget = priced.army.budget
+    return "open" if budget is None else f"{show_points(budget)} {priced.currency}"
