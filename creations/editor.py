@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import urlsplit
 
+from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
 from cards.card import Card
 from cards.pictures import FIGURES
+from cards.wording import sentence
 from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
 from creations.models import FormVisit, Photo, SavedDesign
@@ -51,6 +54,7 @@ class Editor:
     preview_of: Callable[[BaseDesign], Preview]
     template: str
     context: Callable[[], dict[str, Any]]  # A function, since a preview needs none of it.
+    new_url: Callable[[dict[str, str]], str]  # The address of an empty form, given its query.
 
     def respond(self, request: HtmxRequest, save: Save) -> HttpResponse:
         """Shows the form, or acts on the button that was pressed in it."""
@@ -61,7 +65,7 @@ class Editor:
         with visit_to("editor", request) as visit:
             # What this form saved before is revised, and not made a second time.
             editor_url = visit.saved.get("editor_url", request.path)
-            if editor_url != request.path:
+            if urlsplit(editor_url).path != request.path:
                 return HttpResponseRedirect(editor_url, preserve_request=True)
             return self._save(request, visit, save)
 
@@ -109,8 +113,22 @@ class Editor:
             saved = save(row, form.design)
         except SaveRefusedError as error:
             return self._refuse(request, form, error.status, refusal=str(error))
-        visit.saved = {"editor_url": saved.editor_url, "stamp": saved.row.stamp}
-        return leave_form(request, saved.next_url, saved.editor_url)
+        # A script saves again, with no button, if the player has typed on during a slow save.
+        then = request.POST.get("then") or visit.saved.get("then")
+        adds_another = then == "another"
+        visit.saved = {
+            "editor_url": saved.editor_url,
+            "stamp": saved.row.stamp,
+            "then": "another" if adds_another else "leave",
+        }
+        next_url = self._start_another(request, form.design) if adds_another else saved.next_url
+        return leave_form(request, next_url, saved.editor_url)
+
+    def _start_another(self, request: HttpRequest, saved: BaseDesign) -> str:
+        """Notes what was saved, and gives the address of an empty form of the same kind."""
+        messages.info(request, sentence(f"Saved {saved.name}"))
+        is_minifig = saved.category in ("Heroes", "Minifigs")
+        return self.new_url({} if is_minifig else {"parts": ""})
 
     def _refuse(
         self, request: HtmxRequest, form: DesignForm, status: int, **reasons: Any
@@ -149,6 +167,7 @@ class Editor:
             "figures": FIGURES,
             "saved": self.saved,
             "stamp": request.POST.get("stamp", opened_on),
+            **_notes_and_toasts(request),
             **self.context(),
             **self._preview_context(form),
             **extra,
@@ -162,6 +181,16 @@ class Editor:
             "problems": named.problems(),
             "game_templates": form.templates,
         }
+
+
+def _notes_and_toasts(request: HttpRequest) -> dict[str, Any]:
+    """The note of "Save and add another" stays on the page, since a toast is gone too soon."""
+    waiting = list(messages.get_messages(request))
+    notes = [message for message in waiting if message.level == messages.INFO]
+    return {
+        "saved_note": notes[-1] if notes else "",  # A double click leaves two.
+        "messages": [message for message in waiting if message not in notes],
+    }
 
 
 def _is_stale(request: HttpRequest, visit: FormVisit, row: SavedDesign, design: BaseDesign) -> bool:

@@ -54,6 +54,14 @@ def designs_of(player):
     return SavedDesign.objects.filter(library_id=player.library_id).order_by("pk")
 
 
+def twin_of(row):
+    """A second row with the same design, such as earlier releases made."""
+    twin = SavedDesign.objects.get(pk=row.pk)
+    twin.pk = None
+    twin.save()
+    return twin
+
+
 def armies_of(player):
     rows = SavedArmy.objects.filter(library_id=player.library_id, deleted_at=None)
     return [load(row) for row in rows.order_by("-updated_at")]

@@ -23,7 +23,7 @@ from creations.models import SavedDesign
 from creations.rules.base_design import BaseDesign
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS
-from creations.shelving import shelve
+from creations.shelving import find_shelved, shelve
 
 
 @public
@@ -55,10 +55,9 @@ def _save(
     request: HtmxRequest, game: Ruleset, row: SavedDesign | None, design: BaseDesign
 ) -> Saved:
     if row is None:
-        row = shelve(own_library_id(request), game.key, design)
-    else:
-        row.revise(design)
-        row.refresh_from_db()
+        return _save_new(request, game, design)
+    row.revise(design)
+    row.refresh_from_db()
     editor_url = reverse("design", args=[row.pk])
     if row.deleted_at is None:
         return Saved(row, editor_url, next_url=url_showing(row))
@@ -67,6 +66,18 @@ def _save(
     row.save(update_fields=["deleted_at"])
     messages.warning(request, f"Saved, but {row} is in the bin. Restore it to keep it.")
     return Saved(row, editor_url, next_url=reverse("library", fragment="bin"))
+
+
+def _save_new(request: HtmxRequest, game: Ruleset, design: BaseDesign) -> Saved:
+    library_id = own_library_id(request)
+    equal = find_shelved(library_id, game.key, [design]).get(design)
+    if equal is None:
+        row = shelve(library_id, game.key, design)
+        return Saved(row, reverse("design", args=[row.pk]), next_url=url_showing(row))
+    # Armies may use that row, so the form does not become its editor: a second save would
+    # change them.
+    messages.success(request, f"{equal} is in your library already.")
+    return Saved(equal, request.get_full_path(), next_url=url_showing(equal))
 
 
 def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
@@ -78,7 +89,14 @@ def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
         preview_of=partial(_preview, game),
         template="armies/library/design_editor.html",
         context=partial(_context, game, row),
+        new_url=partial(_new_url, game),
     )
+
+
+def _new_url(game: Ruleset, query: dict[str, str]) -> str:
+    if game.key != DEFAULT_RULESET:
+        query = {"ruleset": game.key} | query
+    return reverse("new-design", query=query)
 
 
 def _context(game: Ruleset, row: SavedDesign | None) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from armies.library.forms import RecoveryForm
 from armies.models import SavedArmy
 from armies.pages.addresses import is_only_local, recovery_url
+from armies.storage.twins import merge_twins
 from creations.access import keys
 from creations.access.library_merging import move_in
 from creations.access.routes import declare, public
@@ -59,6 +60,7 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 def recover_library(request: HttpRequest, key: str) -> HttpResponse:
     """Opens a library in this browser. That takes a POST, since chat apps preview links."""
     if request.method == "POST" and move_in(request, key):
+        merge_twins(keys.own_library_id(request))
         messages.success(request, "Your armies are here.")
         return redirect("home")
     theirs = keys.library_recovered_by(key)

@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from django.contrib import messages
+from django.db.models.fields.json import KT
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,8 +15,10 @@ from armies.library.shelves import Shelves
 from armies.models import SavedArmy
 from armies.pages.guards import owned_army, owned_design
 from armies.pages.library_place import place_of, url_of_place
+from armies.rules.army import Army
 from armies.rules.names import copy_name
 from armies.storage.armies import StoredArmy, store_army
+from armies.storage.twins import merge_twins
 from cards.pictures import opposing_color
 from cards.wording import sentence
 from creations.access.keys import library_id_of, recovery_stamp
@@ -55,8 +58,7 @@ def show_library(request: HttpRequest) -> HttpResponse:
 @once
 def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     copy = stored.army.changed(name=copy_name(stored.army.name))
-    row = store_army(stored.row.library_id, copy)
-    return redirect("army", row.pk)
+    return _open_copy(stored, copy)
 
 
 @require_POST
@@ -69,7 +71,13 @@ def make_other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     copy = stored.army.changed(
         name=name, color=opposing_color(stored.army.color), player="", contact=""
     )
-    row = store_army(stored.row.library_id, copy)
+    return _open_copy(stored, copy)
+
+
+def _open_copy(original: StoredArmy, copy: Army) -> HttpResponse:
+    """The copy shares the original's designs, so that even one in the bin is not made again."""
+    designs = [entry.design for entry in original.entry_rows]
+    row = store_army(original.row.library_id, copy, designs)
     return redirect("army", row.pk)
 
 
@@ -77,7 +85,9 @@ def make_other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @owned_design
 @once
 def duplicate_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    design = row.design.changed(name=copy_name(row.design.name))
+    shelved = SavedDesign.objects.shelved_in(row.library_id)
+    taken = set(shelved.values_list(KT("document__name"), flat=True))
+    design = row.design.changed(name=copy_name(row.design.name, taken))
     copy = shelve(row.library_id, row.ruleset, design)
     messages.success(request, sentence(f"Made {design.name}"))
     return redirect(url_showing(copy))
@@ -113,7 +123,9 @@ def restore_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @require_POST
 @owned_design
 def restore_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
-    return _restore(request, row, "designs")
+    response = _restore(request, row, "designs")
+    merge_twins(row.library_id)  # An army may have taken up the same design meanwhile.
+    return response
 
 
 def _restore(request: HttpRequest, row: SavedArmy | SavedDesign, what: str) -> HttpResponse:

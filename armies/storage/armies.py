@@ -148,14 +148,14 @@ def store_army(
 ) -> SavedArmy:
     """Saves an army as a new one of a library.
 
-    `designs` names the library's design row for each entry. Without it, new rows are made.
+    `designs` names the library's design row for each entry. Without it, they are found or made.
     """
     check_room(SavedArmy.objects.shelved_in(library_id), "armies")
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
     row.save()
     if designs is None:
-        designs = _shelve_designs_of(library_id, army)
+        designs = shelve_all(library_id, army.ruleset, [entry.design for entry in army.entries])
     entries = [
         SavedEntry(
             army=row,
@@ -173,14 +173,6 @@ def store_army(
     insert_all(SavedEntry, entries)
     _put_aboard(entries, army.carriers)
     return row
-
-
-def _shelve_designs_of(library_id: int, army: Army) -> list[SavedDesign]:
-    """A new row for each entry's design. Equal designs share one."""
-    distinct = list(dict.fromkeys(entry.design for entry in army.entries))
-    rows = shelve_all(library_id, army.ruleset, distinct)
-    rows_by_design = dict(zip(distinct, rows, strict=True))
-    return [rows_by_design[entry.design] for entry in army.entries]
 
 
 def _put_aboard(entries: Sequence[SavedEntry], carriers: Sequence[int | None]) -> None:

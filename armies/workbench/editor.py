@@ -18,6 +18,7 @@ from armies.storage.armies import StoredArmy, uses_of
 from armies.workbench import recruiting
 from armies.workbench.addresses import url_of_entry
 from armies.workbench.locking import locked
+from armies.workbench.revising import revise_entries
 from creations.access.htmx import HtmxRequest
 from creations.access.routes import changes_nothing
 from creations.editor import Editor, Preview, Saved
@@ -62,9 +63,10 @@ class _Editing:
     row: SavedEntry | None  # None for a new unit.
 
     @property
-    def only_here(self) -> bool:
-        """Whether other entries with the same design are to keep it as it was."""
-        return self.request.POST.get("scope") == "here"
+    def scope(self) -> str:
+        """Which entries with the same design are to change. Any but this one must be asked for."""
+        asked_for = self.request.POST.get("scope", "")
+        return asked_for if asked_for in ("army", "everywhere") else "here"
 
     def editor(self) -> Editor:
         heading = self.stored.heading
@@ -76,6 +78,7 @@ class _Editing:
             preview_of=self._preview,
             template="armies/workbench/editor.html",
             context=self._context,
+            new_url=self._new_url,
         )
 
     def save(self, saved: SavedDesign | None, design: BaseDesign) -> Saved:
@@ -85,10 +88,10 @@ class _Editing:
         else:
             row = self.row
             recruiting.bring_back(self.stored, row)
-            if self.only_here and design != saved.design:
-                self._give_own_design(row, design)
-            else:
+            if self.scope == "everywhere":
                 saved.revise(design)
+            else:
+                revise_entries(self.stored, self._rows_that_change(), design)
         editor_url = reverse("edit-unit", args=[row.army_id, row.pk])
         return Saved(row.design, editor_url, next_url=url_of_entry(row))
 
@@ -97,15 +100,10 @@ class _Editing:
         if self.row:
             notice = "The army now has both versions. Yours is the last entry."
             messages.warning(self.request, notice)
-        return recruiting.append(self.stored, recruiting.new_design(self.stored, design))
+        return recruiting.append(self.stored, recruiting.design_row(self.stored, design))
 
-    def _give_own_design(self, row: SavedEntry, design: BaseDesign) -> None:
-        """Parts an entry from the design that it shares, which stays as its previous version."""
-        own = recruiting.new_design(self.stored, design)
-        own.previous = row.design.document
-        own.save(update_fields=["previous"])
-        row.design = own
-        row.save()
+    def _new_url(self, query: dict[str, str]) -> str:
+        return reverse("new-unit", args=[self.stored.row.pk], query=query)
 
     def _context(self) -> dict[str, Any]:
         army_id = self.stored.row.pk
@@ -117,8 +115,10 @@ class _Editing:
             also_in = []
         return {
             "row": self.stored.row,
-            "only_here": self.only_here,
+            "scope": self.scope,
             "also_in": also_in,
+            "also_here": any(use.army_id == army_id for use in also_in),
+            "also_elsewhere": any(use.army_id != army_id for use in also_in),
             "preview_url": preview_url,
             "back_url": reverse("army", args=[army_id]),
         }
@@ -147,11 +147,13 @@ class _Editing:
         )
 
     def _rows_that_change(self) -> list[SavedEntry]:
+        """Those in this army."""
         if self.row is None:
             return []
-        if self.only_here:
+        if self.scope == "here":
             return [self.row]
-        return [row for row in self.stored.entry_rows if row.design_id == self.row.design_id]
+        alike = [row for row in self.stored.entry_rows if row.design_id == self.row.design_id]
+        return alike if self.row in alike else [*alike, self.row]
 
 
 def _outlook(priced: PricedArmy) -> str:

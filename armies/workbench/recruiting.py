@@ -8,7 +8,7 @@ from armies.rules.army import MAX_ENTRIES
 from armies.rules.entry import MAX_MODELS
 from armies.rules.names import copy_name
 from armies.storage.armies import StoredArmy
-from creations.models import SavedDesign
+from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.shelving import shelve
@@ -19,17 +19,9 @@ def check_room(stored: StoredArmy, adding: int = 1) -> None:
         raise SaveRefusedError(f"An army holds at most {MAX_ENTRIES} entries. Remove one first.")
 
 
-def new_design(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
+def design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
+    """The library's row for a design, which is made if there is none."""
     return shelve(stored.row.library_id, stored.row.ruleset, design)
-
-
-def _design_row(stored: StoredArmy, design: BaseDesign) -> SavedDesign:
-    """A row for a design. One that this army has is used again, so the library gets no twins."""
-    for row in stored.entry_rows:
-        saved = row.design
-        if not saved.deleted_at and saved.design == design:
-            return saved
-    return new_design(stored, design)
 
 
 def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
@@ -41,7 +33,7 @@ def append(stored: StoredArmy, design: SavedDesign) -> SavedEntry:
 def insert_after(
     stored: StoredArmy, row: SavedEntry, design: SavedDesign, count: int
 ) -> SavedEntry:
-    """A new entry in the same Squad as `row`, and aboard the same carrier."""
+    """A new entry in the same Squad as `row`, aboard the same carrier, and at home if that is."""
     check_room(stored)
     stored.row.entries.filter(position__gt=row.position).update(position=F("position") + 1)
     return SavedEntry.objects.create(
@@ -52,6 +44,7 @@ def insert_after(
         counted=row.counted,
         squad=row.squad,
         aboard_id=row.aboard_id,
+        benched=row.benched,
     )
 
 
@@ -61,37 +54,51 @@ def recruit(stored: StoredArmy, design: BaseDesign, saved: SavedDesign | None = 
     `saved` is the design's row, if it is one of the player's own.
     """
     for row in stored.entry_rows:
-        is_plain = row.counted and not row.squad and stored.carrier_of(row) is None
-        if is_plain and row.design.design == design and row.count < MAX_MODELS:
+        if _is_plain(stored, row) and row.design.design == design and row.count < MAX_MODELS:
             row.count += 1
             row.save()
             return row
     check_room(stored)
-    return append(stored, saved or _design_row(stored, design))
+    return append(stored, saved or design_row(stored, design))
+
+
+def _is_plain(stored: StoredArmy, row: SavedEntry) -> bool:
+    """Whether its models are where a new one would be: on the table, counted and by themselves."""
+    return row.counted and not row.benched and not row.squad and stored.carrier_of(row) is None
 
 
 def add_crew(stored: StoredArmy, carrier: SavedEntry, design: BaseDesign, count: int) -> SavedEntry:
-    crew = insert_after(stored, carrier, _design_row(stored, design), count)
+    crew = insert_after(stored, carrier, design_row(stored, design), count)
     crew.aboard = carrier
     crew.save()
     return crew
 
 
 def add_mount(stored: StoredArmy, rider: SavedEntry, design: BaseDesign) -> None:
-    rider.aboard = insert_after(stored, rider, _design_row(stored, design), rider.count)
+    rider.aboard = insert_after(stored, rider, design_row(stored, design), rider.count)
     rider.save()
 
 
 def duplicate(stored: StoredArmy, row: SavedEntry) -> SavedEntry:
-    """The copy has a design of its own, so that editing it leaves the original alone."""
+    """Adds one unnamed model, whose design has another name and is ready to be edited."""
     design = row.design.design
-    copy = new_design(stored, design.changed(name=copy_name(design.name)))
-    return insert_after(stored, row, copy, row.count)
+    taken = {other.design.design.name for other in stored.entry_rows}
+    copy = design.changed(name=copy_name(design.name, taken))
+    return insert_after(stored, row, design_row(stored, copy), count=1)
 
 
 def remove(row: SavedEntry) -> None:
     row.removed_at = timezone.now()
     row.save()
+
+
+def dissolve(row: SavedEntry) -> None:
+    """Removes an entry whose models have all moved to another, so the page does not offer it back.
+
+    Its row stays until the next pruning, for Undo.
+    """
+    row.removed_at = timezone.now() - KEPT_IN_THE_BIN
+    row.save(update_fields=["removed_at"])
 
 
 def bring_back(stored: StoredArmy, row: SavedEntry) -> None:

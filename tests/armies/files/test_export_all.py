@@ -59,8 +59,8 @@ def test_an_unreadable_photo_in_the_folder_is_only_a_notice(player, stranger, mo
 def test_a_zip_that_no_library_could_hold_says_what_to_take_out(
     player, stranger, monkeypatch, what
 ):
-    for _ in range(3):
-        player.owning(army(minifig()))
+    for number in range(3):
+        player.owning(army(minifig(name=f"Trooper {number}")))
     monkeypatch.setitem(limits.PER_LIBRARY, what, 2)
     refused = previewed(stranger, exported(player))
     assert refused.status == 413

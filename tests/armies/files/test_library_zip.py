@@ -37,17 +37,17 @@ def enlist(page, design):
 
 @pytest.fixture
 def owner(player):
-    """Guard is shared and has a twin, Ghost is in the bin, and two Spares are in no army."""
+    """Guard is shared, Ghost is in the bin, and two Spares are in no army."""
     first = imported(player, army_file(minifig(name="Guard", photo=photo_url(1)), name="Château"))
     [guard] = designs_of(player)
     second = imported(player, army_file(hero(name="Ghost"), name="Twins"))
     enlist(second, guard)
-    enlist(second, shelve(player.library_id, "2005", guard.design))
+    enlist(second, guard)
     player.owning(example("medieval-host").changed(name="twins"))
     player.owning(example("quikwars"))
-    for _ in range(2):
-        player.get("/designs/new/").press("Save", {"name": "Spare"})
-    shelve(player.library_id, "quikwars", example("quikwars").entries[0].design)
+    for name in ("Spare", "Other spare"):
+        player.get("/designs/new/").press("Save", {"name": name})
+    shelve(player.library_id, "quikwars", example("quikwars").entries[0].design.changed(name="Odd"))
     player.post(f"/designs/{saved(second).entry_rows[0].design_id}/delete/")
     saved(first).row.save()  # The oldest army is the last that was changed.
     return player
@@ -121,7 +121,7 @@ def test_a_zip_from_release_1_imports_in_order_and_with_lone_designs(player):
     imported(player, (EXAMPLES / "release-1-library.zip").read_bytes())
     assert [stored.army.name for stored in armies_of(player)] == ["Newer", "Older"]
     names = sorted(str(row) for row in designs_of(player))
-    assert names == ["Guard", "Guard", "Hero", "Spare", "Spare"]
+    assert names == ["Guard", "Hero", "Spare"]
     assert Photo.objects.count() == 1
 
 

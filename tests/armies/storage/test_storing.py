@@ -8,6 +8,7 @@ from armies.storage.armies import load, store_army
 from creations.models import Library, SavedDesign
 from creations.shelving import shelve, shelve_all
 from tests.builders import army, example, hero, minifig
+from tests.libraries import twin_of
 
 
 @pytest.fixture
@@ -36,7 +37,8 @@ def test_shelved_designs_have_their_keys_on_an_old_sqlite(library_id, sqlite_3_3
 
 def test_an_army_can_use_designs_that_the_library_already_has(library_id):
     twins = army(minifig(), minifig())
-    designs = [shelve(library_id, twins.ruleset, entry.design) for entry in twins.entries]
+    first = shelve(library_id, twins.ruleset, twins.entries[0].design)
+    designs = [first, twin_of(first)]
     stored = load(store_army(library_id, twins, designs))
     assert [row.design for row in stored.entry_rows] == designs
     assert SavedDesign.objects.count() == 2
