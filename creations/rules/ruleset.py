@@ -16,6 +16,7 @@ from creations.rules.combat import Combat
 from creations.rules.design_form import DesignForm
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.house_rules import BaseHouseRules
+from creations.rules.outfitter import Outfitter
 from creations.rules.prices import Currency
 from creations.rules.reference import Part
 from creations.rules.reference_options import BaseReferenceOptions
@@ -45,6 +46,7 @@ class Ruleset(ABC, Generic[D, H, U, R]):
     form: type[DesignForm]
     combat: Combat
     tracker: Tracker
+    outfitter: Outfitter = Outfitter()
 
     @property
     @abstractmethod

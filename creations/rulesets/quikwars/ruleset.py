@@ -18,6 +18,7 @@ from creations.rulesets.quikwars.figure import quik_picture
 from creations.rulesets.quikwars.force import army_warnings
 from creations.rulesets.quikwars.form import QuikForm
 from creations.rulesets.quikwars.options import NoHouseRules, UnusedReferenceOptions
+from creations.rulesets.quikwars.outfitter import QuikOutfitter
 from creations.rulesets.quikwars.reference import QUIKWARS
 from creations.rulesets.quikwars.stats import QuikUnit, quik_unit
 from creations.rulesets.quikwars.tracker import QuikTracker
@@ -39,6 +40,7 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
     form = QuikForm
     combat = QuikCombat()
     tracker = QuikTracker()
+    outfitter = QuikOutfitter()
 
     @cached_property
     def armoury(self) -> Mapping[str, ReadyDesign]:
