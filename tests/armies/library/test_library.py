@@ -21,7 +21,7 @@ def test_lists_and_searches_armies_and_designs_with_where_they_are_used(player):
     assert "Trooper" not in found
 
 
-def test_a_duplicated_army_is_made_once_and_has_its_own_designs(player):
+def test_a_duplicated_army_is_made_once_and_is_edited_by_itself(player):
     original = example("medieval-host")
     page = player.owning(original)
     library = page.follow("Library")
