@@ -12,61 +12,80 @@ from creations.values.points import FREE
 
 @dataclass(eq=False)
 class Branch:
-    """A Squad or an entry, with what belongs under it."""
+    """A Squad or an entry, with what belongs under it. The trunk is neither."""
 
     squad: Squad | None = None
     entry: PricedEntry | None = None
+    parent: "Branch | None" = None
     children: list["Branch"] = field(default_factory=list)
+
+    def adopt(self, child: "Branch", place: int) -> None:
+        if child.parent:
+            child.parent.children.remove(child)
+        child.parent = self
+        self.children.insert(place, child)
+
+    @property
+    def place(self) -> int:
+        """Its index among its siblings."""
+        assert self.parent
+        return self.parent.children.index(self)
 
 
 @dataclass(frozen=True)
 class TreeRow:
     branch: Branch
-    siblings: list[Branch]
     depth: int
 
 
-def tree_of(priced: PricedArmy) -> list[Branch]:
-    """An entry aboard something outside its own Squad stays with its Squad."""
-    roots: list[Branch] = []
-    branches = [Branch(entry=entry) for entry in priced.entries]
-    squads = {squad.name: Branch(squad=squad) for squad in priced.listed_squads}
-    for entry, branch in zip(priced.entries, branches, strict=True):
-        squad = squads.get(entry.squad)
-        if squad and squad not in roots:
-            roots.append(squad)
-        if entry.carrier is not None and priced.entries[entry.carrier].squad == entry.squad:
-            branches[entry.carrier].children.append(branch)
-        elif squad:
-            squad.children.append(branch)
-        else:
-            roots.append(branch)
-    return roots
+class Tree:
+    """An entry aboard something outside its Squad stays with its Squad.
+
+    A Squad that is wholly aboard one carrier is under that.
+    """
+
+    def __init__(self, priced: PricedArmy) -> None:
+        self.trunk = Branch()
+        self.entries = [Branch(entry=entry) for entry in priced.entries]
+        self.squads = {squad.name: Branch(squad=squad) for squad in priced.listed_squads}
+        for entry, branch in zip(priced.entries, self.entries, strict=True):
+            squad = self.squads.get(entry.squad)
+            if squad and squad.squad and squad.parent is None:
+                carrier = _carrier_of(squad.squad)
+                _append(self.trunk if carrier is None else self.entries[carrier], squad)
+            if entry.carrier is not None and priced.entries[entry.carrier].squad == entry.squad:
+                _append(self.entries[entry.carrier], branch)
+            else:
+                _append(squad or self.trunk, branch)
+
+    def branch_of(self, entry: PricedEntry, whole_squad: bool) -> Branch:
+        if whole_squad and entry.squad:
+            return self.squads[entry.squad]
+        return self.entries[entry.index]
+
+    def rows(self) -> Iterator[TreeRow]:
+        """Each branch, followed by all that is under it."""
+        return _rows_under(self.trunk, depth=0)
+
+    def order(self) -> list[PricedEntry]:
+        return [row.branch.entry for row in self.rows() if row.branch.entry]
 
 
-def rows_of(branches: list[Branch], depth: int = 0) -> Iterator[TreeRow]:
-    """Each branch, followed by all that is under it."""
-    for branch in branches:
-        yield TreeRow(branch, branches, depth)
-        yield from rows_of(branch.children, depth + 1)
+def _append(parent: Branch, child: Branch) -> None:
+    parent.adopt(child, len(parent.children))
 
 
-def order_after_moving(priced: PricedArmy, index: int, whole_squad: bool, step: int) -> list[int]:
-    """The entries' indexes once an entry, or its Squad, has swapped with a neighbour."""
-    roots = tree_of(priced)
-    entry = priced.entries[index]
+def _carrier_of(squad: Squad) -> int | None:
+    """The one outsider that all of a Squad is aboard, if there is such a one."""
+    fellows = {member.index for member in squad.members}
+    carriers = {member.carrier for member in squad.members if member.carrier not in fellows}
+    return carriers.pop() if len(carriers) == 1 else None
 
-    def is_the_moving_one(branch: Branch) -> bool:
-        if whole_squad:
-            return branch.squad is not None and branch.squad.name == entry.squad
-        return branch.entry is entry
 
-    moving = next((row for row in rows_of(roots) if is_the_moving_one(row.branch)), None)
-    if moving:
-        place = moving.siblings.index(moving.branch)
-        moving.siblings.pop(place)
-        moving.siblings.insert(max(0, place + step), moving.branch)
-    return [row.branch.entry.index for row in rows_of(roots) if row.branch.entry]
+def _rows_under(parent: Branch, depth: int) -> Iterator[TreeRow]:
+    for branch in parent.children:
+        yield TreeRow(branch, depth)
+        yield from _rows_under(branch, depth + 1)
 
 
 def totals_with_all_aboard(priced: PricedArmy) -> dict[int, str]:

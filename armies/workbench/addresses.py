@@ -8,6 +8,9 @@ from armies.models import SavedEntry
 _ROUTES = {
     "edit": "edit-unit",
     "count": "change-count",
+    "names": "name-models",
+    "bench": "bench-entry",
+    "pin": "pin-entry",
     "place": "place-entry",
     "rename_squad": "rename-squad",
     "crew": "add-crew",

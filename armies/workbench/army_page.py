@@ -10,10 +10,12 @@ from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing, card_figures
 from armies.rules.army import Army
 from armies.rules.heading import Heading
+from armies.rules.pricing import PricedArmy
 from armies.samples import samples
 from armies.storage.armies import StoredArmy, store_army
-from armies.workbench.arranging import possible_carriers
-from armies.workbench.entry_list import lines_of
+from armies.workbench.boarding import possible_carriers
+from armies.workbench.entry_list import benched_lines_of, lines_of
+from armies.workbench.fit import fit_of
 from armies.workbench.forms import StartForm
 from armies.workbench.locking import army_change
 from armies.workbench.offer_buttons import picker_context
@@ -22,6 +24,7 @@ from creations.access.keys import own_library_id, recovery_stamp
 from creations.access.once import once
 from creations.access.routes import public
 from creations.refusals import SaveRefusedError
+from creations.rules.prices import Line
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.values.form_data import nested, validated
@@ -55,6 +58,9 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
     removed = list(stored.row.entries.recently_removed().select_related("design"))
     context = Viewing.own(stored).context(request) | {
         "lines": lines_of(stored, opened),
+        "benched_lines": benched_lines_of(stored),
+        "estimate": _first_estimate(stored.priced),
+        "fit": fit_of(stored) if "fit" in request.GET else None,
         "opened": opened,
         "possible_carriers": possible_carriers(stored, opened) if opened else [],
         "removed_lately": removed[:_REMOVED_IN_SIGHT],
@@ -67,9 +73,15 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
     return render(request, "armies/workbench/page.html", context)
 
 
+def _first_estimate(priced: PricedArmy) -> Line | None:
+    """The estimated price that "set your own" leads to."""
+    estimates = (entry.unit.estimate for entry in priced.entries if entry.unit.estimate)
+    return next(estimates, None)
+
+
 def _opened_row(request: HttpRequest, stored: StoredArmy) -> SavedEntry | None:
     """The entry whose forms are unfolded. An address that names no entry opens none."""
-    for row in stored.entry_rows:
+    for row in stored.fielded_rows:
         if str(row.pk) == request.GET.get("open"):
             return row
     return None

@@ -9,9 +9,11 @@ from armies.models import SavedEntry
 from armies.pages.forms import cleaned_or_404, cleaned_or_refused, row_id
 from armies.rules.entry import MAX_MODELS
 from armies.storage.armies import StoredArmy
-from armies.workbench import arranging, forms, recruiting, splitting
+from armies.workbench import benching, boarding, forms, ordering, recruiting, splitting, squads
 from armies.workbench.addresses import url_of_entry
 from armies.workbench.locking import army_change
+from armies.workbench.ordering import ListLine
+from armies.workbench.undoing import Recording
 from cards.wording import sentence
 from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
@@ -42,7 +44,7 @@ def _own_design(stored: StoredArmy, design_id: int) -> SavedDesign:
 
 @army_change
 def add_crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     missing = stored.priced_entry(row).unit.missing_crew
     if missing is None:
         raise SaveRefusedError(f"{row} needs no more crew.")
@@ -53,7 +55,7 @@ def add_crew(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRes
 
 @army_change
 def add_mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     mount = stored.priced_entry(row).unit.mount
     if mount is None:
         raise SaveRefusedError(f"{row} has nothing of its own to ride.")
@@ -65,7 +67,7 @@ def add_mount(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRe
 @army_change
 def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """+ and − send a step, not a number, so that quick clicks and other tabs all count."""
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     step = request.POST.get("step")
     if step == "more":
         row.count = min(row.count + 1, MAX_MODELS)
@@ -78,42 +80,69 @@ def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Htt
 
 
 @army_change
+def name_models(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    """More names than models raise the count."""
+    row = listed_row(stored, entry_id)
+    names = cleaned_or_refused(forms.NamesForm(request.POST))["names"]
+    row.names = list(names)
+    row.count = max(row.count, len(names))
+    row.save()
+    return redirect(url_of_entry(row))
+
+
+@army_change
+def bench_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
+    """The button sends the state that it wants, so a second tab cannot turn it back by chance."""
+    row = listed_row(stored, entry_id)
+    recording = Recording(stored.row)
+    if cleaned_or_refused(forms.BenchForm(request.POST))["benched"]:
+        benching.leave_at_home(stored, [row])
+        recording.offer_undo(request, f"Left {row} at home")
+        return redirect("army", stored.row.pk)
+    benching.bring_along(stored, [row])
+    recording.offer_undo(request, f"Brought {row} along")
+    return redirect(url_of_entry(row))
+
+
+@army_change
 def place_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     """Takes any of an open entry's three forms. What is not sent stays as it is."""
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     if "squad" in request.POST:
         squad = cleaned_or_refused(forms.SquadForm(request.POST))["squad"]
-        arranging.join_squad(stored, row, squad)
+        squads.join_squad(stored, [row], squad)
     if "counted" in request.POST:
         row.counted = cleaned_or_refused(forms.CountedForm(request.POST))["counted"]
         row.save()
     if "aboard" in request.POST:
         carrier_id = cleaned_or_404(forms.AboardForm(request.POST))["aboard"]
-        arranging.put_aboard(stored, row, carrier_id)
+        carrier = None if carrier_id is None else boarding.carrier_row(stored, carrier_id)
+        ordering.check_fielded(stored, [row])
+        boarding.put_aboard(stored, [row], carrier)
     return redirect(url_of_entry(row, opened=True))
 
 
 @army_change
 def rename_squad(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     name = cleaned_or_refused(forms.SquadForm(request.POST))["squad"]
-    arranging.rename_squad(stored, row, name)
+    squads.rename_squad(stored, row, name)
     return redirect(url_of_entry(row))
 
 
 @army_change
 def move_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     way = cleaned_or_404(forms.MoveForm(request.POST))["way"]
     whole_squad = way in ("squad-up", "squad-down")
     step = -1 if way in ("up", "squad-up") else 1
-    arranging.move(stored, row, step, whole_squad)
+    ordering.move(stored, ListLine(row, whole_squad), step)
     return redirect(url_of_entry(row, opened=not whole_squad))
 
 
 @army_change
 def split_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    row = _listed_row(stored, entry_id)
+    row = listed_row(stored, entry_id)
     leaving = cleaned_or_refused(forms.SplitForm(request.POST))["count"]
     part = splitting.split(stored, row, leaving)
     return redirect(url_of_entry(part, opened=True))
@@ -121,7 +150,7 @@ def split_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Http
 
 @army_change
 def duplicate_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    copy = recruiting.duplicate(stored, _listed_row(stored, entry_id))
+    copy = recruiting.duplicate(stored, listed_row(stored, entry_id))
     return redirect(url_of_entry(copy))
 
 
@@ -129,7 +158,7 @@ def duplicate_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> 
 def remove_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
     row = get_object_or_404(stored.row.entries, pk=entry_id)
     if row.removed_at is None:
-        recruiting.remove(row)
+        benching.remove(stored, [row])
         undo_url = reverse("restore-entry", args=[stored.row.pk, row.pk])
         messages.success(request, sentence(f"Removed {row}"), extra_tags=undo_url)
     return redirect("army", stored.row.pk)
@@ -142,7 +171,7 @@ def restore_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Ht
     return redirect(url_of_entry(row))
 
 
-def _listed_row(stored: StoredArmy, entry_id: int) -> SavedEntry:
+def listed_row(stored: StoredArmy, entry_id: int) -> SavedEntry:
     """The entry that a button belongs to. One that was removed is refused; any other is a 404."""
     row = stored.find_row(entry_id)
     if row is None:

@@ -3,8 +3,9 @@
 from django import forms
 
 from armies.pages.forms import RowIdField
-from armies.rules.entry import EntryFields
+from armies.rules.entry import MAX_MODELS, EntryFields
 from armies.samples import samples
+from armies.workbench.model_names import names_in
 from creations.rulesets import RULESETS
 from creations.values.document import is_blank
 from creations.values.form_data import validated
@@ -25,6 +26,19 @@ class EntryField(forms.Field):
         if entry is None:
             raise forms.ValidationError(list(errors.values()))
         return getattr(entry, self.name_in_entry)
+
+
+class NamesField(forms.Field):
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: object) -> tuple[str, ...]:
+        typed = {"names": names_in(str(value or "")), "count": MAX_MODELS}
+        entry, errors = validated(EntryFields, typed)
+        if entry is None:
+            first_error = next(iter(errors.values()))
+            raise forms.ValidationError(f"{first_error} Put a comma between two names.")
+        return entry.names
 
 
 class StartForm(forms.Form):
@@ -48,6 +62,18 @@ class SquadForm(forms.Form):
 
 class CountedForm(forms.Form):
     counted = EntryField("counted", if_blank=True)
+
+
+class NamesForm(forms.Form):
+    names = NamesField()
+
+
+class BenchForm(forms.Form):
+    benched = EntryField("benched", if_blank=True)
+
+
+class PinForm(forms.Form):
+    pinned = forms.BooleanField(required=False)
 
 
 class AboardForm(forms.Form):

@@ -2,12 +2,15 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.workbench import army_page, details, editor, entries
+from armies.workbench import army_page, bulk, details, editor, entries, fit
 
 _entry_routes = [
     path("", editor.edit_unit, name="edit-unit"),
     path("preview/", editor.preview_unit, name="preview-unit"),
     path("count/", entries.change_count, name="change-count"),
+    path("names/", entries.name_models, name="name-models"),
+    path("bench/", entries.bench_entry, name="bench-entry"),
+    path("pin/", fit.pin_entry, name="pin-entry"),
     path("place/", entries.place_entry, name="place-entry"),
     path("squad/", entries.rename_squad, name="rename-squad"),
     path("crew/", entries.add_crew, name="add-crew"),
@@ -24,6 +27,9 @@ workbench_routes: list[URLPattern | URLResolver] = [
     path("heading/", army_page.change_heading, name="change-heading"),
     path("details/", details.edit_details, name="details"),
     path("cards/", army_page.show_cards, name="cards"),
+    path("fit/", fit.confirm_fit, name="confirm-fit"),
+    path("undo/<int:step_id>/", bulk.undo_change, name="undo"),
+    path("units/selected/", bulk.change_selection, name="change-selection"),
     path("units/add/", entries.add_unit, name="add-unit"),
     path("units/new/", editor.edit_unit, name="new-unit"),
     path("units/new/preview/", editor.preview_unit, name="preview-new-unit"),

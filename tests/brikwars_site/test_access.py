@@ -37,6 +37,7 @@ def values(player):
     return PLAIN_VALUES | {
         "army_id": entry.army_id,
         "entry_id": entry.pk,
+        "step_id": 1,
         "design_id": entry.design_id,
         "battle_id": Battle.objects.get().pk,
         "token": live_link(entry.army).token,

@@ -54,6 +54,7 @@ CHANGES = [
     Change("add-crew", unit="Cart"),
     Change("add-mount"),
     Change("add-unit", {"design": "armoury:archer"}),
+    Change("bench-entry"),
     Change("change-count", {"count": "2"}),
     Change("change-heading", {"name": "Changed"}),
     Change("close-battle"),
@@ -65,7 +66,9 @@ CHANGES = [
     Change("duplicate-entry"),
     Change("make-other-side"),
     Change("move-entry", {"way": "squad-down"}),
+    Change("name-models", {"names": "Changed"}),
     Change("new-unit", DESIGN_FORM),
+    Change("pin-entry", {"pinned": "on"}),
     Change("place-entry", {"squad": "Changed"}),
     Change("remove-entry"),
     Change("rename-squad", {"squad": "Changed"}),
@@ -74,6 +77,8 @@ CHANGES = [
     Change("restore-entry", undoes="remove-entry"),
     Change("split-entry", {"count": "1"}),
 ]
+# These need what an earlier page has shown: a line's key, a step to undo, a proposal's stamp.
+FOLLOW_UPS = ["change-selection", "confirm-fit", "undo"]
 EDITORS = ["design", "edit-unit"]
 SHARE_PAGES = ["share-army", "share-design"]
 # Without the key of a card or a file, these say that it is gone. The tests of printing have keys.
@@ -118,7 +123,7 @@ def errors_shown(page):
 
 def test_each_of_the_owners_routes_is_tried_here():
     tried = {change.route for change in CHANGES}
-    tried.update(PAGES, QUESTIONS, PRINTS, EDITORS, SHARE_PAGES, NEED_A_KEY)
+    tried.update(PAGES, QUESTIONS, PRINTS, FOLLOW_UPS, EDITORS, SHARE_PAGES, NEED_A_KEY)
     assert tried == set(OWNERS_ROUTES)
 
 
@@ -136,6 +141,15 @@ def test_the_owner_makes_the_change(player, url_of, change):
     assert page.status == 200
     assert errors_shown(page) == []
     assert contents() != before
+
+
+def test_the_owner_fits_an_army_undoes_that_and_removes_a_selection(player):
+    page = player.owning(army(LANCER, budget=1)).follow("Fit to budget").press("Leave 1 model")
+    assert SavedEntry.objects.get().benched
+    page = page.press("Undo")
+    assert not SavedEntry.objects.get().benched
+    page.press("Remove all", {"line": page.value_of("[name=line]")})
+    assert SavedEntry.objects.get().removed_at
 
 
 @pytest.mark.parametrize("route", EDITORS)

@@ -42,6 +42,7 @@ def addresses(player, entry_count):
     values = PLAIN_VALUES | {
         "army_id": entry.army_id,
         "entry_id": entry.pk,
+        "step_id": 1,
         "design_id": entry.design_id,
         "battle_id": battle.pk,
         "key": Path(recovery_link).name,

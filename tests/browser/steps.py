@@ -16,6 +16,23 @@ _UNTIL_SCROLLING_RESTS = """async () => {
     stillFrames = scrollY === before ? stillFrames + 1 : 0;
   }
 }"""
+_COUNT_CLICKS = """
+addEventListener(
+  "click",
+  () => (sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1),
+  { capture: true },
+);
+"""
+
+
+def count_clicks(page):
+    """From now on, on this page and on those that follow it."""
+    page.add_init_script(_COUNT_CLICKS)
+    page.evaluate(_COUNT_CLICKS)
+
+
+def clicks_so_far(page):
+    return int(page.evaluate("sessionStorage.clicks"))
 
 
 def press(page, name, exact=False):
@@ -30,6 +47,17 @@ def follow(page, name, exact=False):
 def start(page, sample="Start an army"):
     """Presses a button that makes an army, and waits for that army's page."""
     press(page, sample)
+    page.wait_for_url("**/armies/*/")
+    return page
+
+
+def imported(page, army_file):
+    """Adds the bytes of an army file to the library, and waits for that army's page."""
+    page.goto("/import/")
+    upload = {"name": "army.json", "mimeType": "application/json", "buffer": army_file}
+    page.get_by_label("Upload").set_input_files(upload)
+    press(page, "Preview")
+    press(page, "Add to my library")
     page.wait_for_url("**/armies/*/")
     return page
 

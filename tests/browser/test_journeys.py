@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     audit,
+    clicks_so_far,
+    count_clicks,
     dismiss_dialogs,
     download,
     expect_total,
@@ -26,19 +28,11 @@ TEN_UNITS = [
     "Giant rat",
     "Grenadier",
 ]
-COUNT_CLICKS = """
-addEventListener(
-  "click",
-  () => (sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1),
-  { capture: true },
-);
-"""
 
 
 def test_ten_designs_and_100_points_take_at_most_25_clicks(visitor, screen):
     page = visitor(screen)
-    page.add_init_script(COUNT_CLICKS)
-    page.reload()
+    count_clicks(page)
     start(page)
     for number, unit in enumerate(TEN_UNITS, 1):
         press(page, f"Add {unit}")
@@ -48,7 +42,7 @@ def test_ten_designs_and_100_points_take_at_most_25_clicks(visitor, screen):
     text = text_of(download(page, "Download PDF"))
     for unit in TEN_UNITS:
         assert unit.upper().replace(" ", "") in text
-    assert int(page.evaluate("sessionStorage.clicks")) <= 25
+    assert clicks_so_far(page) <= 25
 
 
 def test_build_squads_and_house_rules_by_keyboard(visitor, screen):

@@ -13,12 +13,15 @@ const changes = (() => {
   const store = () => sessionStorage.setItem(storageKey, JSON.stringify(waiting));
 
   function add(form, button) {
+    const url = button?.getAttribute("formaction") ?? form.action;
+    post(url, new URLSearchParams(new FormData(form, button)), form.id);
+  }
+
+  function post(url, body, formId) {
     afterwards = null; // The player has gone on working here.
     if (waiting.length === 0) showFailure("refused change", "");
-    const body = new URLSearchParams(new FormData(form, button));
     body.set("once", randomToken());
-    const url = button?.getAttribute("formaction") ?? form.action;
-    waiting.push({ url, body: body.toString(), formId: form.id });
+    waiting.push({ url, body: body.toString(), formId });
     store();
     sendAll();
   }
@@ -67,6 +70,7 @@ const changes = (() => {
 
   return {
     add,
+    post,
     areWaiting: () => waiting.length > 0,
     whenSent: (action) => (afterwards = action),
   };

@@ -6,8 +6,11 @@ const refresh = () => htmx.trigger(document.body, "changed");
 const unsavedForms = new Set();
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) =>
   !unsavedForms.has(node) && node.id !== "query";
-// A fold stays as the player left it.
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (attribute) => attribute !== "open";
+// A fold stays as the player left it, and so does the selection.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (attribute, node) => {
+  if (node.name === "line") return attribute !== "checked";
+  return attribute !== "open";
+};
 
 function markSaved(form) {
   unsavedForms.delete(form);
@@ -66,6 +69,7 @@ function submitForm(event) {
     const countForm = button?.closest(".stepper")?.querySelector("form");
     if (countForm) markSaved(countForm);
     changes.add(form, button);
+    if (form.id === "selection") form.reset(); // What is ticked from now on is a new selection.
   } else if (form.id === "search") {
     refresh();
   } else if (changes.areWaiting()) {

@@ -72,7 +72,7 @@ def test_adding_again_raises_the_count_but_a_resent_add_does_not(player):
 def test_a_bad_count_changes_nothing(player, count):
     page = player.owning(army({"design": minifig(), "count": 2}))
     page = page.submit(".stepper form", count=count)
-    assert page.soup.select(".toast-error")
+    assert page.soup.select("#toasts .toast-error")
     assert listed(page) == [("Trooper", 2)]
 
 

@@ -61,7 +61,7 @@ def test_an_illegal_unit_in_an_army_over_budget_saves_with_warnings(player):
     editor = player.owning(army(built(1, mind={}), budget=1)).follow("Edit").press("Gun")
     page = editor.press("Save", {"weapons.0.size": "9"})
     assert "9 inches of weapons" in page.text
-    assert "but the budget is 1" in page.text
+    assert "CP over the budget" in page.text
 
 
 def test_the_preview_prices_in_the_army_and_writes_nothing(player):

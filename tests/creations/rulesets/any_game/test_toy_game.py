@@ -123,6 +123,9 @@ def rearrange_an_army(player):
     assert "Warmth 4 Pluck 8" in page.text
     changes = {
         "change-count": {"count": "4"},
+        "name-models": {"names": "Pip, Pop"},
+        "pin-entry": {"pinned": "on"},
+        "bench-entry": {"benched": "false"},
         "split-entry": {"count": "1"},
         "duplicate-entry": {},
         "move-entry": {"way": "down"},
@@ -134,6 +137,10 @@ def rearrange_an_army(player):
     restore_url = entry_url(page, "restore-entry", "Red sledge")
     player.post(entry_url(page, "remove-entry", "Red sledge"))
     player.post(restore_url)
+    player.post(entry_url(page, "pin-entry", "Twin"))
+    proposal = player.post(army_url(page, "change-heading"), {"budget": "9"}).follow("Fit to")
+    undone = proposal.submit("#fit form").press("Undo")
+    undone.press("Form a Squad", {"line": undone.value_of("[name=line]")})
     for route in ("duplicate-army", "make-other-side", "delete-army", "restore-army"):
         player.post(army_url(page, route))
     assert {row.ruleset for row in SavedArmy.objects.all()} == {"snowballs"}
