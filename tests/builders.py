@@ -32,6 +32,10 @@ def weapon(kind, size, **fields):
     return {"kind": kind, "size": size, **fields}
 
 
+def part(name, kind):
+    return {"name": name, "kind": kind}
+
+
 def army_file(*entries, **fields):
     """Each entry may be a bare design."""
     entries = [entry if "design" in entry else {"design": entry} for entry in entries]
@@ -78,6 +82,7 @@ LIMITS = [
     Limit(300, 100_000, lambda n: army_file(*[minifig()] * n)),
     Limit(999, 10**30, lambda n: army_file({"design": minifig(), "count": n})),
     Limit(50, 500_000, lambda n: army_file(minifig(*["shield"] * n))),
+    Limit(50, 100_000, lambda n: army_file(built(1, parts=[part("Wing", "surface")] * n))),
     Limit(99, 10**30, lambda n: army_file(minifig({"kind": "shield", "count": n}))),
     Limit(20, 10**30, lambda n: army_file(minifig(mind={"multitasking": n}))),
     Limit(200, 10**30, lambda n: army_file(built(n))),

@@ -8,6 +8,7 @@ from cards.pictures import FIGURES
 from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.catalogue import (
     GEAR,
+    LEVELS_WEAKER,
     MINDS,
     SPECIALTIES,
     STOCK,
@@ -56,7 +57,7 @@ def _kind(*kinds):
     return {"kind": st.sampled_from(kinds)}
 
 
-_carried = {"name": names, "count": counts, "stowed": flags}
+_carried = {"name": names, "count": counts, "stowed": flags, "text": texts}
 gear = st.one_of(
     _fields(_kind(*GEAR), **_carried),
     _fields(_kind("short-ranged-weapon"), hands=st.integers(1, 2), launcher=flags, **_carried),
@@ -73,9 +74,12 @@ gear = st.one_of(
 )
 _sized = {"size": st.integers(1, 7)}
 weapons = st.one_of(
-    _fields(_kind(*WEAPONS) | _sized, name=names, count=counts, turret=flags, area=names),
+    _fields(
+        _kind(*WEAPONS) | _sized, name=names, count=counts, turret=flags, area=names, text=texts
+    ),
     _fields(_kind("explosive", "rocket") | _sized, stowed=flags, count=st.integers(1, 20)),
 )
+parts = _fields(_kind(*LEVELS_WEAKER) | {"name": names})
 specialties = st.one_of(
     _fields(_kind(*SPECIALTIES), text=texts),
     _fields(_kind("custom") | {"name": names, "cost": signed_prices}, text=texts),
@@ -86,6 +90,7 @@ _common = {
     "space_only": flags,
     "gear": st.lists(gear, max_size=4),
     "weapons": st.lists(weapons, max_size=4),
+    "parts": st.lists(parts, max_size=4),
     "specialties": st.lists(specialties, max_size=3),
     "adjustments": st.lists(_fields({"label": names, "cost": signed_prices}), max_size=2),
     "overrides": _fields({}, skill=dice, armor=dice),
@@ -113,6 +118,7 @@ designs = st.one_of(
     ),
     _fields({"name": names, "size": st.just(0), "vermin_armor": st.integers(0, 9)}, mind=_minds),
 )
+_siege_weapons = _fields({}, name=names, crew=st.integers(1, 99), text=texts)
 quik_designs = st.one_of(
     _fields(
         {"name": names, "type": st.sampled_from(["minifig", "hero"])},
@@ -123,7 +129,7 @@ quik_designs = st.one_of(
     _fields(
         {"name": names, "type": st.just("construction")},
         propulsion=_fields({}, **dict.fromkeys(PROPULSION, st.integers(0, 99))),
-        siege_weapons=st.lists(_fields({}, name=names, crew=st.integers(1, 99)), max_size=5),
+        siege_weapons=st.lists(_siege_weapons, max_size=5),
     ),
 )
 house_rules = _fields(

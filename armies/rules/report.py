@@ -47,6 +47,7 @@ def _entry(entry: PricedEntry, currency: Currency | None) -> dict[str, Any]:
         "stats": unit.stats.reported,
         "attacks": [_attack(attack) for attack in unit.attacks if attack.damage],
         "warnings": [asdict(warning) for warning in unit.warnings],
+        **unit.reported,
     }
     if entry.names:
         reported["names"] = list(entry.names)

@@ -33,7 +33,7 @@ class Button:
 
 @dataclass
 class TrackedModel:
-    """One model on the table. A game adds fields that hold numbers or flags, with defaults."""
+    """One model on the table. A game adds fields with defaults, whose values are immutable."""
 
     army: int  # The one that brought it, by its place in the order of turns.
     entry: PricedEntry

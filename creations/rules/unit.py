@@ -122,6 +122,11 @@ class PricedUnit:
         return next((line for line in self.lines if line.source == "estimated"), None)
 
     @property
+    def reported(self) -> dict[str, object]:
+        """What its game adds to its entry in the price report, as JSON."""
+        return {}
+
+    @property
     def tags(self) -> list[str]:
         """A word or two for each thing that the rest of the army does to it."""
         return []

@@ -25,6 +25,7 @@ from tests.builders import (
     example_names,
     hero,
     minifig,
+    part,
     priced,
     weapon,
 )
@@ -80,6 +81,33 @@ def test_a_crowded_unit_continues_on_numbered_cards(style):
         assert word in text
     assert text.count("W") >= 80
     assert f"CARD2OF{(len(faces) + 1) // 2}" in faces[2].text
+
+
+def long_rule(tag):
+    return " ".join(f"{tag}x{n:02}" for n in range(40))
+
+
+@every_size
+def test_every_part_and_every_weapons_rule_is_printed(style):
+    parts = [part(f"Part{n:02}".ljust(8 + n, "p"), "moving") for n in range(50)]
+    weapons = [weapon(kind, 1, text=long_rule(f"w{n}")) for n, kind in enumerate(WEAPONS)]
+    gear = [{"kind": kind, "text": long_rule(f"g{n}")} for n, kind in enumerate(GEAR)]
+    design = built(9, 3, parts=parts, weapons=weapons, gear=gear)
+    text = "".join(face.text for face in printed_faces(priced(design), style))
+    for each in parts:
+        assert squeezed(f"{each['name']}: moving part, Armor 1d10") in text
+    for item in weapons + gear:
+        assert [word for word in item["text"].split() if word not in text] == []
+
+
+@every_size
+def test_every_siege_weapons_rule_is_printed(style):
+    weapons = [{"crew": crew, "text": long_rule(f"s{crew}")} for crew in range(1, 7)]
+    fort = {"name": "Fort", "type": "construction", "siege_weapons": weapons}
+    text = "".join(face.text for face in printed_faces(priced(fort, ruleset="quikwars"), style))
+    for item in weapons:
+        assert squeezed(f"Siege Weapon, crew of {item['crew']}.") in text
+        assert [word for word in item["text"].split() if word not in text] == []
 
 
 def test_an_extra_card_is_next_to_the_first():

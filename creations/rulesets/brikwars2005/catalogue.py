@@ -37,6 +37,15 @@ def structure_armor(level: int) -> Dice:
     return d(10, level) if level > 0 else d(6)
 
 
+# How many Structure Levels weaker than the body each kind of part is (7.1).
+LEVELS_WEAKER = {"surface": 1, "moving": 2}
+
+
+def part_armor(kind: str, level: int) -> Dice:
+    """The Armor of that kind of part, on a body of that Structure Level."""
+    return structure_armor(level - LEVELS_WEAKER[kind])
+
+
 TEMPLATES = {
     "minifig": Template(
         name="Minifig",

@@ -19,6 +19,21 @@ from creations.rulesets.brikwars2005.specialists import SPECIALISTS
 from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template, WeaponClass
 
 
+_PART_KINDS = [
+    Choice("surface", "Surface part", "One Structure Level weaker than the body."),
+    Choice("moving", "Moving part", "Two Structure Levels weaker than the body."),
+]
+# Each value is a new row's kind and name.
+_USUAL_PARTS = [
+    Choice("moving:Door", "Door", "A moving part."),
+    Choice("moving:Drawbridge", "Drawbridge", "A moving part."),
+    Choice("moving:Turret", "Turret", "A moving part."),
+    Choice("surface:Wing", "Wing", "A surface part."),
+    Choice("surface:Mast", "Mast", "A surface part."),
+    Choice("surface", "Another part", "A tail, a window, an aerial: you name it."),
+]
+
+
 @dataclass(frozen=True)
 class TemplateChoice(Choice):
     signature: Signature | None = None
@@ -36,6 +51,8 @@ def editor_choices(house_rules: HouseRules) -> dict[str, object]:
         "minds": _minds(),
         "gear": _gear(house_rules),
         "weapons": [_weapon(key, weapon) for key, weapon in WEAPONS.items()],
+        "part_kinds": _PART_KINDS,
+        "usual_parts": _USUAL_PARTS,
         "adjustments": [Choice("", "Price adjustment", "Add or take off CP, with a reason.")],
         "specialties": _specialties(house_rules),
     }

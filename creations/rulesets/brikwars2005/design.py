@@ -19,6 +19,7 @@ from creations.rulesets.brikwars2005.parts import (
     Inches,
     Mind,
     Move,
+    NamedPart,
     Overrides,
     Specialty,
     Weapon,
@@ -55,6 +56,7 @@ class Design(BaseDesign):
     mind: Mind | None = None
     gear: Annotated[tuple[Gear, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     weapons: Annotated[tuple[Weapon, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
+    parts: Annotated[tuple[NamedPart, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     specialties: Annotated[tuple[Specialty, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     adjustments: Annotated[tuple[Adjustment, ...], at_most(MAX_ITEMS)] = listed(MAX_ITEMS)
     overrides: Overrides = Overrides()
@@ -138,6 +140,7 @@ class Design(BaseDesign):
     def keywords(self) -> list[str]:
         kinds = (item.kind for item in (*self.gear, *self.weapons))
         customs = (specialty.name for specialty in self.specialties)
+        parts = (part.name for part in self.parts)
         return [
             *super().keywords,
             *self.moves,
@@ -145,6 +148,7 @@ class Design(BaseDesign):
             *kinds,
             *self.stock_specialties,
             *customs,
+            *parts,
         ]
 
     @property

@@ -21,6 +21,7 @@ class Form2005(DesignForm):
     new_rows = {
         "gear": {"count": 1, "cost": 1},
         "weapons": {"size": 1, "count": 1},
+        "parts": {"kind": "surface"},
         "specialties": {"cost": 1},
         "adjustments": {"label": "Adjustment", "cost": 0},
     }

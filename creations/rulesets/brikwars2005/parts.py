@@ -8,6 +8,7 @@ from creations.rulesets.brikwars2005.catalogue import (
     CUSTOM,
     FULL_MIND,
     GEAR,
+    LEVELS_WEAKER,
     MINDS,
     SPECIALTIES,
     WEAPONS,
@@ -71,7 +72,6 @@ GEAR_FIELDS: dict[str, tuple[str, ...]] = {
     "use": (CUSTOM,),
     "range": (CUSTOM,),
     "damage": (CUSTOM,),
-    "text": (CUSTOM,),
 }
 WEAPON_FIELDS: dict[str, tuple[str, ...]] = {"stowed": ("explosive", "rocket")}
 SPECIALTY_FIELDS: dict[str, tuple[str, ...]] = {"name": (CUSTOM,), "cost": (CUSTOM,)}
@@ -113,6 +113,7 @@ class Weapon(Item):
     stowed: Flag = False
     turret: Flag = False
     area: Name = ""
+    text: Text = ""
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
@@ -131,6 +132,13 @@ class Specialty(Item):
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
         return self.only_for(SPECIALTY_FIELDS).custom_needs("name", "cost")
+
+
+class NamedPart(Document):
+    """A drawbridge, a turret or a wing. It is free, and can be knocked off by itself (7.1, 7.5)."""
+
+    name: Name
+    kind: Annotated[str, KeyWord(LEVELS_WEAKER)]
 
 
 class Adjustment(Document):

@@ -20,7 +20,7 @@ from creations.rulesets.brikwars2005.catalogue import (
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import BY_THE_BOOK, HOUSE_RULE, HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Mind, Weapon
-from creations.rulesets.brikwars2005.stats import stats_of
+from creations.rulesets.brikwars2005.stats import armored_parts, stats_of
 from creations.rulesets.brikwars2005.stock import StockSpecialty, Template
 from creations.rulesets.brikwars2005.unit import ALONE, ArmyEffects, Unit
 from creations.rulesets.brikwars2005.warnings import missing_operators, warnings_for
@@ -52,6 +52,7 @@ def price_unit(
         crankiness=crankiness,
         missing_operators=missing_operators(design, effects),
         minifig_skill=TEMPLATES["minifig"].skill,
+        parts=armored_parts(design),
     )
 
 

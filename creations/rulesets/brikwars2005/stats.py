@@ -11,6 +11,7 @@ from creations.rulesets.brikwars2005.catalogue import (
     INCOMPETENT,
     MINDS,
     TEMPLATES,
+    part_armor,
     structure_armor,
 )
 from creations.rulesets.brikwars2005.design import Design
@@ -88,6 +89,27 @@ def worn_armor(design: Design, house_rules: HouseRules) -> Dice | None:
     if any(item.kind == "armor" for item in design.gear):
         return house_rules.gear["armor"].armor
     return None
+
+
+@dataclass(frozen=True)
+class ArmoredPart:
+    """A named part, with the Armor that its unit's Structure Level gives it."""
+
+    name: str
+    kind: str
+    armor: Dice
+
+    @property
+    def reported(self) -> dict[str, object]:
+        return {"name": self.name, "kind": self.kind, "armor": str(self.armor)}
+
+
+def armored_parts(design: Design) -> tuple[ArmoredPart, ...]:
+    """Templates and Vermin count as level 0. Worn or overridden Armor is the body's alone."""
+    return tuple(
+        ArmoredPart(part.name, part.kind, part_armor(part.kind, design.level))
+        for part in design.parts
+    )
 
 
 def hands_of(design: Design) -> int:

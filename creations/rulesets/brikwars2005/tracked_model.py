@@ -1,7 +1,8 @@
-"""One model in a battle: Size Damage and Grinding (7.5), and the 1990s' fire and bleeding."""
+"""One model in a battle: the kinds of damage in 7.5, and the 1990s' fire and bleeding."""
 
 from dataclasses import dataclass
 
+from cards.wording import isolated
 from creations.rules.feats import ModelWithFeats
 from creations.rules.force import PricedEntry
 from creations.rules.tracker import FALL, REVIVE, Button
@@ -18,6 +19,7 @@ class Model2005(ModelWithFeats):
     entry: PricedEntry[Unit]
     size_damage: int = 0
     grinding: int = 0
+    lost_parts: frozenset[int] = frozenset()  # By their indexes among the unit's parts.
     fire: int = 0
     bleeding: bool = False
     crankiness: int = 0  # No tap sets this: it follows from the army's other Heroes.
@@ -40,6 +42,8 @@ class Model2005(ModelWithFeats):
     def is_one_of_many(self) -> bool:
         if self.is_large or self.grinding or self.fire or self.bleeding:
             return False
+        if self.entry.unit.parts:
+            return False
         return super().is_one_of_many
 
     @property
@@ -60,6 +64,8 @@ class Model2005(ModelWithFeats):
         facts += [str(stat) for stat in move_stats(self.moves)]
         if self.is_large and design.weapons:
             facts.append(f'Weapons {weapon_limit(design, self.size_damage)}"')
+        for index in sorted(self.lost_parts):
+            facts.append(f"{isolated(self.entry.unit.parts[index].name)} lost")
         if self.crankiness:
             facts.append(f"Cranky {self.crankiness}")
         if self.grinding:
@@ -82,7 +88,7 @@ class Model2005(ModelWithFeats):
         return super().hit_button()
 
     def buttons(self, advanced: bool) -> list[Button]:
-        buttons = self._damage_buttons() + super().buttons(advanced)
+        buttons = self._damage_buttons() + self._part_buttons() + super().buttons(advanced)
         if advanced:
             buttons += self._hazard_buttons()
         return buttons
@@ -97,6 +103,15 @@ class Model2005(ModelWithFeats):
             buttons.append(Button("Grinding", "grind", 1))
         if self.grinding:
             buttons.append(Button("Less Grinding", "grind", -1, "heal"))
+        return buttons
+
+    def _part_buttons(self) -> list[Button]:
+        buttons = []
+        for index, part in enumerate(self.entry.unit.parts):
+            if index in self.lost_parts:
+                buttons.append(Button(f"Mend {part.name}", "lose-part", -(index + 1), "heal"))
+            else:
+                buttons.append(Button(f"Lose {part.name}", "lose-part", index + 1))
         return buttons
 
     def _hazard_buttons(self) -> list[Button]:
@@ -127,6 +142,19 @@ class Model2005(ModelWithFeats):
         self.grinding = max(0, self.grinding + points)
         return f"has Grinding {self.grinding}"
 
+    def lose_part(self, place: int) -> str:
+        """`place` is that of a part on its card, from 1. Its negative mends the part."""
+        parts = self.entry.unit.parts
+        index = abs(place) - 1
+        if not 0 <= index < len(parts):
+            return ""
+        name = isolated(parts[index].name)
+        if place < 0:
+            self.lost_parts -= {index}
+            return f"has its {name} back"
+        self.lost_parts |= {index}
+        return f"lost its {name}"
+
     def burn(self, dice: int) -> str:
         self.fire = min(MAX_FIRE_LEVEL, max(0, self.fire + dice))
         return f"has fire level {self.fire}"
@@ -139,6 +167,7 @@ class Model2005(ModelWithFeats):
         REVIVE: revive,
         "damage": damage,
         "grind": grind,
+        "lose-part": lose_part,
         "burn": burn,
         "bleed": bleed,
     }

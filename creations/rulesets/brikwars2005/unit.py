@@ -5,7 +5,12 @@ from fractions import Fraction
 
 from creations.rules.unit import Companion, PricedUnit
 from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.stats import UnitStats, weapon_inches, weapon_limit
+from creations.rulesets.brikwars2005.stats import (
+    ArmoredPart,
+    UnitStats,
+    weapon_inches,
+    weapon_limit,
+)
 from creations.values.dice import Dice, d
 
 _SKILL_IN_OLDER_SNAPSHOTS = d(6)
@@ -46,6 +51,13 @@ class Unit(PricedUnit):
     missing_operators: int
     # What it attacks with if it has no Mind and no Operator. It is here for a frozen army to keep.
     minifig_skill: Dice = _SKILL_IN_OLDER_SNAPSHOTS
+    parts: tuple[ArmoredPart, ...] = ()
+
+    @property
+    def reported(self) -> dict[str, object]:
+        if not self.parts:
+            return {}
+        return {"parts": [part.reported for part in self.parts]}
 
     @property
     def tags(self) -> list[str]:

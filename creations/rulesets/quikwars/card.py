@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cards.card import BLANK, BigRow, Card, Livery, Paragraph, Section, Table
+from cards.wording import isolated, sentence
 from creations.rules.card_text import CardGroup, group_notes, notes_section
 from creations.rules.unit import CLOSE_COMBAT, Attack
 from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
@@ -30,7 +31,11 @@ def quik_card(unit: QuikUnit, livery: Livery, group: CardGroup) -> Card:
         picture=quik_picture(design),
         table=Table("Weapons", tuple(_rows(unit))),
         notes=(*_abilities(design), *group_notes(group), *_squads(group)),
-        sections=(notes_section(design.notes),),
+        teasers=tuple(_teasers(design)),
+        sections=(
+            Section("Special rules", tuple(_weapon_rules(design))),
+            notes_section(design.notes),
+        ),
         closing=Section("How to play", _REMINDERS),
         two_sided=design.two_sided,
     )
@@ -83,6 +88,23 @@ def _abilities(design: QuikDesign) -> Iterator[Paragraph]:
         yield Paragraph("Each turn:", f"{HERO_ATTACKS} attacks, and one Stupendous Feat.")
     if design.type == CONSTRUCTION:
         yield Paragraph("No Armor.", "Beat the studs that hold a brick, and it falls off.")
+
+
+def _weapon_rules(design: QuikDesign) -> Iterator[Paragraph]:
+    """Weapons that share a name are told apart by their crew."""
+    titles = [weapon.title for weapon in design.siege_weapons]
+    for weapon in design.siege_weapons:
+        if not weapon.text:
+            continue
+        name = isolated(weapon.title)
+        if titles.count(weapon.title) > 1:
+            name += f", crew of {weapon.crew}"
+        yield Paragraph(sentence(name), isolated(weapon.text))
+
+
+def _teasers(design: QuikDesign) -> Iterator[Paragraph]:
+    if any(weapon.text for weapon in design.siege_weapons):
+        yield Paragraph("Special rules:", "see back.")
 
 
 def _squads(group: CardGroup) -> Iterator[Paragraph]:

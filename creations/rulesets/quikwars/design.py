@@ -16,7 +16,7 @@ from creations.rulesets.quikwars.catalogue import (
 )
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import MAX_ITEMS, KeyWord, Name, Whole, at_most, listed
+from creations.values.fields import MAX_ITEMS, KeyWord, Name, Text, Whole, at_most, listed
 from creations.values.measures import CREW
 from creations.values.phrases import times
 
@@ -43,6 +43,7 @@ class Propulsion(Document):
 class SiegeWeapon(Document):
     name: Name = ""
     crew: Annotated[int, Whole(1, 99, CREW)] = 1
+    text: Text = ""
 
     @property
     def title(self) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from creations.models import SavedDesign
 from tests import strategies
-from tests.builders import army, built, hero, minifig, weapon
+from tests.builders import army, built, hero, minifig, part, weapon
 from tests.player import form_fields, saved, share
 
 
@@ -32,12 +32,21 @@ def test_builds_a_tank_without_javascript(player):
     assert page.text_of("#total") == "34"
 
 
+def test_names_a_part_and_gives_a_weapon_a_rule_without_javascript(player):
+    editor = player.start().follow("New from parts").press("Drawbridge").press("Gun")
+    page = editor.press("Save", {"name": "Keep", "weapons.0.text": "Fires pies."})
+    design = saved(page).army.entries[0].design.as_json()
+    assert design["parts"] == [part("Drawbridge", "moving")]
+    assert design["weapons"][0]["text"] == "Fires pies."
+
+
 @pytest.mark.slow
 def test_a_design_with_every_list_full_can_be_saved(player):
     text = "ж" * 200
     gear = [{"kind": "custom", "name": "Thing", "cost": 1, "text": text, "stowed": True}] * 50
     lists = {
-        "weapons": [weapon("rocket", 1, turret=True, stowed=True)] * 50,
+        "weapons": [weapon("rocket", 1, turret=True, stowed=True, text=text)] * 50,
+        "parts": [part("Wing", "surface")] * 50,
         "specialties": [{"kind": "piloting", "text": text}] * 50,
         "adjustments": [{"label": "x", "cost": 1}] * 50,
     }

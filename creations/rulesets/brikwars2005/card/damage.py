@@ -6,7 +6,7 @@ from math import ceil
 from cards.card import Block, Paragraph, Track, TrackRow
 from cards.wording import isolated, lead_in
 from creations.rules.unit import MEDIA
-from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, structure_armor
+from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, part_armor
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.stats import slowed, weapon_limit
 from creations.rulesets.brikwars2005.unit import Unit
@@ -24,15 +24,18 @@ def damage_blocks(unit: Unit) -> Iterator[Block]:
     if design.inches > 1:
         yield from _track(unit)
     if design.level:
-        surface = structure_armor(design.level - 1)
-        moving = structure_armor(design.level - 2)
+        surface = part_armor("surface", design.level)
+        moving = part_armor("moving", design.level)
         text = f"Surface parts have Armor {surface}, moving parts {moving}."
         yield Paragraph("Weak points.", text)
+    for part in unit.parts:
+        text = f"{part.kind} part, Armor {part.armor}"
+        yield Paragraph(lead_in(isolated(part.name)), text, boxes=1)
     yield from _plates(design)
 
 
 def boxes_for_the_others(unit: Unit, count: int) -> Iterator[Block]:
-    """The track and the boxes beside each weapon serve only the first of a card's models."""
+    """The track, and the boxes of weapons and parts, serve only the first of a card's models."""
     if count <= 1:
         return
     size = unit.design.inches
@@ -47,6 +50,9 @@ def boxes_for_the_others(unit: Unit, count: int) -> Iterator[Block]:
             shots = attack.count * (count - 1)
             boxes = shots if shots <= _MOST_BOXES else 0
             yield Paragraph(lead_in(isolated(attack.name)), text, boxes)
+    if count <= _MOST_MODELS:
+        for part in unit.parts:
+            yield Paragraph(lead_in(isolated(part.name)), "1 each for the others", count - 1)
 
 
 def _plates(design: Design) -> Iterator[Paragraph]:

@@ -106,6 +106,29 @@ def test_a_card_gets_a_back_when_it_needs_or_wants_one(design, count):
     assert len(faces(priced(design), design["name"])) == count
 
 
+@pytest.mark.parametrize(
+    ("design", "rule"),
+    [
+        (minifig({"kind": "hand-weapon", "text": "Glows."}), "Hand Weapon. Glows."),
+        (minifig({"kind": "shield", "name": "Lid", "text": "Rings."}), "Lid. Rings."),
+        (minifig({"kind": "custom", "name": "Wand", "cost": 1, "text": "Zaps."}), "Wand. Zaps."),
+        (minifig({"kind": "armor", "text": "Squeaks."}), "Move, both counted. Squeaks."),
+        (minifig("armor", {"kind": "armor", "name": "Spare", "text": "Rusty."}), "Spare. Rusty."),
+        (built(3, weapons=[weapon("gun", 2, text="Jams.")]), "Gun. Jams."),
+        (built(3, weapons=[weapon("gun", 1), weapon("gun", 2, text="Jams.")]), "Size 2. Jams."),
+    ],
+)
+def test_any_weapon_or_gear_has_its_own_rule_on_the_card(design, rule):
+    assert said(priced(design), design["name"]).count(rule) == 1
+
+
+def test_the_front_names_a_weapon_whose_rule_is_on_the_back():
+    design = hero({"kind": "hand-weapon", "name": "Sting", "text": "Glows."})
+    front, back = faces(priced(design), "Hero")
+    assert "Heroic Ego, Sting: see back." in words(front)
+    assert "Sting. Glows." in words(back)
+
+
 def test_an_override_is_marked():
     assert "Armor 9*" in said(priced(minifig(overrides={"armor": 9})), "Trooper")
 
