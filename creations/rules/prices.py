@@ -42,8 +42,17 @@ class Line:
         return self.name
 
     @property
+    def sources(self) -> set[Source]:
+        """What it marks a price with. A free item of the player's own changes no price.
+
+        A stock item at a house price of 0 does, since it would have cost something.
+        """
+        is_free_extra = self.source == "house" and not self.cost and not self.stock_key
+        return set() if is_free_extra else {self.source}
+
+    @property
     def marked_cost(self) -> str:
-        return marked(self.cost, {self.source})
+        return marked(self.cost, self.sources)
 
 
 def total_of(lines: Iterable[Line]) -> Fraction:

@@ -110,7 +110,7 @@ class PricedUnit:
 
     @cached_property
     def sources(self) -> set[Source]:
-        return {line.source for line in self.lines}
+        return {source for line in self.lines for source in line.sources}
 
     @property
     def marked_each(self) -> str:

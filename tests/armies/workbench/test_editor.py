@@ -94,6 +94,15 @@ def test_the_preview_changes_other_entries_unless_it_is_only_here(player, scope,
     assert f"Army: {total} CP" in preview.text_of("#price")
 
 
+def test_the_bill_offers_once_to_set_your_own_prices(player):
+    design = minifig(template="officer", specialties=[{"kind": "piloting"}])
+    editor = player.owning(army(design)).follow("Edit")
+    assert len([cell for cell in editor.soup.select("#preview td") if "≈" in cell.text]) > 2
+    [link] = editor.soup.select("#preview a")
+    assert link.text == "Set your own"
+    assert link["href"].endswith("prices-officer")
+
+
 def test_a_double_click_on_save_makes_one_unit(player):
     editor = player.start().follow("New minifig")
     editor.press("Save", {"name": "Once"})
