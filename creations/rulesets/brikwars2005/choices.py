@@ -15,7 +15,6 @@ from creations.rulesets.brikwars2005.catalogue import (
     structure_armor,
 )
 from creations.rulesets.brikwars2005.house_rules import HouseRules, usual_price
-from creations.rulesets.brikwars2005.specialists import SPECIALISTS
 from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template, WeaponClass
 
 
@@ -46,7 +45,6 @@ def editor_choices(house_rules: HouseRules) -> dict[str, object]:
     return {
         "templates": [choice for choice in templates if not choice.group],
         "specialists": [choice for choice in templates if choice.group],
-        "specialist_keys": list(SPECIALISTS),
         "levels": [_level(level, made_of) for level, made_of in enumerate(STRUCTURE_LEVELS)],
         "minds": _minds(),
         "gear": _gear(house_rules),

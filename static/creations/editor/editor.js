@@ -15,17 +15,6 @@ function showChosenHints() {
 editor.addEventListener("input", showChosenHints);
 showChosenHints();
 
-// For the 2005 form: what the style sheet cannot work out from the fields by itself.
-function follow2005Fields() {
-  editor.dataset.vermin = parseFloat(editor.elements.size?.value) === 0; // Also 0" and 0 in.
-  // An empty Ground field stands for the template's own Move.
-  const ground = editor.elements["move.ground"];
-  const template = editor.querySelector("[name=template]:checked");
-  if (ground) ground.placeholder = template?.dataset.move ?? " ";
-}
-editor.addEventListener("input", follow2005Fields);
-follow2005Fields();
-
 // The arrow keys step a number. An empty field starts from what its placeholder says it means.
 editor.addEventListener("keydown", (event) => {
   const field = event.target;
