@@ -18,7 +18,7 @@ def as_reported(today: PricedUnit, reported: dict[str, Any]) -> PricedUnit:
         today,
         lines=tuple(_line(today.lines, line) for line in reported["lines"]),
         stats=_stats(today.stats, reported["stats"]),
-        attacks=_attacks(today.attacks, reported["attacks"]),
+        attacks=_attacks(today, reported["attacks"]),
         warnings=tuple(RuleWarning(**warning) for warning in reported["warnings"]),
     )
 
@@ -48,16 +48,16 @@ def _moves(today: dict[str, int], reported: dict[str, int]) -> dict[str, int]:
     return in_order | reported
 
 
-def _attacks(today: tuple[Attack, ...], reported: list[dict[str, Any]]) -> tuple[Attack, ...]:
+def _attacks(today: PricedUnit, reported: list[dict[str, Any]]) -> tuple[Attack, ...]:
     """Each keeps its place, by which a battle's taps know it. Reports omit rows with no Damage.
 
     If today's table has as many rows with Damage, they pair up in order. Otherwise they pair up by
     name, and the reported rows that are left over come last.
     """
     unpaired = list(reported)
-    pairs_in_order = len(reported) == len([attack for attack in today if attack.damage])
+    pairs_in_order = len(reported) == len([attack for attack in today.attacks if attack.damage])
     attacks = []
-    for attack in today:
+    for attack in today.attacks:
         if pairs_in_order and attack.damage:
             candidates = unpaired
         else:
@@ -68,7 +68,7 @@ def _attacks(today: tuple[Attack, ...], reported: list[dict[str, Any]]) -> tuple
             attacks.append(_attack(attack, row))
         elif not attack.damage:
             attacks.append(attack)
-    unknown = Attack(name="", use=None, range=None, damage=None)
+    unknown = today.attack_type(name="", use=None, range=None, damage=None)
     attacks += [_attack(unknown, row) for row in unpaired]
     return tuple(attacks)
 

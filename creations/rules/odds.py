@@ -16,12 +16,12 @@ _BONUS_DICE = 24  # A longer chain has a chance below 1e-18.
 _NEGLIGIBLE = 1e-13
 _ALMOST_ZERO = 1e-300  # Stands in for 0, which has no logarithm.
 
-# A way to roll one die. From its sides and the Crankiness, it gives the chance of each total
-# from `1 - crankiness` up. A die may add no more to its face than Bonus Dice would.
+# A way to roll one die. From its sides and the penalty, it gives the chance of each total
+# from `1 - penalty` up. A die may add no more to its face than Bonus Dice would.
 Die = Callable[[int, int], NDArray[np.float64]]
 
 
-def exploding_die(sides: int, crankiness: int) -> NDArray[np.float64]:
+def exploding_die(sides: int, penalty: int) -> NDArray[np.float64]:
     """The top face earns a Bonus Die, a d6, and each 6 on that earns another.
 
     A Bonus Die is optional, so it adds no less than 0.
@@ -31,7 +31,7 @@ def exploding_die(sides: int, crankiness: int) -> NDArray[np.float64]:
     chances[:top_face] = 1 / sides
     for sixes in range(_BONUS_DICE):
         for last_face in range(1, 6):
-            bonus = sixes * (6 - crankiness) + max(0, last_face - crankiness)
+            bonus = sixes * (6 - penalty) + max(0, last_face - penalty)
             chances[top_face + bonus] += 6.0 ** -(sixes + 1) / sides
     return chances
 
@@ -41,7 +41,7 @@ class Roll:
     """Dice, and how a game rolls them."""
 
     dice: Dice
-    crankiness: int = 0  # Taken off each die.
+    penalty: int = 0  # Taken off each die.
     can_fail: bool = True  # Whether all ones is a Critical Failure.
     die: Die = exploding_die
 
@@ -78,9 +78,9 @@ class Totals:
 
 
 @lru_cache(maxsize=64)
-def _log_spectrum(die: Die, sides: int, crankiness: int, length: int) -> NDArray[np.complex128]:
+def _log_spectrum(die: Die, sides: int, penalty: int, length: int) -> NDArray[np.complex128]:
     """The logarithm of a die's Fourier transform. Adding these is quicker than raising powers."""
-    spectrum = np.fft.rfft(die(sides, crankiness), length)
+    spectrum = np.fft.rfft(die(sides, penalty), length)
     return np.log(np.where(spectrum == 0, _ALMOST_ZERO, spectrum))
 
 
@@ -88,7 +88,7 @@ def _log_spectrum(die: Die, sides: int, crankiness: int, length: int) -> NDArray
 def spread_of(roll: Roll) -> Spread:
     """Adding dice multiplies their Fourier transforms, which is quick even for hundreds."""
     pool = roll.dice.pool
-    lowest = roll.dice.count * (1 - roll.crankiness) + roll.dice.constant
+    lowest = roll.dice.count * (1 - roll.penalty) + roll.dice.constant
     if not pool:
         return Spread(lowest, np.ones(1), 0)
 
@@ -96,7 +96,7 @@ def spread_of(roll: Roll) -> Spread:
     reach = sum((sides + 6) * count for sides, count in pool) + 6 * _BONUS_DICE
     length = 2 ** reach.bit_length()
     logarithms = (
-        _log_spectrum(roll.die, sides, roll.crankiness, length) * count for sides, count in pool
+        _log_spectrum(roll.die, sides, roll.penalty, length) * count for sides, count in pool
     )
     spectrum = np.exp(sum(logarithms))
     chances = np.maximum(np.fft.irfft(spectrum, length)[:reach], 0)  # Rounding can dip below 0.

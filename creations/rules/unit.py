@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import ClassVar
 
 from creations.rules.base_design import BaseDesign
 from creations.rules.prices import Line, Source, marked, total_of
@@ -62,7 +63,10 @@ class Stats(ABC):
 
 @dataclass(frozen=True)
 class Attack:
-    """A row of the weapon table. Shields and Armor Plates have one, without Damage."""
+    """A row of the weapon table. A shield has one too, without Damage.
+
+    A game adds fields in a subclass, which it names as its unit's `attack_type`.
+    """
 
     name: str
     use: int | None
@@ -71,7 +75,6 @@ class Attack:
     count: int = 1
     notes: tuple[str, ...] = ()
     one_use: bool = False
-    is_heavy: bool = False  # Large enough to add its Damage to a Charge.
 
     @property
     def is_close(self) -> bool:
@@ -96,6 +99,8 @@ class Companion:
 @dataclass(frozen=True)
 class PricedUnit:
     """A game adds fields in a subclass. A frozen army stores them, so a new one needs a default."""
+
+    attack_type: ClassVar[type[Attack]] = Attack
 
     design: BaseDesign
     lines: tuple[Line, ...]  # Empty in a game without a currency.

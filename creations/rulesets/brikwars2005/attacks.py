@@ -1,6 +1,7 @@
 """The weapon table of a design: its gear (chapter 3), then its weapons (7.3)."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from creations.rules.unit import Attack
 from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, BARE_HANDS, CUSTOM, WEAPONS
@@ -8,12 +9,18 @@ from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon
 
-_BARE_HANDS = Attack(
+
+@dataclass(frozen=True)
+class WeaponAttack(Attack):
+    is_heavy: bool = False  # Large enough to add its Damage to a Charge (5.4).
+
+
+_BARE_HANDS = WeaponAttack(
     BARE_HANDS.name, BARE_HANDS.use, BARE_HANDS.range, None, notes=(BARE_HANDS.note,)
 )
 
 
-def attacks_of(design: Design, house_rules: HouseRules) -> tuple[Attack, ...]:
+def attacks_of(design: Design, house_rules: HouseRules) -> tuple[WeaponAttack, ...]:
     attacks = []
     for item in design.gear:
         attack = _gear_attack(item, design, house_rules)
@@ -26,9 +33,9 @@ def attacks_of(design: Design, house_rules: HouseRules) -> tuple[Attack, ...]:
     return tuple(attacks)
 
 
-def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> Attack:
+def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> WeaponAttack:
     if item.kind == CUSTOM:
-        return Attack(
+        return WeaponAttack(
             name=item.name,
             use=item.use,
             range=item.range,
@@ -42,7 +49,7 @@ def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> Attack:
     launchers = [other for other in design.gear if other.launcher]
     # An Explosive is aimed like the weapon that fires it (3.2).
     aimed_like = house_rules.gear[launchers[0].kind] if is_explosive and launchers else stock
-    return Attack(
+    return WeaponAttack(
         name=item.title,
         use=aimed_like.use,
         range=aimed_like.range,
@@ -74,12 +81,12 @@ def is_payload(weapon: Weapon) -> bool:
     return weapon.kind == "explosive" and weapon.stowed
 
 
-def _weapon_attack(weapon: Weapon, design: Design) -> Attack:
+def _weapon_attack(weapon: Weapon, design: Design) -> WeaponAttack:
     """A payload takes its Use and Range from the largest Launcher (7.3)."""
     stock = WEAPONS[weapon.kind]
     launcher = largest_launcher(design) if is_payload(weapon) else None
     fired_by = launcher or weapon
-    return Attack(
+    return WeaponAttack(
         name=weapon.title,
         use=WEAPONS[fired_by.kind].use * fired_by.size,
         range=_range_of(fired_by),

@@ -17,7 +17,6 @@ from creations.rulesets.brikwars2005.catalogue import (
 from creations.rulesets.brikwars2005.house_rules import HouseRules, usual_price
 from creations.rulesets.brikwars2005.stock import Signature, StockGear, Template, WeaponClass
 
-
 _PART_KINDS = [
     Choice("surface", "Surface part", "One Structure Level weaker than the body."),
     Choice("moving", "Moving part", "Two Structure Levels weaker than the body."),

@@ -51,10 +51,10 @@ class Combat2005(Combat):
         )
 
     def attacker_figures(self, strike: Strike) -> Figures:
-        return {**super().attacker_figures(strike), "crankiness": strike.damage.crankiness}
+        return {**super().attacker_figures(strike), "crankiness": strike.damage.penalty}
 
     def target_figures(self, armor: Roll, size_bonus: int) -> Figures:
-        return {**super().target_figures(armor, size_bonus), "target_crankiness": armor.crankiness}
+        return {**super().target_figures(armor, size_bonus), "target_crankiness": armor.penalty}
 
 
 def _skills_behind(force: PricedForce[Unit, HouseRules], entry: PricedEntry[Unit]) -> list[Roll]:
@@ -73,6 +73,6 @@ def _strike(attack: Attack, damage: Dice, skills: list[Roll]) -> Strike:
         name=attack.name,
         skill=None if attack.use is None else best,
         use=attack.use,
-        damage=Roll(damage, best.crankiness),
+        damage=Roll(damage, best.penalty),
         is_close=attack.is_close,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from creations.rules.unit import Companion, PricedUnit
+from creations.rulesets.brikwars2005.attacks import WeaponAttack
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.stats import (
     ArmoredPart,
@@ -44,8 +45,11 @@ class WeaponGauge:
 
 @dataclass(frozen=True)
 class Unit(PricedUnit):
+    attack_type = WeaponAttack
+
     design: Design
     stats: UnitStats
+    attacks: tuple[WeaponAttack, ...]
     bare: Fraction  # Its price without gear and weapons (6.2).
     crankiness: int
     missing_operators: int

@@ -26,7 +26,7 @@ class PlainCombat(Combat):
         return Defence(armor=None)
 
 
-def die_without_bonus(sides, crankiness):
+def die_without_bonus(sides, penalty):
     return np.full(sides, 1 / sides)
 
 

@@ -9,9 +9,10 @@ from armies.models import Battle, ShareLink
 from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
-from armies.rules.snapshot import thawed
+from armies.rules.snapshot import frozen, thawed
 from armies.sharing import listing
 from creations.rulesets.brikwars2005 import catalogue
+from creations.rulesets.brikwars2005.charge_offers import as_charger
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.quikwars import card as quik_card
 from creations.rulesets.quikwars import catalogue as quik_catalogue
@@ -142,3 +143,29 @@ def test_a_snapshot_with_units_and_cards_still_opens(change_the_catalogue):
     priced = thawed(snapshot)
     assert price_report(priced) == snapshot["report"]
     assert "RedShirt" in str(full_deck(priced))
+
+
+def test_a_snapshot_keeps_which_weapons_add_to_a_charge():
+    snapshot = frozen(price_army(army(minifig("hand-weapon", "heavy-weapon"))))
+    assert '"is_heavy":true' in snapshot["units"][0]  # As every release has stored it.
+    [entry] = thawed(snapshot).entries
+    assert [attack.is_heavy for attack in entry.unit.attacks] == [False, True]
+
+
+def test_a_weapon_that_only_release_1_knew_is_no_lance():
+    snapshot = as_release_1_froze(price_army(army(minifig("shield"))))
+    relic = {"name": "Relic", "use": 2, "range": "CC", "damage": "1d6"}
+    snapshot["report"]["entries"][0]["attacks"].append(relic)
+    priced = thawed(snapshot)
+    assert [offer.label for offer in as_charger(priced.force, priced.entries[0])] == ["Trooper"]
+
+
+def test_a_quikwars_snapshot_from_when_every_attack_had_is_heavy_still_opens():
+    priced = price_army(example("quikwars"))
+    snapshot = frozen(priced)
+    snapshot["units"] = [
+        text.replace('"one_use":false', '"one_use":false,"is_heavy":false')
+        for text in snapshot["units"]
+    ]
+    assert "is_heavy" in str(snapshot["units"])
+    assert price_report(thawed(snapshot)) == price_report(priced)
