@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from creations.rules.design_form import DesignForm
-from creations.rulesets.brikwars2005.catalogue import FULL_MIND
+from creations.rulesets.brikwars2005.catalogue import CUSTOM, FULL_MIND
 from creations.rulesets.brikwars2005.choices import editor_choices
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
@@ -41,6 +41,13 @@ class Form2005(DesignForm):
     def choices(cls, house_rules: HouseRules) -> Mapping[str, object]:
         return editor_choices(house_rules)
 
+    @classmethod
+    def posted(cls, data: Mapping[str, Any]) -> Self:
+        form = super().posted(data)
+        gear = [_without_old_name(row) for row in form.rows("gear")]
+        weapons = [_without_old_name(row) for row in form.rows("weapons")]
+        return form.with_values(gear=gear, weapons=weapons)
+
     def shown_fields(self) -> dict[str, Any]:
         values = dict(self.values)
         for name in self.new_rows:
@@ -57,6 +64,16 @@ class Form2005(DesignForm):
         if not mind.get("kind"):
             values["mind"] = None
         return values
+
+
+def _without_old_name(row: dict[str, Any]) -> dict[str, Any]:
+    """A Longsword that is changed to a bow is no longer called Longsword. See was.html."""
+    fields = dict(row)
+    old_kind, _, old_name = str(fields.pop("was", "")).partition(":")
+    is_same_thing = fields.get("kind") in (old_kind, CUSTOM)
+    if not is_same_thing and fields.get("name") == old_name:
+        del fields["name"]
+    return fields
 
 
 def _shown_in_row(list_name: str, row: dict[str, Any]) -> dict[str, Any]:

@@ -103,6 +103,26 @@ def test_the_bill_offers_once_to_set_your_own_prices(player):
     assert link["href"].endswith("prices-officer")
 
 
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ({"gear.0.kind": "long-ranged-weapon"}, "Long-Ranged Weapon"),
+        ({"gear.0.kind": "long-ranged-weapon", "gear.0.name": "Bow"}, "Bow"),
+        ({"gear.0.kind": "custom", "gear.0.cost": "3"}, "Longsword"),
+        ({"gear.0.stowed": "true"}, "Longsword"),
+    ],
+)
+@pytest.mark.parametrize("first_button", ["Update", None])
+def test_an_item_of_another_kind_loses_its_old_name(player, typed, title, first_button):
+    knight = minifig({"kind": "heavy-weapon", "name": "Longsword"})
+    editor = player.owning(army(knight)).follow("Edit")
+    if first_button:
+        page = editor.press(first_button, typed).press("Save")
+    else:
+        page = editor.press("Save", typed)
+    assert saved(page).army.entries[0].design.equipment == [title]
+
+
 def test_a_double_click_on_save_makes_one_unit(player):
     editor = player.start().follow("New minifig")
     editor.press("Save", {"name": "Once"})
