@@ -14,7 +14,8 @@ from armies.rules.pairing import paired
 from armies.rules.pricing import PricedArmy
 from cards.wording import isolated, sentence
 from creations.rules.force import PricedEntry
-from creations.values.points import show_points
+from creations.rules.prices import marked_sum
+from creations.values.points import FREE, show_points, show_signed
 
 _MOST_NAMES_IN_A_SUMMARY = 3
 # These are only named. A frozen link would otherwise give away what its owner has written since.
@@ -31,11 +32,22 @@ _TOLD_IN_FULL = ("ruleset", "budget", "house_rules")
 
 
 @dataclass(frozen=True)
+class Difference:
+    """In points. It is marked as a price is, if it rests on an estimate."""
+
+    points: Fraction
+    is_estimated: bool
+
+    def __str__(self) -> str:
+        return marked_sum(self.points, self.is_estimated and self.points != 0, show_signed)
+
+
+@dataclass(frozen=True)
 class Change:
     """An entry that was added, removed or changed."""
 
     entry: PricedEntry  # As it is now or, if it was removed, as it was.
-    points: Fraction  # What that does to the total.
+    difference: Difference  # What that does to the total.
     facts: tuple[str, ...]
 
 
@@ -45,8 +57,14 @@ class ChangeGroup:
     changes: list[Change]
 
     @property
-    def points(self) -> Fraction:
-        return sum((change.points for change in self.changes), Fraction(0))
+    def difference(self) -> Difference:
+        return _sum_of(self.changes)
+
+
+def _sum_of(changes: list[Change]) -> Difference:
+    parts = [change.difference for change in changes if change.difference.points]
+    points = sum((part.points for part in parts), FREE)
+    return Difference(points, any(part.is_estimated for part in parts))
 
 
 @dataclass(frozen=True)
@@ -60,8 +78,8 @@ class Comparison:
     of_the_army: list[str]  # Sentences about its budget, its house rules and the rest.
 
     @property
-    def points(self) -> Fraction:
-        return self.after.total - self.before.total
+    def difference(self) -> Difference:
+        return _sum_of([*self.added, *self.removed, *self.changed])
 
     @property
     def models(self) -> int:
@@ -84,14 +102,16 @@ class Comparison:
 
     @property
     def summary(self) -> str:
-        """A few sentences, however much differs."""
+        """A few sentences about an army that has changed, however much."""
         if not self.groups:
-            return "Its units are the same."
+            return "It has the same units, but other details differ."
         sentences = [sentence(f"{group.title} {_some_names(group)}") for group in self.groups]
         currency = self.after.currency
-        if currency and self.points:
-            way = "more" if self.points > 0 else "less"
-            sentences.append(f"It costs {show_points(abs(self.points))} {currency} {way}.")
+        difference = self.difference
+        if currency and difference.points:
+            amount = marked_sum(abs(difference.points), difference.is_estimated)
+            way = "more" if difference.points > 0 else "less"
+            sentences.append(f"It costs {amount} {currency} {way}.")
         elif currency:
             sentences.append("It costs the same.")
         return " ".join(sentences)
@@ -116,9 +136,13 @@ def compare(before: PricedArmy, after: PricedArmy) -> Comparison:
     for new in after.entries:
         old = olds.get(new.index)
         if old is None:
-            added.append(Change(new, new.total, tuple(_description(new))))
-        elif facts := tuple(differences(old, new, after.currency, _same_carrier(old, new, pairs))):
-            changed.append(Change(new, new.total - old.total, facts))
+            difference = Difference(new.total, new.is_estimated)
+            added.append(Change(new, difference, tuple(_description(new))))
+            continue
+        facts = tuple(differences(old, new, after.currency, _same_carrier(old, new, pairs)))
+        if facts:
+            difference = Difference(new.total - old.total, old.is_estimated or new.is_estimated)
+            changed.append(Change(new, difference, facts))
         else:
             unchanged.append(new)
     return Comparison(
@@ -140,6 +164,7 @@ def _same_carrier(old: PricedEntry, new: PricedEntry, pairs: dict[int, int]) -> 
 
 
 def _removed(entries: list[PricedEntry], after: PricedArmy) -> list[Change]:
+    """Those that are on the bench of `after` say so."""
     at_home = Counter(entry.unit.design for entry in after.benched_entries)
     changes = []
     for entry in entries:
@@ -147,7 +172,7 @@ def _removed(entries: list[PricedEntry], after: PricedArmy) -> list[Change]:
         if at_home[entry.unit.design]:
             at_home[entry.unit.design] -= 1
             facts.insert(0, "Left at home")
-        changes.append(Change(entry, -entry.total, tuple(facts)))
+        changes.append(Change(entry, Difference(-entry.total, entry.is_estimated), tuple(facts)))
     return changes
 
 
@@ -185,7 +210,7 @@ def _of_the_army(before: PricedArmy, after: PricedArmy, pairs: dict[int, int]) -
     if list(pairs.values()) != sorted(pairs.values()):
         others.append("the order of its units")
     if others:
-        yield f"Different too: {', '.join(others)}."
+        yield f"Details that differ: {', '.join(others)}."
 
 
 def _budget(priced: PricedArmy) -> str:

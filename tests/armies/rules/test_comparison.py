@@ -30,7 +30,7 @@ def test_units_are_added_removed_and_changed_each_with_its_points():
     after = priced({"design": minifig(), "count": 5}, CART, {"design": ARCHER, "count": 2})
     comparison = compare(before, after)
     points = {
-        group.title: [(change.entry.name, change.points) for change in group.changes]
+        group.title: [(change.entry.name, change.difference.points) for change in group.changes]
         for group in comparison.groups
     }
     assert points == {
@@ -39,7 +39,7 @@ def test_units_are_added_removed_and_changed_each_with_its_points():
         "Changed": [("Trooper", 12)],
     }
     assert [entry.name for entry in comparison.unchanged] == ["Cart"]
-    assert comparison.points == 19
+    assert comparison.difference.points == 19
     assert comparison.summary == "Added Archer. Removed Hero. Changed Trooper. It costs 19 CP more."
 
 
@@ -120,7 +120,7 @@ def test_budget_and_house_rules_are_told_and_other_details_only_named():
         "The budget is 150 CP, and was 100 CP.",
         "New house rule: Shield costs 3 CP instead of 1.",
         "House rule dropped: Each model’s price is rounded up to a whole CP.",
-        "Different too: its notes, the order of its units.",
+        "Details that differ: its notes, the order of its units.",
     ]
 
 
@@ -141,6 +141,12 @@ def test_only_one_who_sees_the_bench_learns_that_a_unit_is_at_home():
     after = priced({"design": ARCHER, "benched": True})
     assert "Left at home" in compare(before, after).removed[0].facts
     assert compare(before, after.without_bench()).removed == compare(before, priced()).removed
+
+
+def test_a_difference_is_marked_only_if_it_rests_on_an_estimate():
+    officer = minifig(name="Officer", template="officer")
+    assert str(compare(priced(), priced(officer)).difference).startswith("≈+")
+    assert str(compare(priced(officer), priced(officer, minifig())).difference) == "+4"
 
 
 def test_a_summary_stays_short():
@@ -169,5 +175,5 @@ def test_the_differences_add_up_and_none_is_missed(old, new, is_the_same):
     snapshot = frozen(priced(ship, *old))
     after = priced(ship, *(old if is_the_same else new))
     comparison = compare(thawed(snapshot), after)
-    assert sum(group.points for group in comparison.groups) == comparison.points
+    assert comparison.difference.points == after.total - comparison.before.total
     assert bool(comparison.size) == has_changed(snapshot, after.army)

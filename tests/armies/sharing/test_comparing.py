@@ -135,6 +135,7 @@ def test_an_opponent_sees_what_has_changed_but_no_new_notes(player, stranger):
     assert "3 models, up from 1" in shown.text_of("#since")
     assert "its notes" in shown.text_of("#since")
     assert "Ambush" not in shown.response.text
+    assert not shown.soup.select("#since img")
 
 
 def query_counts(player, entry_count):
