@@ -154,13 +154,21 @@ def assert_no_sideways_scrolling(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
-def audit(page):
-    """Axe finds no serious fault, and nothing sticks out sideways."""
-    faults = [
-        f"{violation['id']}: {node['html'][:120]}"
-        for violation in Axe().run(page).response["violations"]
+def serious_faults(page, scheme):
+    """What axe finds when the system asks for that colour scheme."""
+    page.emulate_media(color_scheme=scheme)
+    violations = Axe().run(page).response["violations"]
+    page.emulate_media(color_scheme="light")
+    return [
+        f"{scheme}, {violation['id']}: {node['html'][:120]}"
+        for violation in violations
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]
+
+
+def audit(page):
+    """Axe finds no serious fault in either colour scheme, and nothing sticks out sideways."""
+    faults = serious_faults(page, "light") + serious_faults(page, "dark")
     assert faults == [], f"{page.url}: {faults}"
     assert_no_sideways_scrolling(page)

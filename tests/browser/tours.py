@@ -1,0 +1,104 @@
+"""Walks through every kind of page. Each tour yields a name whenever a page is ready to look at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import follow, press, start
+from tests.builders import EXAMPLES
+
+
+def open_tab(page, name):
+    tab = page.get_by_role("navigation", name="This army").get_by_role("link", name=name)
+    page.goto(tab.get_attribute("href"))
+
+
+def pages_without_an_army(page):
+    addresses = {
+        "home": "/",
+        "help": "/help/",
+        "help with wide tables": "/help/rules/",
+        "calculator": "/odds/",
+        "charge": "/odds/charge/",
+        "empty library": "/library/",
+        "lone design": "/designs/new/",
+        "import": "/import/",
+        "not found": "/nowhere/",
+    }
+    for name, address in addresses.items():
+        page.goto(address)
+        yield name
+
+
+def pages_of_an_army(page):
+    start(page, "Redkeep Guard")
+    army_url = page.url
+    yield "army"
+    for tab in ("Details", "Cards", "Rules"):
+        open_tab(page, tab)
+        yield tab
+    open_tab(page, "Print")
+    expect(page.locator("#sheets img").first).to_be_visible(timeout=60_000)
+    yield "print"
+    page.goto(army_url)
+    page.locator(".entry h3 a").first.click()
+    expect(page.locator("#preview .card").first).to_be_visible()
+    yield "editor"
+
+
+def pages_of_a_game_night(page):
+    start(page, "Comet Company")
+    open_tab(page, "Share")
+    press(page, "Make a link")
+    link = page.get_by_label("Share link").input_value()
+    yield "share"
+    page.goto(link)
+    yield "opponent"
+    page.goto("/")
+    start(page, "Redkeep Guard")
+    open_tab(page, "Play")
+    page.get_by_label("share link").fill(link)
+    press(page, "Compare")
+    expect(page.locator(".heat").first).to_be_visible()
+    yield "match-up"
+    follow(page, "Start a battle")
+    yield "new battle"
+    press(page, "Start", exact=True)
+    press(page, "Casualty")
+    expect(page.locator(".fighter .heal").first).to_be_visible()
+    yield "battle"
+    page.get_by_role("link", name="Battle tank").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Main gun")
+    yield "card in a battle"
+
+
+def pages_of_a_library(page):
+    start(page, "Start a QuikWars army")
+    yield "empty army"
+    follow(page, "New minifig")
+    yield "QuikWars editor"
+    page.goto("/import/")
+    page.get_by_label("Upload").set_input_files(EXAMPLES / "house-rules.json")
+    press(page, "Preview")
+    expect(page.get_by_role("heading", name="Graveyard Shift")).to_be_visible()
+    yield "import preview"
+    press(page, "Add to my library")
+    page.wait_for_url("**/armies/*/")
+    yield "army with warnings"
+    press(page, "Get my recovery link")
+    link = page.get_by_label("Recovery link").input_value()
+    yield "recovery"
+    page.goto("/library/")
+    page.locator(".tile-actions").get_by_title("Delete").last.click()
+    expect(page.locator("#bin")).to_be_visible()
+    yield "library"
+    page.goto("/library/bin/empty/")
+    yield "emptying the bin"
+    page.goto("/library/")
+    page.locator(".design").get_by_role("link", name="Share").first.click()
+    page.wait_for_url("**/share/")
+    yield "sharing a design"
+    page.context.clear_cookies()
+    page.goto(link)
+    yield "recovering"
+
+
+TOURS = [pages_without_an_army, pages_of_an_army, pages_of_a_game_night, pages_of_a_library]
