@@ -17,11 +17,12 @@ from armies.library.labels import Kind, Label, labels_in, last_deleted_first
 from armies.models import SavedArmy, SavedEntry
 from armies.pages.library_place import PAGE_SIZES
 from armies.storage.armies import load_all
+from armies.storage.vocabulary import forgiving_terms
 from creations.models import SavedDesign
 from creations.rules.ruleset import Ruleset
 from creations.rules.unit import PricedUnit
 from creations.rulesets import RULESETS
-from creations.search import matches, searchable, terms_of
+from creations.search import Term, matches, name_rank, searchable
 
 _COLOR_IN_NO_ARMY = "#434b5e"
 
@@ -65,12 +66,17 @@ class Shelves:
 
     def __init__(self, library_id: int | None, query: str, page_numbers: Mapping[str, str]) -> None:
         self._library_id = library_id
-        self._terms = terms_of(query)
         self._page_numbers = page_numbers
         self._labels = labels_in(library_id)
+        self._terms: list[Term] = []
+        if query:
+            self._terms = forgiving_terms(query, library_id, self._searchable_names.values())
 
     def armies(self) -> Shelf:
-        page = self._page("armies", self._ids_of_armies_found())
+        if self._terms:
+            page = self._page("armies", self._armies_found())
+            return Shelf("armies", page, load_all(page))
+        page = self._page("armies", [label.pk for label in self._shelved("army")])
         rows = SavedArmy.objects.filter(pk__in=page.object_list).order_by("-updated_at", "-pk")
         return Shelf("armies", page, load_all(rows))
 
@@ -79,8 +85,9 @@ class Shelves:
         if self._terms:
             # A search has to read every row. Sorting here lets the database read each only once,
             # in the order that they are stored.
-            found = sorted(shelved.matching(self._terms).values_list("sort_name", "pk"))
-            page = self._page("designs", [pk for _, pk in found])
+            matching = shelved.matching(self._terms)
+            found = sorted(matching.values_list(name_rank(self._terms), "sort_name", "pk"))
+            page = self._page("designs", [pk for _, _, pk in found])
             rows_by_id = SavedDesign.objects.defer("previous").in_bulk(list(page))
             rows = [rows_by_id[pk] for pk in page if pk in rows_by_id]
         else:
@@ -114,27 +121,34 @@ class Shelves:
     def _page(self, shelf: str, found: list[Any] | QuerySet[Any]) -> Page[Any]:
         return Paginator(found, PAGE_SIZES[shelf]).get_page(self._page_numbers.get(shelf))
 
+    @cached_property
+    def _searchable_names(self) -> dict[str, str]:
+        return {label.name: searchable(label.name) for label in self._labels}
+
     def _finds(self, label: Label) -> bool:
-        return not self._terms or matches(self._terms, searchable(label.name))
+        return not self._terms or matches(self._terms, self._searchable_names[label.name])
 
     def _shelved(self, kind: Kind) -> list[Label]:
         return [label for label in self._labels if label.kind == kind and not label.deleted_at]
 
-    def _ids_of_armies_found(self) -> list[int]:
-        """Newest first. Each term must be in an army's name, or in that of one of its units."""
-        labels = self._shelved("army")
-        if not self._terms:
-            return [label.pk for label in labels]
-        names = {label.pk: searchable(label.name) for label in labels}
+    def _armies_found(self) -> list[SavedArmy]:
+        """Each term must be in an army's name, or in that of one of its units.
+
+        Those whose own name is enough come first, and then the newest.
+        """
+        names = {label.pk: self._searchable_names[label.name] for label in self._shelved("army")}
         units = SavedEntry.objects.listed().filter(army=OuterRef("pk"))
         armies = SavedArmy.objects.shelved_in(self._library_id)
+        by_name_alone = set(names)
         for term in self._terms:
             by_name = [pk for pk, name in names.items() if term.is_in(name)]
+            by_name_alone.intersection_update(by_name)
             is_in_every_name = len(by_name) == len(names)
             if not is_in_every_name:
                 by_a_unit = Exists(units.filter(term.in_column("design__name_words")))
                 armies = armies.filter(Q(pk__in=by_name) | by_a_unit)
-        return list(armies.order_by("-updated_at", "-pk").values_list("pk", flat=True))
+        newest_first = armies.order_by("-updated_at", "-pk")
+        return sorted(newest_first, key=lambda army: army.pk not in by_name_alone)
 
 
 def _armies_using(designs: list[SavedDesign]) -> defaultdict[int, list[UsingArmy]]:

@@ -12,7 +12,7 @@ from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS, RulesetKey
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import Color, Name, Points, Text
+from creations.values.fields import Color, Name, Points, Text, squashed
 from creations.values.measures import PLAIN
 from creations.values.points import as_number
 
@@ -32,7 +32,14 @@ def _read_budget(typed: object, info: ValidationInfo) -> Fraction:
 
 
 def _read_house_rules(typed: object, info: ValidationInfo) -> object:
-    return _game_in(info).house_rules_type.model_validate(typed)
+    """Every game takes rules in words, even one that refuses all settings."""
+    house_rules_type = _game_in(info).house_rules_type
+    if not isinstance(typed, dict):
+        return house_rules_type.model_validate(typed)
+    in_words = {key: value for key, value in typed.items() if squashed(key) == "text"}
+    settings = {key: value for key, value in typed.items() if key not in in_words}
+    text = BaseHouseRules.model_validate(in_words).text
+    return house_rules_type.model_validate(settings).changed(text=text)
 
 
 def _read_reference_options(typed: object, info: ValidationInfo) -> object:

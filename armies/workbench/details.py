@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
@@ -15,6 +14,7 @@ from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing
 from armies.rules.heading import Heading
 from armies.storage.armies import StoredArmy
+from armies.workbench.house_prices import asks_for_a_row, price_groups, without_removed_price
 from armies.workbench.locking import locked
 from armies.workbench.merging import merge
 from creations.access.htmx import HtmxRequest
@@ -22,18 +22,10 @@ from creations.access.visits import leave_form, visit_to
 from creations.models import FormVisit
 from creations.rules.house_rules import BaseHouseRules
 from creations.values.faults import Place
-from creations.values.form_data import Errors, FormNode, html_id, nested, validated
+from creations.values.form_data import Errors, FormNode, Problem, html_id, nested, validated
 
 _FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
-
-
-@dataclass(frozen=True)
-class Problem:
-    """A line in the list of refused fields, at the top of the form."""
-
-    field_id: str
-    label: str
-    message: str
+_HOUSE_RULES_TEXT = ("house_rules", "text")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,6 +34,9 @@ class Problem:
 def edit_details(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
     if request.method != "POST":
         return _page(request, stored, stored.row.heading.as_json(), errors={})
+    if asks_for_a_row(request.POST):
+        typed = nested(without_removed_price(request.POST), _FIELDS)
+        return _page(request, stored, typed, errors={})
     with visit_to("details", request) as visit:
         return _save(request, stored, visit)
 
@@ -81,17 +76,21 @@ def _page(
     stored: StoredArmy,
     values: dict[str, Any],
     errors: Errors,
-    clashes: Sequence[str] = (),
+    clashes: Sequence[Place] = (),
     status: int = 200,
 ) -> HttpResponse:
+    house_rules = stored.army.house_rules
+    form = FormNode(values, errors)
     problems = [
-        Problem(html_id(place), _label(place, stored.army.house_rules), message)
+        Problem(html_id(place), _label(place, house_rules), message)
         for place, message in errors.items()
     ]
     context = Viewing.own(stored).context(request) | {
-        "form": FormNode(values, errors),
+        "form": form,
+        "price_groups": price_groups(house_rules, form, request.POST),
+        "lacks_an_item": "add_price" in request.POST and not request.POST.get("item_to_price"),
         "problems": problems,
-        "clashes": clashes,
+        "clashes": [_label(place, house_rules) for place in clashes],
         "before": request.POST.get("before") or json.dumps(stored.row.heading.as_json()),
     }
     if request.htmx:  # A script keeps its page, and needs only the reasons for a refusal.
@@ -101,6 +100,8 @@ def _page(
 
 def _label(place: Place, house_rules: BaseHouseRules) -> str:
     """A field's name, as the page has it."""
+    if place == _HOUSE_RULES_TEXT:
+        return "Rules in your own words"
     key = str(place[-1]) if place else "Details"
     for prices in house_rules.stock_prices().values():
         for price in prices:

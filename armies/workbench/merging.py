@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from creations.values.faults import Place
+
 Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Merge:
     fields: Fields  # Theirs, with my changes on top.
-    clashes: list[str]  # The names of those that we both changed, in different ways.
+    clashes: list[Place]  # Those that we both changed, in different ways.
 
 
 def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> Merge:
@@ -19,7 +21,7 @@ def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> 
     It looks only at `keys`. A field that is a group of fields is merged in the same way.
     """
     merged = dict(theirs)
-    clashes = []
+    clashes: list[Place] = []
     for key in keys:
         old_value = before.get(key)
         my_value = mine.get(key)
@@ -27,11 +29,11 @@ def merge(before: Fields, mine: Fields, theirs: Fields, keys: Iterable[str]) -> 
         if any(isinstance(value, dict) for value in (old_value, my_value, their_value)):
             group = _merge_groups(old_value or {}, my_value or {}, their_value or {})
             merged[key] = group.fields
-            clashes += group.clashes
+            clashes += [(key, *place) for place in group.clashes]
         elif my_value != old_value:
             merged[key] = my_value
             if their_value not in (old_value, my_value):
-                clashes.append(key.replace("_", " "))
+                clashes.append((key,))
     return Merge(merged, clashes)
 
 

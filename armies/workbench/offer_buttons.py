@@ -11,33 +11,60 @@ from django.template.loader import render_to_string
 
 from armies.rules.pricing import PricedArmy
 from armies.storage.armies import StoredArmy
-from armies.workbench.picker import Offer, offers
+from armies.workbench.picker import MOST_OWN_OFFERS, OWN_GROUP, Filters, Offer, offers, terms_for
+from creations.rules.armoury import themes_in
 from creations.rules.prices import Currency
 
 _LONGEST_QUERY = 200
+_OWN_IN_SIGHT = 4  # Older designs are folded away, so that the armoury starts on the first screen.
 
 
 @dataclass(frozen=True)
 class OfferGroup:
     title: str
     buttons: str
+    folded_buttons: str = ""
+    is_cut_short: bool = False  # Whether the library may hold more than are offered.
 
 
 def picker_context(request: HttpRequest, stored: StoredArmy) -> dict[str, Any]:
     query = request.GET.get("q", "")[:_LONGEST_QUERY]
-    only_fitting = "fits" in request.GET
+    themes = themes_in(stored.army.game.armoury)
+    theme = request.GET.get("theme", "")
+    filters = Filters(
+        terms=terms_for(stored, query),
+        theme=theme if theme in themes else "",
+        only_fitting="fits" in request.GET,
+    )
     return {
-        "offer_groups": grouped_buttons(offers(stored, query, only_fitting), stored.priced),
+        "offer_groups": _groups(offers(stored, filters), filters, stored.priced),
         "query": query,
-        "only_fitting": only_fitting,
+        "is_guessed": any(term.guesses for term in filters.terms),
+        "themes": themes,
+        "chosen_theme": filters.theme,
+        "only_fitting": filters.only_fitting,
     }
 
 
-def grouped_buttons(offers: Iterable[Offer], priced: PricedArmy) -> list[OfferGroup]:
-    return [
-        OfferGroup(title, _buttons(tuple(group), priced.army.color, priced.currency))
-        for title, group in groupby(offers, key=lambda offer: offer.group)
-    ]
+def _groups(found: Iterable[Offer], filters: Filters, priced: PricedArmy) -> list[OfferGroup]:
+    """What a search has found is never folded away."""
+    groups = []
+    for title, members in groupby(found, key=lambda offer: offer.group):
+        group = tuple(members)
+        if title == OWN_GROUP and not filters.terms and len(group) > _OWN_IN_SIGHT:
+            groups.append(_folded_group(title, group, priced))
+        else:
+            groups.append(OfferGroup(title, _buttons(group, priced.army.color, priced.currency)))
+    return groups
+
+
+def _folded_group(title: str, group: tuple[Offer, ...], priced: PricedArmy) -> OfferGroup:
+    return OfferGroup(
+        title,
+        buttons=_buttons(group[:_OWN_IN_SIGHT], priced.army.color, priced.currency),
+        folded_buttons=_buttons(group[_OWN_IN_SIGHT:], priced.army.color, priced.currency),
+        is_cut_short=len(group) == MOST_OWN_OFFERS,
+    )
 
 
 @lru_cache(maxsize=512)

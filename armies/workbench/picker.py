@@ -1,7 +1,7 @@
 """The designs on offer beside an army: the player's own, then the armoury's."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -11,16 +11,28 @@ from django.db.models.functions import Cast
 
 from armies.rules.pricing import PricedArmy
 from armies.storage.armies import StoredArmy
+from armies.storage.vocabulary import forgiving_terms
 from creations.models import SavedDesign, parse_design
+from creations.rules.armoury import ReadyDesign
 from creations.rules.base_design import BaseDesign
 from creations.rules.house_rules import BaseHouseRules
 from creations.rules.prices import marked_sum
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import RULESETS
-from creations.search import Term, matches, searchable, terms_of, words_of
+from creations.search import Term, matches, name_rank, searchable, words_of
 
-_OWN_GROUP = "Your designs"
-_MOST_OWN_OFFERS = 40
+OWN_GROUP = "Your designs"
+MOST_OWN_OFFERS = 40
+_BY_NAME_GROUP = "Best matches"
+
+
+@dataclass(frozen=True)
+class Filters:
+    """What the player has asked of the picker."""
+
+    terms: list[Term]
+    theme: str  # Empty for all.
+    only_fitting: bool
 
 
 @dataclass(frozen=True)
@@ -62,56 +74,84 @@ class _Pricer:
         return self._remaining is None or cost <= self._remaining
 
 
-def offers(stored: StoredArmy, query: str, only_fitting: bool) -> list[Offer]:
-    terms = terms_of(query)
+def terms_for(stored: StoredArmy, query: str) -> list[Term]:
+    """The terms of a search in an army's picker, with their spelling forgiven."""
+    if not query:
+        return []
+    ready_words = [_words_of_ready(ready) for ready in stored.army.game.armoury.values()]
+    return forgiving_terms(query, stored.row.library_id, [searchable(OWN_GROUP), *ready_words])
+
+
+def offers(stored: StoredArmy, filters: Filters) -> list[Offer]:
     pricer = _Pricer(stored.priced)
-    own = _own_offers(stored, pricer, terms, only_fitting)
-    ready = _armoury_offers(stored.army.game, pricer, terms, only_fitting)
-    return [*islice(own, _MOST_OWN_OFFERS), *ready]
+    ready = list(_armoury_offers(stored.army.game, pricer, filters))
+    # The player's own designs have no themes. A search finds them whatever theme is chosen.
+    if filters.theme and not filters.terms:
+        return ready
+    own = list(islice(_own_offers(stored, pricer, filters), MOST_OWN_OFFERS))
+    if filters.terms:
+        return _names_first(own + ready, filters.terms)
+    return own + ready
 
 
-def _armoury_offers(
-    game: Ruleset, pricer: _Pricer, terms: list[Term], only_fitting: bool
-) -> Iterator[Offer]:
+def _names_first(found: list[Offer], terms: list[Term]) -> list[Offer]:
+    """Those whose name matches get a group at the top, led by any whose name has no other word."""
+    by_name = []
+    others = []
+    for offer in found:
+        if matches(terms, searchable(offer.design.name)):
+            by_name.append(replace(offer, group=_BY_NAME_GROUP))
+        else:
+            others.append(offer)
+    by_name.sort(key=lambda offer: len(offer.design.name.split()) > len(terms))
+    return by_name + others
+
+
+def _armoury_offers(game: Ruleset, pricer: _Pricer, filters: Filters) -> Iterator[Offer]:
     for slug, ready in game.armoury.items():
-        if not matches(terms, searchable(ready.group) + words_of(ready.design)):
+        if filters.theme and filters.theme not in ready.themes:
+            continue
+        if filters.terms and not matches(filters.terms, _words_of_ready(ready)):
             continue
         offer = pricer.offer(ready.group, f"armoury:{slug}", ready.design)
-        if offer.fits or not only_fitting:
+        if offer.fits or not filters.only_fitting:
             yield offer
 
 
-def _own_offers(
-    stored: StoredArmy, pricer: _Pricer, terms: list[Term], only_fitting: bool
-) -> Iterator[Offer]:
-    """Newest first, and each is priced only when it is asked for.
+def _words_of_ready(ready: ReadyDesign) -> str:
+    """A ready design is also found by its group and its themes."""
+    return searchable(" ".join((ready.group, *ready.themes))) + words_of(ready.design)
+
+
+def _own_offers(stored: StoredArmy, pricer: _Pricer, filters: Filters) -> Iterator[Offer]:
+    """Matching names first, then the newest. Each is priced only when it is asked for.
 
     An unchanged copy of an armoury design, or of another own one, is not offered twice.
     """
     offered = {ready.design for ready in stored.army.game.armoury.values()}
-    for design_id, document in _own_documents(stored, terms):
-        if only_fitting and not pricer.may_fit(document):
+    for design_id, document in _own_documents(stored, filters.terms):
+        if filters.only_fitting and not pricer.may_fit(document):
             continue
         design = parse_design(stored.army.ruleset, document)
         if design in offered:
             continue
         offered.add(design)
-        offer = pricer.offer(_OWN_GROUP, f"own:{design_id}", design)
-        if offer.fits or not only_fitting:
+        offer = pricer.offer(OWN_GROUP, f"own:{design_id}", design)
+        if offer.fits or not filters.only_fitting:
             yield offer
 
 
 def _own_documents(stored: StoredArmy, terms: list[Term]) -> Iterator[tuple[int, str]]:
     """The id and the JSON text of each distinct design. Text is much cheaper to skip."""
     # A word of the group's title finds all of them, as it does in the armoury.
-    wanted = [term for term in terms if not term.is_in(searchable(_OWN_GROUP))]
-    rows = (
-        SavedDesign.objects.shelved_in(stored.row.library_id)
-        .filter(ruleset=stored.row.ruleset)
-        .matching(wanted)
-        .order_by("-updated_at", "pk")
-        .values_list("pk", Cast("document", TextField()))
-    )
+    wanted = [term for term in terms if not term.is_in(searchable(OWN_GROUP))]
+    designs = SavedDesign.objects.shelved_in(stored.row.library_id)
+    designs = designs.filter(ruleset=stored.row.ruleset)
+    if wanted:
+        designs = designs.matching(wanted).order_by(name_rank(wanted), "-updated_at", "pk")
+    else:
+        designs = designs.order_by("-updated_at", "pk")
+    rows = designs.values_list("pk", Cast("document", TextField()))
     seen = set()
     for design_id, document in rows.iterator(chunk_size=200):
         if document not in seen:

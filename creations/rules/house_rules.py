@@ -1,10 +1,12 @@
-"""What the details page needs to know of an army's house rules, whatever its game."""
+"""What shared code needs to know of an army's house rules, whatever its game."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
+from cards.wording import isolated, sentence, without_bullet
 from creations.rules.notes import Note
 from creations.values.document import Document
+from creations.values.fields import Text
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,14 @@ class BaseHouseRules(Document):
 
     prices_hint: ClassVar[str] = ""  # Follows the general advice above the house prices.
 
+    text: Text = ""  # Rules in the players' own words, one a line. They change no figure.
+
+    @property
+    def written_rules(self) -> list[str]:
+        """Each line of `text` as a sentence, so that several can stand in one paragraph."""
+        lines = [without_bullet(line).strip() for line in self.text.split("\n")]
+        return [sentence(isolated(line)) for line in lines if line]
+
     def switches(self) -> list[Switch]:
         return []
 
@@ -39,4 +49,9 @@ class BaseHouseRules(Document):
 
     def explained(self) -> list[Note]:
         """Each rule that is in force."""
+        written = [Note("Own rule", rule) for rule in self.written_rules]
+        return written + self.explained_settings()
+
+    def explained_settings(self) -> list[Note]:
+        """Each switch that is on, and each house price."""
         return []

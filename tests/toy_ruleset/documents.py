@@ -44,7 +44,7 @@ class SnowHouseRules(BaseHouseRules):
     def switches(self):
         return [Switch("free_coats", "Free coats", "Coats cost nothing.")]
 
-    def explained(self):
+    def explained_settings(self):
         return [Note("Free coats", "Coats cost nothing.")] if self.free_coats else []
 
 

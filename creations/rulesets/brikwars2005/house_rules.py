@@ -104,7 +104,7 @@ class HouseRules(BaseHouseRules):
             for title, keys in groups.items()
         }
 
-    def explained(self) -> list[Note]:
+    def explained_settings(self) -> list[Note]:
         notes = [
             Note(switch.title, switch.text) for switch in SWITCHES if getattr(self, switch.key)
         ]

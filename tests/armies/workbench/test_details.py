@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from tests import strategies
 from tests.builders import army, minifig
-from tests.player import saved
+from tests.player import saved, words
 
 
 @pytest.mark.slow
@@ -63,3 +63,54 @@ def test_two_tabs_that_change_different_fields_both_keep_their_change(player):
     result = saved(older.press("Save", {"house_rules.prices.pilot": "6"})).army
     assert result.objective == "Win"
     assert result.house_rules.prices == (("pilot", 6), ("shield", 2))
+
+
+def listed_prices(page):
+    rows = page.soup.select(".house-price:not(.unlisted)")
+    return {words(row.label): row.input["value"] for row in rows}
+
+
+def test_only_the_prices_that_were_set_are_listed(player):
+    page = player.owning(army(house_rules={"prices": {"shield": 0, "officer": 7}}))
+    assert listed_prices(page.follow("Details")) == {"Officer": "7", "Shield": "0"}
+
+
+def test_adding_a_price_shows_its_box_and_keeps_what_was_typed_unsaved(player):
+    details = player.start().follow("Details")
+    details = details.press("Add a house price", {"item_to_price": "shield", "notes": "Kept"})
+    assert listed_prices(details) == {"Shield": ""}
+    assert details.soup.select_one("[autofocus]")["name"] == "house_rules.prices.shield"
+    assert saved(details).army.notes == ""
+    result = saved(details.press("Save", {"house_rules.prices.shield": "2"})).army
+    assert result.house_rules.prices == (("shield", 2),)
+    assert result.notes == "Kept"
+
+
+def test_adding_a_price_without_an_item_asks_for_one(player):
+    details = player.start().follow("Details")
+    assert details.soup.select_one("#no-item").has_attr("hidden")
+    assert not details.press("Add a house price").soup.select_one("#no-item").has_attr("hidden")
+
+
+def test_a_removed_price_goes_with_the_save_and_another_tabs_price_stays(player):
+    page = player.owning(army(house_rules={"prices": {"shield": 2, "officer": 7}}))
+    older = page.follow("Details")
+    page.follow("Details").press("Save", {"house_rules.prices.pilot": "6"})
+    older = older.press("Remove the house price of Shield")
+    assert listed_prices(older) == {"Officer": "7"}
+    assert saved(page).army.house_rules.price_of("shield") == 2
+    assert saved(older.press("Save")).army.house_rules.prices == (("officer", 7), ("pilot", 6))
+
+
+def test_a_refused_price_stays_in_sight(player):
+    refused = player.start().follow("Details").press("Save", {"house_rules.prices.shield": "lots"})
+    assert listed_prices(refused) == {"Shield": "lots"}
+
+
+def test_a_clash_names_its_fields_as_the_page_does(player):
+    page = player.start()
+    older = page.follow("Details")
+    price = "house_rules.prices.hand-weapon"
+    page.follow("Details").press("Save", {price: "1", "house_rules.text": "Theirs"})
+    conflict = older.press("Save", {price: "3", "house_rules.text": "Mine"})
+    assert "also changed Rules in your own words, Hand Weapon." in conflict.text
