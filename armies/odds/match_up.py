@@ -70,7 +70,6 @@ def _match_up(mine: PricedArmy, opponent: _Opponent) -> dict[str, Any]:
     return {
         "notices": opponent.notices,
         "sides": (mine, theirs),
-        "has_house_rules": bool(game.house_rules_type.model_fields),
         "only_mine": [note.text for note in my_rules if note not in their_rules],
         "only_theirs": [note.text for note in their_rules if note not in my_rules],
         "heat_map_hint": game.combat.heat_map_hint,

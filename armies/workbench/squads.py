@@ -1,7 +1,7 @@
 """Changes who is in which Squad. Call these while the army is locked."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, takewhile
 
 from armies.models import SavedEntry
 from armies.storage.armies import StoredArmy
@@ -17,10 +17,7 @@ def join_squad(stored: StoredArmy, rows: Sequence[SavedEntry], name: str) -> set
     joining = set(rows)
     steeds = _steeds_of(stored)
     for row in rows:
-        for carrier in stored.carriers_of(row):
-            if carrier not in steeds:
-                break
-            joining.add(carrier)
+        joining.update(takewhile(lambda carrier: carrier in steeds, stored.carriers_of(row)))
     for row in _carriers_first(stored):
         carrier = stored.carrier_of(row)
         if carrier and carrier in joining and (carrier in steeds or carrier.squad == row.squad):

@@ -54,7 +54,7 @@ def test_a_quikwars_match_up_from_a_file(player):
     result = compare(player, example("quikwars"), upload(file))
     assert result.text_of(".heat tbody tr") == "Captain Crumb Hand Weapon 23 23 11 46 –"
     assert " CP" not in result.text
-    assert "house rule" not in result.text
+    assert "No house rule differs" in result.text
 
 
 @pytest.mark.parametrize(
