@@ -39,6 +39,9 @@ def pages_of_an_army(page):
     expect(page.locator("#sheets img").first).to_be_visible(timeout=60_000)
     yield "print"
     page.goto(army_url)
+    follow(page, "Compare")
+    yield "compare"
+    page.goto(army_url)
     page.locator(".entry h3 a").first.click()
     expect(page.locator("#preview .card").first).to_be_visible()
     yield "editor"
