@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import mimetypes
 import re
 import sys
 from collections.abc import Iterator
@@ -11,11 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from cards.folders import STATIC
-from cards.pictures import FIGURES, tinted_figure
 from cards.printing.errors import PrintError
+from cards.printing.own_files import SITE, own_files_only
 
-_SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
 _INSTALL = {
     # Not libharfbuzz-subset0: it is optional, and apt installs nothing where it is unknown.
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
@@ -24,8 +21,6 @@ _INSTALL = {
 }
 _MAX_IMAGES = 100
 _MISSING_GLYPH_WARNING = re.compile(r"^\.notdef.*U\+(?P<code>[0-9A-F]+)\)$", re.DOTALL)
-_FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
-_STATIC_PATH = re.compile(r"/static/(?P<file>(?:[\w-]+/)+[\w-]+\.(?:css|svg))")
 
 
 @dataclass(frozen=True)
@@ -104,7 +99,7 @@ class _Engine:
         self._weasyprint = weasyprint
         self._fonts = fonts
         self._photos: dict[str, bytes] = {}
-        self._fetcher = _own_files_only(weasyprint.urls, self._photos)
+        self._fetcher = own_files_only(weasyprint.urls, self._photos)
         self._stylesheets: dict[str, object] = {}
         self._images: dict[str, object] = {}
 
@@ -113,12 +108,12 @@ class _Engine:
             self._images.clear()
         self._photos.clear()
         for digest, jpeg in manuscript.photos:
-            self._photos[f"{_SITE}/photos/{digest}.jpg"] = jpeg
+            self._photos[f"{SITE}/photos/{digest}.jpg"] = jpeg
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/paper.css", *manuscript.stylesheets)
         html = self._weasyprint.HTML(
-            string=manuscript.html, base_url=f"{_SITE}/", url_fetcher=self._fetcher
+            string=manuscript.html, base_url=f"{SITE}/", url_fetcher=self._fetcher
         )
         stylesheets = [*map(self._stylesheet, paths), page]
         return html.render(font_config=self._fonts, stylesheets=stylesheets, cache=self._images)
@@ -126,28 +121,6 @@ class _Engine:
     def _stylesheet(self, path: str) -> object:
         if path not in self._stylesheets:
             self._stylesheets[path] = self._weasyprint.CSS(
-                url=f"{_SITE}/static/{path}", url_fetcher=self._fetcher, font_config=self._fonts
+                url=f"{SITE}/static/{path}", url_fetcher=self._fetcher, font_config=self._fonts
             )
         return self._stylesheets[path]
-
-
-def _own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
-    """A fetcher of our assets and these photos. WeasyPrint's would read any file or host."""
-
-    class Fetcher(urls.URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: object = None) -> object:
-            kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-            content = photos.get(url) or _asset(url)
-            return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
-
-    return Fetcher(fail_on_errors=True)
-
-
-def _asset(url: str) -> bytes:
-    path = url.removeprefix(_SITE)
-    figure = _FIGURE_PATH.fullmatch(path)
-    if figure and figure["name"] in FIGURES:
-        return tinted_figure(figure["name"], f"#{figure['color']}").encode()
-    if static := _STATIC_PATH.fullmatch(path):
-        return (STATIC / static["file"]).read_bytes()
-    raise ValueError(f"not one of our files: {url}")

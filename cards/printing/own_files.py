@@ -1,0 +1,34 @@
+"""What WeasyPrint may fetch: our own files, and the photos of a job. This runs in a worker."""
+
+import mimetypes
+import re
+from typing import Any
+
+from cards.folders import STATIC
+from cards.pictures import FIGURES, tinted_figure
+
+SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
+_FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
+_STATIC_PATH = re.compile(r"/static/(?P<file>(?:[\w-]+/)+[\w-]+\.(?:css|svg))")
+
+
+def own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
+    """A fetcher of our assets and these photos. WeasyPrint's would read any file or host."""
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> object:
+            kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
+            content = photos.get(url) or _asset(url)
+            return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
+
+    return Fetcher(fail_on_errors=True)
+
+
+def _asset(url: str) -> bytes:
+    path = url.removeprefix(SITE)
+    figure = _FIGURE_PATH.fullmatch(path)
+    if figure and figure["name"] in FIGURES:
+        return tinted_figure(figure["name"], f"#{figure['color']}").encode()
+    if static := _STATIC_PATH.fullmatch(path):
+        return (STATIC / static["file"]).read_bytes()
+    raise ValueError(f"not one of our files: {url}")
