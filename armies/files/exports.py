@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, St
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from armies.files.errors import ArmyFileError
 from armies.files.formats import FORMATS
 from armies.models import SavedArmy
 from armies.pages.downloads import download
@@ -29,7 +30,10 @@ def export_army(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     file_format = FORMATS.get(request.GET.get("as", "json"))
     if file_format is None or file_format.write_army is None:
         raise Http404
-    content = file_format.write_army(viewing.priced)
+    try:
+        content = file_format.write_army(viewing.priced)
+    except ArmyFileError as error:
+        return refusal(request, 422, "This army does not fit that format", str(error))
     title = viewing.priced.army.name
     return download(content, file_format.content_type, title, file_format.extension)
 

@@ -4,16 +4,23 @@ The Import page, the exports and the commands all go by it, so a new format is o
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import IO
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.contents import Contents, KeepPhoto
+from armies.files.errors import ArmyFileError
 from armies.files.json_text import MAX_BYTES
 from armies.files.library_zip.reading import read_library
 from armies.files.library_zip.unpacking import MAX_UNZIPPED, is_zip
 from armies.files.library_zip.writing import write_library
+from armies.files.spreadsheets.corrections import Corrections
+from armies.files.spreadsheets.reading import army_in
+from armies.files.spreadsheets.text_tables import is_text_table, read_text_table
+from armies.files.spreadsheets.workbooks import is_workbook, read_workbook
+from armies.files.spreadsheets.worksheet import Book
+from armies.files.spreadsheets.writing import write_csv, write_xlsx
 from armies.files.text_export import MARKUPS, Markup, as_text
 from armies.rules.pricing import PricedArmy
 from creations.photos import stored_photos
@@ -34,7 +41,9 @@ class Format:
 
     read_army: Callable[[IO[bytes]], ArmyFile] | None = None
     read_library: Callable[[IO[bytes], KeepPhoto], Contents] | None = None
+    read_book: Callable[[IO[bytes]], Book] | None = None  # A spreadsheet's cells.
     recognises: Callable[[IO[bytes]], bool] | None = None  # By its bytes, never by its name.
+    takes_leftovers: bool = False  # It recognises so much that all others are asked first.
     accepts: tuple[str, ...] = ()  # What the Import page's file chooser shows.
     how_to_shrink: str = ""  # Advice for one that holds more than a library does.
 
@@ -73,6 +82,15 @@ FORMATS = {
         accepts=(".json", ".txt", "application/json"),
         how_to_shrink="Take some units out of it.",
     ),
+    "xlsx": Format(
+        noun="spreadsheet",
+        extension="xlsx",
+        content_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        write_army=write_xlsx,
+        read_book=read_workbook,
+        recognises=is_workbook,
+        accepts=(".xlsx", ".xlsm", ".xls", ".ods"),
+    ),
     "zip": Format(
         noun="zip",
         extension="zip",
@@ -83,6 +101,16 @@ FORMATS = {
         accepts=(".zip",),
         how_to_shrink="Take some army files out of it.",
     ),
+    "csv": Format(
+        noun="spreadsheet",
+        extension="csv",
+        content_type="text/csv; charset=utf-8",
+        write_army=write_csv,
+        read_book=read_text_table,
+        recognises=is_text_table,
+        takes_leftovers=True,
+        accepts=(".csv", ".tsv", ".tab", "text/csv", "text/comma-separated-values"),
+    ),
     "text": _text_format(MARKUPS["text"]),
     "markdown": _text_format(MARKUPS["markdown"]),
     "bbcode": _text_format(MARKUPS["bbcode"]),
@@ -91,7 +119,7 @@ FORMATS = {
 
 def format_of(source: IO[bytes]) -> Format:
     """The first format that recognises the file, or else JSON, whose messages name the fault."""
-    for file_format in FORMATS.values():
+    for file_format in sorted(FORMATS.values(), key=lambda row: row.takes_leftovers):
         is_recognised = file_format.recognises and file_format.recognises(source)
         source.seek(0)
         if is_recognised:
@@ -99,12 +127,23 @@ def format_of(source: IO[bytes]) -> Format:
     return FORMATS["json"]
 
 
-def read_one_army(source: IO[bytes]) -> ArmyFile:
-    """Reads a file that holds one army. A whole library gets the JSON reader's refusal."""
-    read = format_of(source).read_army or _read_json
-    return read(source)
+def read_one_army(
+    source: IO[bytes], file_name: str = "", corrections: Corrections | None = None
+) -> ArmyFile:
+    """Reads a file that holds one army. Only a spreadsheet needs its name, or any corrections."""
+    file_format = format_of(source)
+    if file_format.read_book:
+        book = replace(file_format.read_book(source), file_name=file_name)
+        return army_in(book, corrections or Corrections())
+    if file_format.read_army is None:
+        raise ArmyFileError(
+            f"This is a {file_format.noun} of a whole library, and not one army. "
+            "Take an army file out of it, or use the Import page."
+        )
+    return file_format.read_army(source)
 
 
-def accepted_uploads() -> str:
+def accepted_uploads(with_libraries: bool = True) -> str:
     """What a file chooser should show, as its `accept` attribute."""
-    return ",".join(kind for file_format in FORMATS.values() for kind in file_format.accepts)
+    formats = [row for row in FORMATS.values() if with_libraries or not row.read_library]
+    return ",".join(kind for file_format in formats for kind in file_format.accepts)

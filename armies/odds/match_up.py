@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from armies.files.errors import ArmyFileError
-from armies.files.formats import read_one_army
+from armies.files.formats import accepted_uploads, read_one_army
 from armies.odds.heat_table import heat_table
 from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing
@@ -42,6 +42,7 @@ def compare_armies(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
             context["failure"] = str(error)
             status = error.status
     context["pasted"] = pasted
+    context["accepted"] = accepted_uploads(with_libraries=False)
     context["battle_url"] = reverse("new-battle", query=battle_armies)
     return render(request, "armies/odds/play.html", context, status=status)
 
@@ -52,7 +53,7 @@ def _opponent(request: HttpRequest) -> _Opponent:
         return _Opponent(army_behind(request.POST.get("link", "")))
     count_request(request, "uploads")
     try:
-        file = read_one_army(upload)
+        file = read_one_army(upload, upload.name or "")
     except ArmyFileError as error:
         raise SaveRefusedError(str(error)) from error
     return _Opponent(price_army(file.army), file.notices)

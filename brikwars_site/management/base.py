@@ -12,7 +12,9 @@ from armies.files.army_file import ArmyFile
 from armies.files.errors import ArmyFileError
 from armies.files.formats import read_one_army
 from armies.files.json_text import MAX_BYTES
+from armies.files.spreadsheets.corrections import Corrections
 from creations.refusals import SaveRefusedError
+from creations.rulesets import RULESETS
 
 _DJANGO_OPTIONS = (
     "version",
@@ -50,16 +52,30 @@ class PlainCommand(BaseCommand):
             sys.exit(str(error))
 
 
-def army_file_from(file: str) -> ArmyFile:
+def add_file_arguments(parser: CommandParser, metavar: str = "FILE") -> None:
+    """Those that `army_file_from` reads."""
+    add = parser.add_argument
+    add("file", metavar=metavar, help="an army file, or a spreadsheet: CSV, TSV, XLSX, ODS or XLS")
+    add("--ruleset", choices=RULESETS, type=str.lower, help="a spreadsheet's game")
+    add("--sheet", metavar="NAME", default="", help="the worksheet that holds the army")
+
+
+def army_file_from(options: dict[str, Any]) -> ArmyFile:
     """Reads the file at a path. Notices go to standard error, apart from the command's output."""
+    file = str(options["file"])
+    ruleset = options["ruleset"] or ""
+    corrections = Corrections(worksheet=options["sheet"], ruleset=ruleset)
     try:
         with Path(file).open("rb") as stream:
             source = io.BytesIO(stream.read(MAX_BYTES + 1))  # A pipe cannot be read twice.
-        army_file = read_one_army(source)
+        army_file = read_one_army(source, file, corrections)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     except ArmyFileError as error:
         raise CommandError(f"Cannot use {file}:\n{error}") from None
+    if ruleset and ruleset != army_file.army.ruleset:
+        game = army_file.army.game.title
+        raise CommandError(f"{file} is a {game} army. --ruleset is only for a spreadsheet.")
     for notice in army_file.notices:
         print(f"{file}: {notice}", file=sys.stderr)
     return army_file

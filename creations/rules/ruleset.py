@@ -20,6 +20,7 @@ from creations.rules.outfitter import Outfitter
 from creations.rules.prices import Currency
 from creations.rules.reference import Part
 from creations.rules.reference_options import BaseReferenceOptions
+from creations.rules.spreadsheet.layout import SheetLayout
 from creations.rules.tracker import Tracker
 from creations.rules.unit import PricedUnit
 
@@ -44,6 +45,7 @@ class Ruleset(ABC, Generic[D, H, U, R]):
     reference_options_type: type[R]
 
     form: type[DesignForm]
+    sheet: SheetLayout
     combat: Combat
     tracker: Tracker
     outfitter: Outfitter = Outfitter()

@@ -9,6 +9,7 @@ from creations.rules.force import PricedForce, priced_entries
 from creations.rules.odds import Roll
 from creations.rules.reference import Part, Rule, Section
 from creations.rules.ruleset import Ruleset
+from creations.rules.spreadsheet.layout import Column, SheetLayout
 from creations.rules.tracker import Tracker
 from creations.values.dice import d
 from tests.toy_ruleset.documents import ACORNS, SnowDesign, SnowHouseRules, SnowReferenceOptions
@@ -34,6 +35,10 @@ class SnowForm(DesignForm):
 
     def shown_fields(self):
         return self.values
+
+
+class SnowSheet(SheetLayout):
+    columns = (Column("is_sledge", "Sledge"), Column("coats", "Coats", ("Jackets",)))
 
 
 class SnowCombat(Combat):
@@ -63,6 +68,7 @@ class Snowballs(Ruleset):
     reference_options_type = SnowReferenceOptions
 
     form = SnowForm
+    sheet = SnowSheet()
     combat = SnowCombat()
     tracker = Tracker()
 

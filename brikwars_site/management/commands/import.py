@@ -7,7 +7,7 @@ from django.db import transaction
 from armies.pages.addresses import recovery_url, share_url
 from armies.storage.armies import store_army
 from armies.storage.links import live_link
-from brikwars_site.management.base import PlainCommand, army_file_from
+from brikwars_site.management.base import PlainCommand, add_file_arguments, army_file_from
 from brikwars_site.management.database import prepare_database
 from creations.access.keys import new_key, replace_recovery_key
 from creations.models import Library
@@ -15,14 +15,14 @@ from creations.photos import keep_photos
 
 
 class Command(PlainCommand):
-    help = "Store an army file in a new library, and show its links."
+    help = "Store an army in a new library, and show its links."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE")
+        add_file_arguments(parser)
         parser.add_argument("--json", dest="as_json", action="store_true", help="the links as JSON")
 
-    def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
-        army_file = army_file_from(file)
+    def handle(self, *args: Any, as_json: bool, **options: Any) -> str:
+        army_file = army_file_from(options)
         key = new_key()
         prepare_database()
         with transaction.atomic():

@@ -6,18 +6,18 @@ from django.core.management.base import CommandParser
 from armies.files.terminal_table import price_table
 from armies.rules.pricing import price_army
 from armies.rules.report import price_report
-from brikwars_site.management.base import PlainCommand, army_file_from
+from brikwars_site.management.base import PlainCommand, add_file_arguments, army_file_from
 
 
 class Command(PlainCommand):
-    help = "Show what an army file costs, line by line."
+    help = "Show what an army costs, line by line."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE")
+        add_file_arguments(parser)
         parser.add_argument("--json", dest="as_json", action="store_true", help="the price report")
 
-    def handle(self, *args: Any, file: str, as_json: bool, **options: Any) -> str:
-        priced = price_army(army_file_from(file).army)
+    def handle(self, *args: Any, as_json: bool, **options: Any) -> str:
+        priced = price_army(army_file_from(options).army)
         if as_json:
             return json.dumps(price_report(priced), indent=2)
         return price_table(priced)

@@ -6,7 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from armies.printing.job import PARTS, USUAL_PARTS, PrintOptions, print_job
 from armies.rules.pricing import price_army
-from brikwars_site.management.base import PlainCommand, army_file_from
+from brikwars_site.management.base import PlainCommand, add_file_arguments, army_file_from
 from cards.printing.errors import PrintError
 from cards.printing.font_advice import missing_characters_notice
 from cards.printing.press import print_pdf
@@ -17,11 +17,11 @@ from creations.values.fields import KeyWord
 
 
 class Command(PlainCommand):
-    help = "Make a PDF of an army file: a roster and stat cards."
+    help = "Make a PDF of an army: a roster and stat cards."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("file", metavar="FILE")
+        add_file_arguments(parser)
         add("-o", "--output", metavar="OUT.pdf", required=True)
         add("--paper", choices=PAPERS, type=str.lower, default="a4", help="default: a4")
         add("--size", choices=SIZES, type=str.lower, default="poker", help="default: poker")
@@ -40,10 +40,10 @@ class Command(PlainCommand):
         add("--per-model", action="store_true", help="a card for each model, not each design")
         add("--no-squad-cards", action="store_true", help="leave out the card of each Squad")
 
-    def handle(self, *args: Any, file: str, output: str, **options: Any) -> None:
-        army_file = army_file_from(file)
+    def handle(self, *args: Any, output: str, **options: Any) -> None:
+        army_file = army_file_from(options)
         job = print_job(price_army(army_file.army), _chosen(options), lambda _: army_file.photos)
-        if Path(output).resolve() == Path(file).resolve():
+        if Path(output).resolve() == Path(options["file"]).resolve():
             raise CommandError(f"{output} is the army file itself. Give the PDF another name.")
         try:
             printed = print_pdf(job)

@@ -26,6 +26,7 @@ from creations.rulesets.brikwars2005.outfitter import Outfitter2005
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.brikwars2005.reference.contents import reference_parts
 from creations.rulesets.brikwars2005.reference.options import ReferenceOptions
+from creations.rulesets.brikwars2005.sheet import Sheet2005
 from creations.rulesets.brikwars2005.tracker import Tracker2005
 from creations.rulesets.brikwars2005.unit import Unit
 
@@ -44,6 +45,7 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
     reference_options_type = ReferenceOptions
 
     form = Form2005
+    sheet = Sheet2005()
     combat = Combat2005()
     tracker = Tracker2005()
     outfitter = Outfitter2005()

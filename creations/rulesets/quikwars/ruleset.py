@@ -20,6 +20,7 @@ from creations.rulesets.quikwars.form import QuikForm
 from creations.rulesets.quikwars.options import NoHouseRules, UnusedReferenceOptions
 from creations.rulesets.quikwars.outfitter import QuikOutfitter
 from creations.rulesets.quikwars.reference import QUIKWARS
+from creations.rulesets.quikwars.sheet import QuikSheet
 from creations.rulesets.quikwars.stats import QuikUnit, quik_unit
 from creations.rulesets.quikwars.tracker import QuikTracker
 
@@ -38,6 +39,7 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
     reference_options_type = UnusedReferenceOptions
 
     form = QuikForm
+    sheet = QuikSheet()
     combat = QuikCombat()
     tracker = QuikTracker()
     outfitter = QuikOutfitter()

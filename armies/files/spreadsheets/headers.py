@@ -1,0 +1,175 @@
+"""Finds a worksheet's header, and works out what each column means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from armies.files.spreadsheets.columns import COUNT, ID, NAME, NAMES, columns_of
+from armies.files.spreadsheets.worksheet import Line, Worksheet, column_letters
+from creations.rules.ruleset import Ruleset
+from creations.rules.spreadsheet.layout import Column
+from creations.rulesets import RULESETS
+from creations.values.faults import quoted
+from creations.values.fields import squashed
+
+_LINES_SEARCHED = 50
+_LONGEST_TITLE = 60
+_COUNT_OR_ID = ("no", "nr", "num", "number", "n")  # "#" is read as "no".
+_SHORTEST_WITH_A_SLIP = 6  # Shorter titles are too like other words.
+_SLIP_RANK = 100
+
+
+@dataclass(frozen=True)
+class _Title:
+    column: Column
+    rank: int  # Of two columns with one meaning, the one with the lower rank keeps it.
+
+
+@dataclass(frozen=True)
+class SheetColumn:
+    index: int
+    header: str
+    samples: tuple[str, ...]  # All that it holds below the header.
+    meaning: Column | None = None
+    is_doubtful: bool = False  # It could be the count, or an ID.
+
+    @property
+    def letters(self) -> str:
+        return column_letters(self.index)
+
+    @property
+    def label(self) -> str:
+        return f"{self.letters} {quoted(self.header)}" if self.header else self.letters
+
+
+def header_score(worksheet: Worksheet) -> int:
+    """How many columns its header names, in the game that knows the most of them."""
+    lines = worksheet.lines[:_LINES_SEARCHED]
+    return max((score_of(line, game) for line in lines for game in RULESETS.values()), default=0)
+
+
+def find_header(worksheet: Worksheet, game: Ruleset) -> Line | None:
+    """The first line that is clearly a header, or else the first that has only a Name."""
+    lines = worksheet.lines[:_LINES_SEARCHED]
+    for line, following in pairwise([*lines, None]):
+        if is_header(line, game):
+            # A header of two rows says more in its second.
+            is_first_half = following and following.merged_up and is_header(following, game)
+            return following if is_first_half else line
+    best = max(lines, key=lambda line: score_of(line, game), default=None)
+    return best if best and score_of(best, game) else None
+
+
+def is_header(line: Line, game: Ruleset) -> bool:
+    """It names a Name and another column, and no cell of it is a plain number."""
+    named = _named_in(line, game)
+    has_numbers = any(text.isdigit() for text in line.cells)
+    return NAME in named and len(named) > 1 and not has_numbers
+
+
+def score_of(line: Line, game: Ruleset) -> int:
+    named = _named_in(line, game)
+    return len(named) if len(named) > 1 or named & {NAME, NAMES} else 0
+
+
+def _named_in(line: Line, game: Ruleset) -> set[Column]:
+    titles = (_title_in(text, game) for text in line.cells if text)
+    return {title.column for title in titles if title}
+
+
+def columns_under(header: Line | None, lines: Sequence[Line], game: Ruleset) -> list[SheetColumn]:
+    """Every column that has a header or holds something, with its likeliest meaning."""
+    headers = dict(enumerate(header.cells)) if header else {}
+    samples: dict[int, list[str]] = {index: [] for index in headers if headers[index]}
+    for line in lines:
+        for index, text in line.filled.items():
+            samples.setdefault(index, []).append(text)
+    columns = [
+        SheetColumn(index, headers.get(index, ""), tuple(samples[index]))
+        for index in sorted(samples)
+    ]
+    meanings = _meanings(columns, game)
+    has_count = COUNT in meanings.values()
+    for place, column in enumerate(columns):
+        if column.index in meanings:
+            columns[place] = replace(column, meaning=meanings[column.index])
+        elif _spelling(column.header) in _COUNT_OR_ID:
+            columns[place] = replace(column, meaning=ID) if has_count else _count_or_id(column)
+            has_count = has_count or columns[place].meaning == COUNT
+    return columns
+
+
+def _meanings(columns: list[SheetColumn], game: Ruleset) -> dict[int, Column]:
+    """By the columns' indexes."""
+    titles = {}
+    for column in columns:
+        title = _title_in(column.header, game) or _title_by_contents(column, game)
+        if title:
+            titles[column.index] = title
+    meanings: dict[int, Column] = {}
+    for index, title in sorted(titles.items(), key=lambda pair: pair[1].rank):
+        if title.column.is_list or title.column not in meanings.values():
+            meanings[index] = title.column
+    if NAME not in meanings.values():
+        return {index: NAME if found == NAMES else found for index, found in meanings.items()}
+    return meanings
+
+
+def _title_by_contents(column: SheetColumn, game: Ruleset) -> _Title | None:
+    """An Armor column holds either a stat, which we work out ourselves, or gear."""
+    if not column.samples or any(re.search(r"\d", text) for text in column.samples):
+        return None
+    for candidate in game.sheet.columns:
+        if _spelling(column.header) in map(squashed, candidate.item_titles):
+            return _Title(candidate, rank=0)
+    return None
+
+
+def _count_or_id(column: SheetColumn) -> SheetColumn:
+    """Under "#" or "No.", numbers that go up by one are IDs, and any that repeat are counts."""
+    digits = [text.removesuffix(".") for text in column.samples]
+    if len(set(digits)) < len(digits) or any(re.search("[x×]", text) for text in digits):
+        return replace(column, meaning=COUNT)
+    numbers = sorted(int(text) for text in digits if re.fullmatch("[0-9]{1,9}", text))
+    is_in_order = [str(number) for number in numbers] == digits
+    is_a_run = all(after == before + 1 for before, after in pairwise(numbers))
+    if not numbers or numbers == [1] or (len(numbers) > 1 and is_in_order and is_a_run):
+        return replace(column, meaning=ID)
+    return replace(column, is_doubtful=True)
+
+
+@lru_cache(maxsize=4096)
+def _title_in(header: str, game: Ruleset) -> _Title | None:
+    if len(header) > _LONGEST_TITLE:
+        return None
+    titles = _titles_of(game)
+    for part in (header, *re.split(r"[/&+]| and ", header)):  # Gear / Weapons
+        spelling = _spelling(part)
+        title = titles.get(spelling) or titles.get(spelling + "s")
+        if title:
+            return title
+    spelling = _spelling(header)
+    slip = process.extractOne(spelling, list(titles), scorer=OSA.distance, score_cutoff=1)
+    if slip and min(len(spelling), len(slip[0])) >= _SHORTEST_WITH_A_SLIP:
+        return _Title(titles[slip[0]].column, _SLIP_RANK)
+    return None
+
+
+def _spelling(header: str) -> str:
+    """The same for "Move", "MOVE (inches)" and "Move 2"."""
+    bare = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", header).replace("#", "no")
+    return squashed(bare).rstrip("0123456789")
+
+
+@cache
+def _titles_of(game: Ruleset) -> dict[str, _Title]:
+    return {
+        squashed(title): _Title(column, rank)
+        for column in columns_of(game)
+        for rank, title in enumerate((column.title, *column.other_titles))
+    }

@@ -1,0 +1,1 @@
+"""What a game needs to read its designs from the rows of a spreadsheet, and to write them."""
