@@ -7,6 +7,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from armies.battle import views as battle
 from armies.battle.starting import close_battle, start_battle
 from armies.files import api, exports, imports
+from armies.files.spreadsheets.views import check_sheet
 from armies.library import designs, recovery
 from armies.library import views as library
 from armies.library.bin import confirm_and_empty
@@ -81,6 +82,7 @@ urlpatterns = [
     path("library/export/", exports.export_library, name="export-library"),
     path("library/bin/empty/", confirm_and_empty, name="empty-bin"),
     path("import/", imports.import_file, name="import"),
+    path("import/sheet/", check_sheet, name="check-sheet"),
     path("s/<slug:token>/", include(_shared_routes)),
     path("odds/", calculator.calculate_attack, name="odds"),
     path("odds/charge/", calculator.calculate_charge, name="charge"),

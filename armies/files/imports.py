@@ -1,6 +1,7 @@
 """Importing by upload or paste: a preview first, and then the player's answer."""
 
 import io
+from dataclasses import replace
 from typing import IO
 
 from django.contrib import messages
@@ -14,17 +15,20 @@ from armies.files import staging
 from armies.files.army_file import read_stored_army
 from armies.files.contents import Contents
 from armies.files.errors import ArmyFileError
-from armies.files.formats import accepted_uploads
+from armies.files.formats import accepted_uploads, format_of
 from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
+from armies.files.spreadsheets.columns import usual_titles
+from armies.files.spreadsheets.views import start_checking
 from armies.files.storing import Parsed, check_fit, store_parsed
 from armies.files.uploads import read_upload
 from armies.models import SavedArmy
-from creations.access.keys import device_of, digest, library_id_of, own_library_id
+from creations.access.keys import library_id_of, own_library_id
 from creations.access.limits import count_request
 from creations.access.once import once
 from creations.access.routes import public
 from creations.refusals import SaveRefusedError
+from creations.rulesets import RULESETS
 
 
 @public
@@ -48,13 +52,8 @@ def import_file(request: HttpRequest) -> HttpResponse:
         return _form_page(request, (str(error),), error.status)
 
 
-def _device(request: HttpRequest) -> str:
-    return digest(device_of(request).key)
-
-
 def _ticket(request: HttpRequest) -> staging.Ticket:
-    token = request.POST.get("staged", "").replace("\0", "")  # PostgreSQL takes no NUL.
-    return staging.Ticket(_device(request), token)
+    return staging.ticket_for(request, request.POST.get("staged", ""))
 
 
 def _form_page(
@@ -64,6 +63,7 @@ def _form_page(
         "faults": faults,
         "pasted": request.POST.get("pasted", ""),
         "accepted": accepted_uploads(),
+        "columns_by_game": {game.title: usual_titles(game) for game in RULESETS.values()},
     }
     return render(request, "armies/files/import.html", context, status=status)
 
@@ -71,11 +71,15 @@ def _form_page(
 def _preview(request: HttpRequest) -> HttpResponse:
     source = _uploaded_or_pasted(request)
     count_request(request, "uploads")
+    read_book = format_of(source).read_book
+    if read_book:
+        file_name = source.name if isinstance(source, UploadedFile) else ""
+        return start_checking(request, replace(read_book(source), file_name=file_name or ""))
     library_id = library_id_of(request)
     with photo_spool() as photos:
         contents = read_upload(source, photos)
         check_fit(library_id, contents)
-        token = staging.stage(_device(request), contents, photos)
+        token = staging.stage(staging.device_digest(request), contents, photos)
     context = {"token": token, "notices": contents.notices, **preview_context(contents, library_id)}
     return render(request, "armies/files/import_preview.html", context)
 
@@ -87,7 +91,7 @@ def _uploaded_or_pasted(request: HttpRequest) -> IO[bytes]:
         return upload
     pasted = request.POST.get("pasted", "")
     if not pasted.strip():
-        raise ArmyFileError("Choose a file, or paste one.")
+        raise ArmyFileError("Choose a file, or paste cells or an army file.")
     return io.BytesIO(pasted.encode())
 
 

@@ -9,12 +9,15 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils import timezone
+from pydantic import BaseModel
 
 from armies.files.contents import Contents
 from armies.files.photo_spool import PhotoSpool
 from armies.files.storing import Parsed, store_parsed
 from armies.models import SavedArmy, StagedImport
+from creations.access.keys import device_of, digest
 from creations.access.limits import most_photo_bytes
 from creations.photos import keep_photos
 from creations.refusals import SaveRefusedError
@@ -36,16 +39,25 @@ class Ticket:
     token: str
 
 
-def stage(device: str, contents: Contents, photos: PhotoSpool) -> str:
-    """Stores an upload, and gives the token that the preview's form sends back."""
-    document = contents.model_dump(mode="json")
-    size = len(contents.model_dump_json()) + photos.total
+def device_digest(request: HttpRequest) -> str:
+    return digest(device_of(request).key)
+
+
+def ticket_for(request: HttpRequest, token: str) -> Ticket:
+    return Ticket(device_digest(request), token.replace("\0", ""))  # PostgreSQL takes no NUL.
+
+
+def stage(device: str, document: BaseModel, photos: PhotoSpool | None = None) -> str:
+    """Stores what an upload holds, and gives the token that its preview sends back."""
+    as_json = document.model_dump(mode="json")
+    size = len(document.model_dump_json()) + (photos.total if photos else 0)
     drop_old_imports()
     _make_room(device, size)
     with transaction.atomic():
-        staged = StagedImport.objects.create(device=device, contents=document, size=size)
-        for digest in photos.sizes:
-            staged.photos.create(digest=digest, jpeg=photos.read(digest))
+        staged = StagedImport.objects.create(device=device, contents=as_json, size=size)
+        if photos:
+            for photo_digest in photos.sizes:
+                staged.photos.create(digest=photo_digest, jpeg=photos.read(photo_digest))
     return staged.token
 
 
@@ -62,13 +74,13 @@ def _make_room(device: str, size: int) -> None:
             staged.delete()
 
 
-def _staged(ticket: Ticket) -> QuerySet[StagedImport]:
+def staged_rows(ticket: Ticket) -> QuerySet[StagedImport]:
     return StagedImport.objects.filter(device=ticket.device, token=ticket.token)
 
 
 def parse_staged(ticket: Ticket) -> Parsed | None:
     """Reads a waiting upload, or gives None if it is gone. It never changes, so needs no lock."""
-    staged = _staged(ticket).first()
+    staged = staged_rows(ticket).filter(contents__has_key="armies").first()
     if staged is None:
         return None
     return Parsed.of(Contents.model_validate(staged.contents))
@@ -77,7 +89,7 @@ def parse_staged(ticket: Ticket) -> Parsed | None:
 @transaction.atomic
 def store_staged(ticket: Ticket, parsed: Parsed | None, library_id: int) -> SavedArmy | None:
     """Adds what `parse_staged` gave to a library, unless another request has been quicker."""
-    staged = _staged(ticket).defer("contents").select_for_update().first()
+    staged = staged_rows(ticket).defer("contents").select_for_update().first()
     if staged is None or parsed is None:
         raise SaveRefusedError(_GONE, status=410)
     only_army = store_parsed(library_id, parsed)
@@ -89,7 +101,7 @@ def store_staged(ticket: Ticket, parsed: Parsed | None, library_id: int) -> Save
 
 
 def discard(ticket: Ticket) -> None:
-    _staged(ticket).defer("contents").delete()
+    staged_rows(ticket).defer("contents").delete()
 
 
 def drop_old_imports() -> None:

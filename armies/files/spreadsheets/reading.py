@@ -104,7 +104,7 @@ def _chosen_worksheet(book: Book, name: str, findings: Findings) -> Worksheet:
 
 
 def _likely_game(worksheet: Worksheet) -> Ruleset:
-    """The one that the sheet names, or else the default, unless another knows more of its columns."""
+    """The one that the sheet names, or else the one that knows the most of its columns."""
 
     def merit(game: Ruleset) -> tuple[int, bool]:
         header = find_header(worksheet, game)

@@ -99,7 +99,9 @@ def _check_columns(columns: list[SheetColumn], header: Line | None, findings: Fi
     first_with: dict[str, SheetColumn] = {}
     for column in columns:
         if column.is_doubtful:
-            messages.append(f"Column {column.label} could be a Count or an ID. Say which it is.")
+            messages.append(
+                f"Column {column.label} could be a Count or an ID. Call it one of the two."
+            )
         if column.meaning and not column.meaning.is_list and column.meaning != ID:
             first = first_with.setdefault(column.meaning.key, column)
             if first is not column:

@@ -64,6 +64,6 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
             number += 1
     except csv.Error:
         raise ArmyFileError(
-            f'Row {number}: a quotation mark (") opens a cell and does not close it, or the cell is '
-            "far too long. Remove the mark, or save the sheet as .xlsx."
+            f'Row {number}: a quotation mark (") opens a cell and does not close it, or the cell '
+            "is far too long. Remove the mark, or save the sheet as .xlsx."
         ) from None

@@ -21,7 +21,7 @@ from cards.folders import PACKAGE
 MAX_SECONDS = 20
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"  # An XLS file, or an XLSX file with a password.
 _NUMBERS_PART = "Index/Document.iwa"
-_TELLTALE_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml", _NUMBERS_PART}
+_TELLTALE_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "META-INF/manifest.xml", _NUMBERS_PART}
 _FIRST_PARTS = (b"[Content_Types].xml", b"mimetype", b"_rels/", b"docProps/", b"xl/")
 _ZIP_HEADER = 30  # Bytes before the name of a zip's first part.
 _DAMAGED = "The file is damaged, cut short, or no spreadsheet. Open it, and save it again as .xlsx."

@@ -44,6 +44,13 @@ class Worksheet:
     def characters(self) -> int:
         return sum(len(text) for line in self.lines for text in line.cells)
 
+    def texts_by_address(self) -> dict[str, str]:
+        return {
+            address_of(index, line.number): text
+            for line in self.lines
+            for index, text in line.filled.items()
+        }
+
 
 @dataclass
 class Book:

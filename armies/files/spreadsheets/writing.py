@@ -73,6 +73,6 @@ def _checked(table: ExportTable) -> ExportTable:
     for row in table.rows:
         for title, value in zip(table.header, row, strict=True):
             if len(str(value)) > _LONGEST_CELL:
-                excess = f"{quoted(row[0])} has more under {title} than a spreadsheet's cell holds."
+                excess = f"{quoted(row[0])} has more under {title} than a spreadsheet’s cell holds."
                 raise ArmyFileError(f"{excess} Export the army file instead.")
     return table

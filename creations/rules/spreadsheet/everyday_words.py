@@ -52,7 +52,8 @@ ODDMENTS = word_list(  # 3.4
     stick, frying pan, broom, shovel"""
 )
 TOOLS = word_list(
-    "wrench, spanner, toolkit, toolbox, binoculars, telescope, radio, medkit, medikal kit, medical kit"
+    """wrench, spanner, toolkit, toolbox, binoculars, telescope, radio, medkit, medikal kit,
+    medical kit"""
 )
 
 NATURAL_WEAPONS = word_list(

@@ -6,6 +6,8 @@ from django.urls import reverse
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.schema import army_file_schema
+from armies.files.spreadsheets.columns import columns_of
+from armies.files.spreadsheets.writing import write_csv
 from armies.rules.army import Army
 from armies.rules.deck import full_deck
 from armies.rules.pricing import price_army
@@ -16,6 +18,8 @@ from cards.pictures import FIGURES
 from creations.rules.appearance import Appearance
 from creations.rules.base_design import CATEGORIES
 from creations.rulesets import RULESETS
+from creations.values.fields import squashed
+from tests.sheets import priced_sheet
 from tests.toy_ruleset.ruleset import SNOWBALLS
 
 REAL_GAMES = list(RULESETS.values())
@@ -101,6 +105,26 @@ def test_the_cost_of_adding_a_design_is_what_the_total_then_gains(game, designs)
 
 def test_an_army_comes_back_from_its_file(priced):
     assert read_army(write_army(ArmyFile(priced.army, {}))).army == priced.army
+
+
+def test_an_army_comes_back_from_its_spreadsheet(priced):
+    back = priced_sheet(write_csv(priced))
+    assert back.army.ruleset == priced.army.ruleset
+    assert price_report(back) == price_report(priced)
+
+
+def test_a_name_is_all_that_a_spreadsheet_needs(game):
+    assert priced_sheet("Name\nBob", ruleset=game.key).models == 1
+
+
+def test_its_columns_name_fields_and_share_no_title(game):
+    fields = {column.key.partition(".")[0] for column in game.sheet.columns}
+    assert fields <= set(game.design_type.model_fields)
+    columns = columns_of(game)
+    titles = [
+        squashed(title) for column in columns for title in (column.title, *column.other_titles)
+    ]
+    assert len(set(titles)) == len(titles)
 
 
 @pytest.mark.parametrize("game", REAL_GAMES, ids=lambda game: game.key)

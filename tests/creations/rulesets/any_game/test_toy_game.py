@@ -246,6 +246,14 @@ def import_and_export(player):
     assert "14½ acorns" in preview.text
     assert saved(preview.press("Add to my library")).army.ruleset == "snowballs"
 
+    sheet = "Unit;Sledge;Jackets\nToboggan;yes;\nTwin;;2"
+    preview = player.get(reverse("import")).press("Preview", {"pasted": sheet})
+    assert "8 acorns" in preview.text
+    assert (
+        "Total acorns"
+        in preview.press("Add to my library").follow("Share").follow("CSV").response.text
+    )
+
     exported = player.get(reverse("export-library")).response.getvalue()
     upload = {"upload": SimpleUploadedFile("library.zip", exported)}
     armies_before = SavedArmy.objects.count()

@@ -1,0 +1,176 @@
+"""Text files as people save them, and what is found around the rows."""
+
+import csv
+import io
+
+import pytest
+
+from tests.sheets import CLEAN, SHEETS, priced_sheet, read, refusal_of
+
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+
+
+def saved_with(**dialect):
+    stream = io.StringIO()
+    csv.writer(stream, **dialect).writerows(ROWS)
+    return stream.getvalue()
+
+
+def totals(sheet, **corrections):
+    return [(entry.name, entry.total) for entry in priced_sheet(sheet, **corrections).entries]
+
+
+SAME_ARMY = {
+    "semicolons": saved_with(delimiter=";"),
+    "tabs": saved_with(delimiter="\t"),
+    "all quoted": saved_with(quoting=csv.QUOTE_ALL),
+    "classic Mac": saved_with(lineterminator="\r"),
+    "sep line": "sep=;\r\n" + saved_with(delimiter=";"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "Unicode text": saved_with(delimiter="\t").encode("utf-16"),
+    "Windows": CLEAN.encode("cp1252"),
+    "Windows title": f"Zoë’s große Armée\n{CLEAN}".encode("cp1252"),
+    "title with commas": "Knights, archers, and a cart\n\n" + saved_with(delimiter=";"),
+    "title like JSON": f"[WIP] Castle\n{CLEAN}",
+    "a player's name": f"Name,Bob\nDate,2026-01-02\n{CLEAN}",
+    "empty rows": CLEAN.replace("\n", "\n,,,\n\n"),
+    "empty columns": "\n".join(f",{line}{',' * 300}" for line in CLEAN.splitlines()),
+    "reversed columns": "\n".join("\t".join(reversed(row)) for row in ROWS),
+    "header with units": CLEAN.replace("Size", "SIZE (inches)").replace("Count", "Qty."),
+    "header with a slip": CLEAN.replace("Weapons", "Wepons"),
+    "header again": CLEAN.replace("Grenadier", CLEAN.splitlines()[0] + "\nGrenadier"),
+    "subtotals": CLEAN.replace("Gun cart,1", "Infantry total,10\nGun cart,1") + "TOTAL:,12,,,3\n",
+    "bare sums": CLEAN + ",12\n",
+    "headings": CLEAN.replace("Gun cart,1", "--- Vehicles ---\nGun cart,1"),
+    "footer": CLEAN + "Total,12\nPrinted on Friday\n",
+    "Markdown": "\n".join(f"| {' | '.join(row)} |" for row in [ROWS[0], ["---"] * 11, *ROWS[1:]]),
+    "code fence": f"```csv\n{CLEAN}```\n",
+}
+
+
+@pytest.mark.parametrize("sheet", SAME_ARMY.values(), ids=SAME_ARMY)
+def test_it_is_the_same_army(sheet):
+    designs = [entry.design for entry in read(CLEAN).army.entries]
+    assert [entry.design for entry in read(sheet).army.entries] == designs
+    assert priced_sheet(sheet).total == 114
+
+
+@pytest.mark.parametrize(
+    "name", ["clean.csv", "as-typed.csv", pytest.param("as-typed.xlsx", marks=pytest.mark.slow)]
+)
+def test_the_castle_army(name):
+    priced = priced_sheet((SHEETS / name).read_bytes())
+    assert [entry.total for entry in priced.entries] == [14, 36, 30, 18, 12, 4]
+    assert priced.models == 12
+    assert priced.entries[1].squad == "Bows"
+    assert priced.entries[3].unit.design.notes == "Zoë’s favourites"
+    assert priced.entries[5].carrier_name == "Gun cart"
+
+
+def test_it_says_all_that_it_passed_over():
+    file = read((SHEETS / "as-typed.csv").read_bytes())
+    assert file.army.name == "My castle army"
+    assert file.notices[1:] == (
+        'Passed over: Column A "ID": an ID, and not the count.',
+        'Passed over: Column M "CP".',
+        "Passed over: Row 1: a title or a remark.",
+        "Passed over: Rows 2 and 6: empty.",
+        "Passed over: Row 11: a total.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "numbers", "models"),
+    [("ID", "4 4 2", 3), ("#", "1 2 3", 3), ("No.", "7 8 9", 3), ("#", "4 4 2", 10)],
+)
+def test_an_id_is_never_the_count(header, numbers, models):
+    rows = [f"{number},Guard" for number in numbers.split()]
+    assert priced_sheet("\n".join([f"{header},Name", *rows, "Total,"])).models == models
+
+
+def test_numbers_that_could_be_either_are_asked_about():
+    sheet = "#,Name\n4,Archer\n1,King\n3,Guard"
+    assert 'Column A "#" could be a Count or an ID' in refusal_of(sheet)
+    assert priced_sheet(sheet, columns={0: "count"}).models == 8
+
+
+def test_a_name_is_all_that_is_needed():
+    assert totals("Name\nBob, the Bold\n3x Guard") == [("Bob, the Bold", 4), ("Guard", 12)]
+
+
+def test_a_bare_name_among_fuller_rows_is_pointed_out():
+    assert "Row 2: only a name" in read("Name,Gear\nInfantry,\nArcher,Longbow").notices[0]
+
+
+def test_several_columns_can_hold_gear():
+    sheet = "Unit,Weapon 1,Weapon 2,Shield,Armour\nA,sword,pistol,no,\nB,spear,,yes,chain mail"
+    assert totals(sheet) == [("A", 9), ("B", 10)]
+
+
+def test_an_armor_column_of_stats_is_no_gear():
+    assert totals("Name,Armor\nA,4\nB,1d6") == [("A", 4), ("B", 4)]
+
+
+def test_a_second_table_has_columns_of_its_own():
+    sheet = "Name,Qty,Gear\nArcher,2,Longbow\n\nName,Size,Level\nTower,5,2"
+    assert totals(sheet) == [("Archer", 18), ("Tower", 10)]
+
+
+def test_a_unit_may_have_total_in_its_name():
+    sheet = "Name,Gear\nTotal Annihilator,\nTotal,Sword"
+    assert totals(sheet) == [("Total Annihilator", 4), ("Total", 6)]
+
+
+def test_labels_give_the_name_the_budget_and_the_game():
+    army = read("Army: Reds\nBudget,150 CP\nName\nGuard").army
+    assert army.name == "Reds"
+    assert army.budget == 150
+    assert read("Game: QuikWars\nName\nGuard").army.ruleset == "quikwars"
+
+
+def test_names_and_at_home():
+    sheet = 'Name,Count,Model names,At home\nArcher,3,"Edda, Finn",\nGuard,1,,x'
+    priced = priced_sheet(sheet)
+    assert priced.entries[0].names == ("Edda", "Finn")
+    assert priced.total == 12
+
+
+@pytest.mark.parametrize("aboard", ["12", "row 3"])
+def test_aboard_can_tell_two_carriers_of_one_name_apart(aboard):
+    sheet = f"ID,Name,Size,Aboard\n11,Cart,2,\n12,Cart,3,\n13,Driver,,{aboard}"
+    assert read(sheet).army.carriers == [None, None, 1]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "message"),
+    [
+        (
+            "Name,Aboard\nCart,\nCart,\nDriver,cart",
+            'B4 (row 4, Aboard): Rows 2 and 3 are each "cart"',
+        ),
+        ("Name,Aboard\nGun cart,\nDriver,gun crat", 'Did you mean "Gun cart"?'),
+        ("Name,Aboard\nA,B\nB,A", "makes a loop"),
+        ("Name,Gear\nKnight,Sword,Shield", "Row 2: has more cells than the header"),
+        ('Name,Notes\nA,"open\nB,\nC,', "Row 2: a quotation mark"),
+        ("Name,Count,Count\nA,1,2", 'Columns B "Count" and C "Count" are both Count'),
+        ("Archer,4\nGuard,2", "No row looks like a header"),
+        ("Count,Gear\n4,Longbow", "No column is the Name"),
+        ("Name,Count", "no unit below it"),
+        (",,\n,,", "is empty"),
+        ('Name\nA\nHouse rules: {"round_upp": true}', "Row 3: House rules: unknown field"),
+        ("Name\n" + "Guard\n" * 301, "301 rows of units: the limit is 300"),
+        ("Name\n" + "Guard\n" * 500_000, "the limit is 1,000"),
+        ("Name" + ",x" * 100 + "\nA", "too many columns in row 1: the limit is 100"),
+        ("Name,Notes\n" + f"A,{'x' * 100_000}\n" * 21, "the limit is 2,000,000 characters"),
+        ("Name\n" + "\n" * 21 * 1024 * 1024, "the limit for a spreadsheet is 20 MB"),
+        ('{"format": "brikwars-army",', "Broken JSON"),
+        ('Here it is: {"format": "brikwars-army"}', "Broken JSON"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_refusal_names_its_cause(sheet, message):
+    assert message in refusal_of(sheet)
+
+
+def test_300_rows_are_taken():
+    assert priced_sheet("Name\n" + "Guard\n" * 300).total == 1200
