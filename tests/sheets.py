@@ -12,7 +12,28 @@ from armies.rules.pricing import price_army
 from tests.builders import EXAMPLES
 
 SHEETS = EXAMPLES / "sheets"
-CLEAN = (SHEETS / "clean.csv").read_text(encoding="utf-8")
+CLEAN = """\
+Name,Count,Type,Gear,Size,Structure Level,Move,Weapons,Squad,Aboard,Notes
+Captain Maëlle,1,Hero,"Cutlass, Pistol",,,,,,,
+Musketeer,5,,Musket,,,,,Volley,,
+Boarder,2,Minifig,"Katana, Buckler",,,,,,,
+Sapper,3,,"Knife, 2x Bomb",,,,,,,Renée’s lads
+Land yacht,1,,,4,1,8,Gun 2,,,
+Helmsman,1,,,,,,,,Land yacht,
+"""
+UNTIDY = """\
+Harbour raiders
+
+Ref;Model;Quantity;kind;Kit;SIZE;SL;Speed;Armament;Group;Riding;Comments;Points
+7; Captain Maëlle;;HERO;cutlass & pistol;;;;;;;;16
+8;Musketeer;x5;;;;;;musket;Volley;;;45
+
+9;Boarder;2,0;trooper;katana and buckler;;;;;;;;16
+10;Sapper;3;;"knife; bombs (2)";;;;;;;Renée’s lads;24
+11;Land yacht;1;ship;;4 in;1;8”;2-inch gun;;;;14
+12;Helmsman;1;;none;;;;;;LAND YACHT;;4
+;Grand total;13;;;;;;;;;;119
+"""
 
 
 def read(sheet, **corrections):

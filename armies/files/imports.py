@@ -18,7 +18,6 @@ from armies.files.errors import ArmyFileError
 from armies.files.formats import accepted_uploads, format_of
 from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
-from armies.files.spreadsheets.columns import usual_titles
 from armies.files.spreadsheets.views import start_checking
 from armies.files.storing import Parsed, check_fit, store_parsed
 from armies.files.uploads import read_upload
@@ -28,7 +27,6 @@ from creations.access.limits import count_request
 from creations.access.once import once
 from creations.access.routes import public
 from creations.refusals import SaveRefusedError
-from creations.rulesets import RULESETS
 
 
 @public
@@ -63,7 +61,6 @@ def _form_page(
         "faults": faults,
         "pasted": request.POST.get("pasted", ""),
         "accepted": accepted_uploads(),
-        "columns_by_game": {game.title: usual_titles(game) for game in RULESETS.values()},
     }
     return render(request, "armies/files/import.html", context, status=status)
 

@@ -42,7 +42,3 @@ ENTRY_COLUMNS = (COUNT, SQUAD, NAMES, AT_HOME, COUNTED)  # Each is the entry's f
 def columns_of(game: Ruleset) -> tuple[Column, ...]:
     """In the order of an export."""
     return (NAME, COUNT, *game.sheet.columns, SQUAD, ABOARD, NAMES, AT_HOME, COUNTED, NOTES, ID)
-
-
-def usual_titles(game: Ruleset) -> list[str]:
-    return [column.title for column in columns_of(game) if not column.is_rare]

@@ -112,8 +112,10 @@ def _meanings(columns: list[SheetColumn], game: Ruleset) -> dict[int, Column]:
         if title:
             titles[column.index] = title
     meanings: dict[int, Column] = {}
+    best_ranks: dict[Column, int] = {}
     for index, title in sorted(titles.items(), key=lambda pair: pair[1].rank):
-        if title.column.is_list or title.column not in meanings.values():
+        best_rank = best_ranks.setdefault(title.column, title.rank)
+        if title.column.is_list or title.rank == best_rank:  # A tie is for the player to settle.
             meanings[index] = title.column
     if NAME not in meanings.values():
         return {index: NAME if found == NAMES else found for index, found in meanings.items()}
@@ -148,7 +150,8 @@ def _title_in(header: str, game: Ruleset) -> _Title | None:
     if len(header) > _LONGEST_TITLE:
         return None
     titles = _titles_of(game)
-    for part in (header, *re.split(r"[/&+]| and ", header)):  # Gear / Weapons
+    with_brackets_opened = re.sub(r"[()]", " ", header)  # They may matter: "Move (water)".
+    for part in (with_brackets_opened, header, *re.split(r"[/&+]| and ", header)):  # Gear / Weapons
         spelling = _spelling(part)
         title = titles.get(spelling) or titles.get(spelling + "s")
         if title:

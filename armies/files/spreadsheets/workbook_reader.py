@@ -23,6 +23,7 @@ from python_calamine import (
 from armies.files.errors import ArmyFileError
 from armies.files.spreadsheets.blind_spots import BlindSpots, Merge, blind_spots_in
 from armies.files.spreadsheets.worksheet import (
+    LOCKED,
     MAX_CHARACTERS,
     MAX_WORKSHEETS,
     Book,
@@ -51,11 +52,13 @@ def main() -> None:
     except ArmyFileError as error:
         answer = {"refusal": str(error)}
     except PasswordError:
-        answer = {"refusal": "The spreadsheet is locked with a password. Save it without one."}
+        answer = {"refusal": LOCKED}
     json.dump(answer, sys.stdout)
 
 
 def _read(data: bytes) -> Book:
+    if _is_locked_ods(data):
+        raise ArmyFileError(LOCKED)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if len(sheets) > MAX_WORKSHEETS:
@@ -77,6 +80,14 @@ def _read(data: bytes) -> Book:
         room -= worksheet.characters
         book.worksheets.append(worksheet)
     return book
+
+
+def _is_locked_ods(data: bytes) -> bool:
+    """Calamine knows a locked file only by its name's ending, and an upload may have none."""
+    if not data.startswith(b"PK"):
+        return False
+    manifest = zipfile.Path(io.BytesIO(data), "META-INF/manifest.xml")
+    return manifest.exists() and b":encryption-data" in manifest.read_bytes()
 
 
 def _worksheet(sheet: CalamineSheet, spots: BlindSpots, room: int) -> Worksheet:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -12,6 +13,7 @@ from pydantic import TypeAdapter
 
 from armies.files.errors import ArmyFileError
 from armies.files.spreadsheets.worksheet import (
+    LOCKED,
     MAX_UNPACKED_MEGABYTES,
     Book,
     bytes_within_limit,
@@ -20,6 +22,7 @@ from cards.folders import PACKAGE
 
 MAX_SECONDS = 20
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"  # An XLS file, or an XLSX file with a password.
+_LOCKED_XLSX_PART = "EncryptedPackage".encode("utf-16-le")
 _NUMBERS_PART = "Index/Document.iwa"
 _TELLTALE_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "META-INF/manifest.xml", _NUMBERS_PART}
 _FIRST_PARTS = (b"[Content_Types].xml", b"mimetype", b"_rels/", b"docProps/", b"xl/")
@@ -46,6 +49,8 @@ def read_workbook(source: IO[bytes]) -> Book:
     data = bytes_within_limit(source)
     if data.startswith(b"PK"):
         _check_zip(data)
+    elif _LOCKED_XLSX_PART in data:
+        raise ArmyFileError(LOCKED)
     try:
         with _turns:
             reader = subprocess.run(
@@ -59,8 +64,8 @@ def read_workbook(source: IO[bytes]) -> Book:
         slow = f"The spreadsheet takes too long to read: the limit is {MAX_SECONDS} seconds."
         raise ArmyFileError(f"{slow} Copy the army into a new file.") from None
     if reader.returncode:
-        ran_out_of_memory = b"memory" in reader.stderr.lower()
-        raise ArmyFileError(_TOO_WIDE if ran_out_of_memory else _DAMAGED)
+        is_too_wide = re.search(rb"(?i)memory|cell limit", reader.stderr)
+        raise ArmyFileError(_TOO_WIDE if is_too_wide else _DAMAGED)
     answer = json.loads(reader.stdout)
     if "refusal" in answer:
         raise ArmyFileError(answer["refusal"])

@@ -13,6 +13,7 @@ MAX_WORKSHEETS = 30
 MAX_ROWS = 1000  # That hold something, on one worksheet.
 MAX_COLUMNS = 100
 MAX_CHARACTERS = 2_000_000  # In all the worksheets together.
+LOCKED = "The spreadsheet is locked with a password. Save it without one."
 _INVISIBLE = "\ufeff\u200b"  # Copying from a web page leaves these at the ends of cells.
 
 

@@ -6,7 +6,7 @@ army file can.
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -30,6 +30,7 @@ class ItemList:
     vocabulary: Vocabulary | None = None  # None for items without kinds.
     name_field: str = "name"
     keeps_words: bool = True  # Whether an everyday word becomes the item's name.
+    needs_a_name: bool = False  # Then even a kind's own name is kept as one.
     number_field: str = "count"  # What the 2 of "Gun 2" is.
     implied: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # By a known word.
     # With a reader of prices, "Lamp (2 points)" is a custom item, unless that is its usual price.
@@ -42,6 +43,7 @@ class ItemList:
 
     def read(self, row: SheetRow, cell: Cell, typed: TypedItem) -> Document | None:
         """None if it cannot be read, and then the row knows why."""
+        typed = self._with_whole_name(typed)
         fields, descriptions = self._bracketed(typed.remarks)
         numbers = [("count", typed.count), ("size", typed.size), (self.number_field, typed.number)]
         for name, number in numbers:
@@ -62,7 +64,7 @@ class ItemList:
             name = self._name_for(meaning, name, descriptions)
         elif self.vocabulary:
             fields.setdefault("kind", CUSTOM)
-        if typed.is_quoted or not self._only_names_its_kind(name, fields):
+        if typed.is_quoted or self.needs_a_name or not self._only_names_its_kind(name, fields):
             fields[self.name_field] = name
         return self._validated(row, cell, typed, fields)
 
@@ -70,6 +72,13 @@ class ItemList:
         """The number after its name or after its kind, as in "Cannon (Gun 2)"."""
         fields, _ = self._bracketed(typed.remarks)
         return typed.number or str(fields.get(self.number_field, ""))
+
+    def _with_whole_name(self, typed: TypedItem) -> TypedItem:
+        """A kind's own name may end in a number, which is then no count."""
+        whole = f"{typed.name} {typed.number}"
+        if typed.number and self.vocabulary and self.vocabulary.kind_named(whole):
+            return replace(typed, name=whole, number="")
+        return typed
 
     def _bracketed(self, remarks: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
         """The fields that the remarks give, and those remarks that give none."""

@@ -56,9 +56,12 @@ class Vocabulary:
         whole = _in_any_number(typed, self._words)
         if whole:
             return whole
-        words = _AFTERTHOUGHT.split(typed)[0].split()
-        if len(words) > _LONGEST_PHRASE:
+        if len(typed.split()) > _LONGEST_PHRASE:
             return None
+        phrase, *afterthoughts = _AFTERTHOUGHT.split(typed)
+        if self._knows_any(" ".join(afterthoughts).split()):
+            return None
+        words = phrase.split()
         for start in range(len(words)):
             known = _in_any_number(" ".join(words[start:]), self._words)
             if known:
@@ -67,9 +70,10 @@ class Vocabulary:
 
     def _only_describe(self, words: list[str]) -> bool:
         """False for "sword" in "sword shield", where taking the last word would lose an item."""
-        if _TELLING.search(" ".join(words)):
-            return False
-        return not any(_in_any_number(word, self._words) for word in words)
+        return not _TELLING.search(" ".join(words)) and not self._knows_any(words)
+
+    def _knows_any(self, words: list[str]) -> bool:
+        return any(_in_any_number(word, self._words) for word in words)
 
     def suggestions(self, typed: str) -> list[str]:
         """The known words that it may be a slip for, the likeliest first."""

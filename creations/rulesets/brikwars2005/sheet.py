@@ -11,6 +11,7 @@ from creations.rulesets.brikwars2005.sheet_words import (
     BUILT_TYPES,
     GEAR_LIST,
     MIND_LIST,
+    PART_LIST,
     SPECIALTY_LIST,
     TYPE_WORDS,
     WEAPON_LIST,
@@ -59,6 +60,7 @@ class Sheet2005(SheetLayout):
             ("Specialty", "Specialities", "Speciality", "Abilities"),
             is_list=True,
         ),
+        Column("parts", "Named parts", is_list=True, is_rare=True),
         Column("adjustments", "Adjustments", is_list=True, is_rare=True),
         Column("overrides.skill", "Own Skill", is_rare=True),
         Column("overrides.armor", "Own Armor", is_rare=True),
@@ -71,6 +73,7 @@ class Sheet2005(SheetLayout):
         _settle_type(row, fields)
         fields["gear"], fields["weapons"] = _arms(row, is_template="size" not in fields)
         fields["specialties"] = SPECIALTY_LIST.read_all(row, "specialties")
+        fields["parts"] = PART_LIST.read_all(row, "parts")
         fields["adjustments"] = ADJUSTMENT_LIST.read_all(row, "adjustments")
         return fields
 
@@ -81,6 +84,7 @@ class Sheet2005(SheetLayout):
             "gear": GEAR_LIST.write_all(design.gear),
             "weapons": WEAPON_LIST.write_all(design.weapons),
             "specialties": SPECIALTY_LIST.write_all(design.specialties),
+            "parts": PART_LIST.write_all(design.parts),
             "adjustments": ADJUSTMENT_LIST.write_all(design.adjustments),
         }
 

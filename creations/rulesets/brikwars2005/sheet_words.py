@@ -7,13 +7,21 @@ from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
     FULL_MIND,
     GEAR,
+    LEVELS_WEAKER,
     MINDS,
     SPECIALTIES,
     TEMPLATES,
     WEAPONS,
 )
 from creations.rulesets.brikwars2005.currency import PRICE, SIGNED_PRICE
-from creations.rulesets.brikwars2005.parts import Adjustment, Gear, Mind, Specialty, Weapon
+from creations.rulesets.brikwars2005.parts import (
+    Adjustment,
+    Gear,
+    Mind,
+    NamedPart,
+    Specialty,
+    Weapon,
+)
 
 # The glossary of chapter 7 has these words for what is built from parts.
 BUILT_TYPES = {
@@ -96,6 +104,16 @@ SPECIALTY_LIST = ItemList(
     keeps_words=False,
     price=SIGNED_PRICE,
     usual_prices={key: stock.cost for key, stock in SPECIALTIES.items()},
+)
+
+PART_LIST = ItemList(
+    NamedPart,
+    Vocabulary(
+        "part",
+        {kind: kind.capitalize() for kind in LEVELS_WEAKER},
+        advice='Write "Drawbridge (Moving)".',
+    ),
+    needs_a_name=True,
 )
 
 ADJUSTMENT_LIST = ItemList(Adjustment, name_field="label", number_field="cost", price=SIGNED_PRICE)

@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
+from armies.files.army_file import ArmyFile, write_army
 from armies.files.spreadsheets.cell_text import guarded_for_csv, guarded_for_workbook, unguarded
 from armies.files.spreadsheets.columns import columns_of
 from armies.files.spreadsheets.writing import write_csv, write_xlsx
@@ -19,7 +20,7 @@ from tests import strategies
 from tests.builders import EXAMPLES, army, built, example, example_names, minifig
 from tests.paper import text_of
 from tests.player import share_without_preview
-from tests.sheets import SHEETS, priced_sheet, read
+from tests.sheets import CLEAN, UNTIDY, priced_sheet, read
 
 WRITERS = [write_csv, pytest.param(write_xlsx, marks=pytest.mark.slow)]
 TRAPS = [
@@ -116,6 +117,14 @@ def test_carriers_of_one_name_and_the_bench_read_back():
     assert_reads_back(army(*carts, *crews), write_csv)
 
 
+def test_named_parts_and_a_weapons_own_rule_read_back():
+    parts = [{"name": "Drawbridge", "kind": "moving"}, {"name": "Roof 2", "kind": "surface"}]
+    gun = {"kind": "gun", "size": 2, "text": 'Fires twice (at 6" or less), then jams.'}
+    castle = army(built(6, parts=parts, weapons=[gun]))
+    [entry] = read(write_csv(price_army(castle))).army.entries
+    assert entry.design == castle.entries[0].design
+
+
 def test_an_empty_army_reads_back():
     assert_reads_back(army(), write_csv)
 
@@ -154,19 +163,19 @@ def test_a_cell_that_would_be_cut_short_is_refused(player):
 
 @pytest.mark.slow
 def test_convert_goes_round_all_formats(tmp_path):
-    source = SHEETS / "as-typed.xlsx"
+    source = tmp_path / "untidy.csv"
+    source.write_bytes(UNTIDY.encode())
     for name in ("a.csv", "b.XLSX", "c.json"):
         call_command("convert", source, "-o", tmp_path / name)
         source = tmp_path / name
-        assert json.loads(call_command("price", source, "--json"))["total"] == 114
-    assert json.loads(source.read_bytes())["name"] == "My castle army"
+        assert json.loads(call_command("price", source, "--json"))["total"] == 119
+    assert json.loads(source.read_bytes())["name"] == "Harbour raiders"
 
 
 def test_convert_says_what_a_spreadsheet_has_no_place_for(tmp_path, capsys):
-    call_command(
-        "convert", EXAMPLES.parent.parent / "armies/samples/castle.json", "-o", tmp_path / "a.csv"
-    )
-    assert "no place for: color" in capsys.readouterr().err
+    (tmp_path / "a.json").write_bytes(write_army(ArmyFile(army(objective="Hold the ford"), {})))
+    call_command("convert", tmp_path / "a.json", "-o", tmp_path / "a.csv")
+    assert "no place for: objective" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -191,5 +200,6 @@ def test_a_command_can_pick_the_game(tmp_path):
 
 @pytest.mark.slow
 def test_print_takes_a_sheet(tmp_path):
-    call_command("print", SHEETS / "clean.csv", "-o", tmp_path / "army.pdf")
-    assert "114" in text_of((tmp_path / "army.pdf").read_bytes())
+    (tmp_path / "army.csv").write_bytes(CLEAN.encode())
+    call_command("print", tmp_path / "army.csv", "-o", tmp_path / "army.pdf")
+    assert "119" in text_of((tmp_path / "army.pdf").read_bytes())

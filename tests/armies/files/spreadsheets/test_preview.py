@@ -11,7 +11,7 @@ from creations.models import Library
 from tests import strategies
 from tests.builders import army, minifig
 from tests.player import form_fields, saved
-from tests.sheets import CLEAN, SHEETS, workbook
+from tests.sheets import CLEAN, UNTIDY, workbook
 
 ADD = "Add to my library"
 UPDATE = "Update the preview"
@@ -28,15 +28,15 @@ def uploading(player, data, name="army.csv"):
 
 
 def test_it_shows_the_price_and_what_was_passed_over_before_it_stores_anything(player):
-    preview = uploading(player, (SHEETS / "as-typed.csv").read_bytes())
-    assert "114 CP 12 models" in preview.text_of("#verdict")
-    assert 'Column M "CP"' in preview.text_of("#passed-over")
+    preview = uploading(player, UNTIDY.encode())
+    assert "119 CP 13 models" in preview.text_of("#verdict")
+    assert 'Column M "Points"' in preview.text_of("#passed-over")
     assert "Row 11: a total" in preview.text_of("#passed-over")
     assert not Library.objects.exists()
     stored = saved(preview.press(ADD))
-    assert stored.army.name == "My castle army"
-    assert stored.priced.total == 114
-    assert stored.priced.entries[5].carrier_name == "Gun cart"
+    assert stored.army.name == "Harbour raiders"
+    assert stored.priced.total == 119
+    assert stored.priced.entries[5].carrier_name == "Land yacht"
 
 
 def test_a_double_click_imports_once(player):
@@ -145,7 +145,8 @@ def test_it_takes_few_queries(player, django_assert_max_num_queries):
 def test_the_match_up_takes_a_sheet(player):
     upload = {"upload": SimpleUploadedFile("a.csv", CLEAN.encode())}
     assert (
-        "Sir Brannoc" in player.owning(army(minifig())).follow("Play").press("Compare", upload).text
+        "Captain Maëlle"
+        in player.owning(army(minifig())).follow("Play").press("Compare", upload).text
     )
 
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.sheets import CLEAN, SHEETS, priced_sheet, read, refusal_of
+from tests.sheets import CLEAN, UNTIDY, priced_sheet, read, refusal_of, workbook
 
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 
@@ -38,10 +38,11 @@ SAME_ARMY = {
     "reversed columns": "\n".join("\t".join(reversed(row)) for row in ROWS),
     "header with units": CLEAN.replace("Size", "SIZE (inches)").replace("Count", "Qty."),
     "header with a slip": CLEAN.replace("Weapons", "Wepons"),
-    "header again": CLEAN.replace("Grenadier", CLEAN.splitlines()[0] + "\nGrenadier"),
-    "subtotals": CLEAN.replace("Gun cart,1", "Infantry total,10\nGun cart,1") + "TOTAL:,12,,,3\n",
+    "header again": CLEAN.replace("Sapper", CLEAN.splitlines()[0] + "\nSapper"),
+    "subtotals": CLEAN.replace("Land yacht,1", "Infantry total,10\nLand yacht,1")
+    + "TOTAL:,12,,,3\n",
     "bare sums": CLEAN + ",12\n",
-    "headings": CLEAN.replace("Gun cart,1", "--- Vehicles ---\nGun cart,1"),
+    "headings": CLEAN.replace("Land yacht,1", "--- Vehicles ---\nLand yacht,1"),
     "footer": CLEAN + "Total,12\nPrinted on Friday\n",
     "Markdown": "\n".join(f"| {' | '.join(row)} |" for row in [ROWS[0], ["---"] * 11, *ROWS[1:]]),
     "code fence": f"```csv\n{CLEAN}```\n",
@@ -52,27 +53,29 @@ SAME_ARMY = {
 def test_it_is_the_same_army(sheet):
     designs = [entry.design for entry in read(CLEAN).army.entries]
     assert [entry.design for entry in read(sheet).army.entries] == designs
-    assert priced_sheet(sheet).total == 114
+    assert priced_sheet(sheet).total == 119
 
 
 @pytest.mark.parametrize(
-    "name", ["clean.csv", "as-typed.csv", pytest.param("as-typed.xlsx", marks=pytest.mark.slow)]
+    "sheet",
+    [CLEAN, UNTIDY.encode("cp1252"), pytest.param(workbook(Army=ROWS), marks=pytest.mark.slow)],
+    ids=["clean", "untidy", "workbook"],
 )
-def test_the_castle_army(name):
-    priced = priced_sheet((SHEETS / name).read_bytes())
-    assert [entry.total for entry in priced.entries] == [14, 36, 30, 18, 12, 4]
-    assert priced.models == 12
-    assert priced.entries[1].squad == "Bows"
-    assert priced.entries[3].unit.design.notes == "Zoë’s favourites"
-    assert priced.entries[5].carrier_name == "Gun cart"
+def test_the_raiders(sheet):
+    priced = priced_sheet(sheet)
+    assert [entry.total for entry in priced.entries] == [16, 45, 16, 24, 14, 4]
+    assert priced.models == 13
+    assert priced.entries[1].squad == "Volley"
+    assert priced.entries[3].unit.design.notes == "Renée’s lads"
+    assert priced.entries[5].carrier_name == "Land yacht"
 
 
 def test_it_says_all_that_it_passed_over():
-    file = read((SHEETS / "as-typed.csv").read_bytes())
-    assert file.army.name == "My castle army"
-    assert file.notices[1:] == (
-        'Passed over: Column A "ID": an ID, and not the count.',
-        'Passed over: Column M "CP".',
+    file = read(UNTIDY)
+    assert file.army.name == "Harbour raiders"
+    assert file.notices == (
+        'Passed over: Column A "Ref": an ID, and not the count.',
+        'Passed over: Column M "Points".',
         "Passed over: Row 1: a title or a remark.",
         "Passed over: Rows 2 and 6: empty.",
         "Passed over: Row 11: a total.",
@@ -122,7 +125,7 @@ def test_a_unit_may_have_total_in_its_name():
 
 
 def test_labels_give_the_name_the_budget_and_the_game():
-    army = read("Army: Reds\nBudget,150 CP\nName\nGuard").army
+    army = read("Army: Reds\nBudget,150 CP\nName,Count\nGuard,1").army
     assert army.name == "Reds"
     assert army.budget == 150
     assert read("Game: QuikWars\nName\nGuard").army.ruleset == "quikwars"
