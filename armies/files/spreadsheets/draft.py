@@ -1,4 +1,4 @@
-"""A spreadsheet while the player checks it. It waits with the other uploads, outside any library."""
+"""A spreadsheet while the player checks it. It waits outside any library, like any upload."""
 
 from pydantic import BaseModel
 

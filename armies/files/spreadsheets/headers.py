@@ -59,8 +59,9 @@ def find_header(worksheet: Worksheet, game: Ruleset) -> Line | None:
     for line, following in pairwise([*lines, None]):
         if is_header(line, game):
             # A header of two rows says more in its second.
-            is_first_half = following and following.merged_up and is_header(following, game)
-            return following if is_first_half else line
+            if following and following.merged_up and is_header(following, game):
+                return following
+            return line
     best = max(lines, key=lambda line: score_of(line, game), default=None)
     return best if best and score_of(best, game) else None
 

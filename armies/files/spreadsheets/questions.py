@@ -1,4 +1,4 @@
-"""What the preview asks about a sheet. A question stays once it is answered, to be changed again."""
+"""What the preview asks about a sheet. A question stays once it is answered, to be changed."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Sequence
 
 import xlsxwriter
 
@@ -16,16 +17,17 @@ _WIDEST_COLUMN = 44  # In characters.
 _CELL = {"valign": "top", "text_wrap": True}
 _WORKED_OUT = {"bg_color": "#f3efe3"}
 _HEADER = {"bold": True, "font_color": "#ffffff", "bg_color": "#171a23"}
-_TOTAL = {"bold": True, "top": 1}
+_TOTAL: dict[str, object] = {"bold": True, "top": 1}
 
 
 def write_csv(priced: PricedArmy) -> bytes:
     table = _checked(export_table(priced))
     padding = [""] * (len(table.header) - 1)
-    labels = [[label, *padding] for label in ("", *table.labels)]
+    rows: list[Sequence[Value]] = [table.header, *table.rows, table.total_row]
+    rows += [[label, *padding] for label in ("", *table.labels)]
     stream = io.StringIO()
     writer = csv.writer(stream)
-    for row in (table.header, *table.rows, table.total_row, *labels):
+    for row in rows:
         writer.writerow(guarded_for_csv(cell) if isinstance(cell, str) else cell for cell in row)
     return stream.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not take UTF-8.
 
