@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from armies.rules.heading import DEFAULT_COLOR, Heading
+from cards.backdrops import DEFAULT_BACKDROP
 from creations.models import KEPT_IN_THE_BIN, Library, LibraryQuerySet, SavedDesign
 from creations.rulesets import DEFAULT_RULESET
 
@@ -23,6 +24,10 @@ class SavedArmy(models.Model):
     name = models.CharField(max_length=80)
     budget = models.DecimalField(max_digits=8, decimal_places=1, null=True)
     color = models.CharField(max_length=7, default=DEFAULT_COLOR)
+    second_color = models.CharField(max_length=7, blank=True)
+    # JSON, since it may be a photo's hash, and the photo allowance looks for those in documents.
+    emblem = models.JSONField(default=str)
+    backdrop = models.CharField(max_length=20, default=DEFAULT_BACKDROP)
     player = models.CharField(max_length=80, blank=True)
     contact = models.CharField(max_length=80, blank=True)
     objective = models.TextField(blank=True)

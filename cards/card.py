@@ -7,6 +7,7 @@ names, so a field is never renamed, and a new one needs a default.
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
+from cards.backdrops import DEFAULT_BACKDROP
 from cards.pictures import Picture
 from cards.wording import paragraph_direction, without_bullet
 
@@ -178,6 +179,9 @@ class Livery:
 
     army_name: str
     color: str
+    second_color: str = ""  # Empty if the player chose none.
+    emblem: str = ""  # One of `EMBLEMS`, the hash of an uploaded picture, or empty.
+    backdrop: str = DEFAULT_BACKDROP
 
 
 @dataclass(frozen=True)

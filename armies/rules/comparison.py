@@ -22,6 +22,9 @@ _MOST_NAMES_IN_A_SUMMARY = 3
 _OTHER_FIELDS = {
     "name": "the army’s name",
     "color": "its colour",
+    "second_color": "its second colour",
+    "emblem": "its emblem",
+    "backdrop": "its backdrop",
     "player": "its player",
     "contact": "the contact",
     "objective": "its Objective",

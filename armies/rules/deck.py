@@ -19,7 +19,7 @@ _CARD = TypeAdapter(Card)
 
 
 def livery_of(priced: PricedArmy) -> Livery:
-    return Livery(priced.army.name, priced.army.color)
+    return priced.army.livery
 
 
 def alike(priced: PricedArmy) -> list[list[PricedEntry]]:

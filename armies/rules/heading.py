@@ -6,13 +6,16 @@ from typing import Annotated, Any
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from armies.rules.any_game import any_game
+from cards.backdrops import BACKDROPS, DEFAULT_BACKDROP
+from cards.card import Livery
+from cards.emblems import EMBLEMS
 from creations.rules.house_rules import BaseHouseRules
 from creations.rules.reference_options import BaseReferenceOptions
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS, RulesetKey
 from creations.values.document import Document
 from creations.values.faults import RefusedError
-from creations.values.fields import Color, Name, Points, Text, squashed
+from creations.values.fields import Color, KeyWord, Name, Points, Text, squashed
 from creations.values.measures import PLAIN
 from creations.values.points import as_number
 
@@ -69,6 +72,9 @@ class Heading(Document):
     ruleset: RulesetKey = DEFAULT_RULESET
     budget: _Budget | None = None
     color: Color = DEFAULT_COLOR
+    second_color: Color = ""
+    emblem: Annotated[str, KeyWord(EMBLEMS)] = ""
+    backdrop: Annotated[str, KeyWord(BACKDROPS)] = DEFAULT_BACKDROP
     player: Name = ""
     contact: Name = ""
     objective: Text = ""
@@ -84,6 +90,10 @@ class Heading(Document):
     @property
     def game(self) -> Ruleset:
         return RULESETS[self.ruleset]
+
+    @property
+    def livery(self) -> Livery:
+        return Livery(self.name, self.color, self.second_color, self.emblem, self.backdrop)
 
     @property
     def signature(self) -> str:

@@ -1,0 +1,26 @@
+"""An army's emblem: one of our drawings by its name, or an uploaded picture by its hash."""
+
+EMBLEMS = (
+    "crown",
+    "tower",
+    "swords",
+    "eagle",
+    "wolf",
+    "tree",
+    "sun",
+    "flame",
+    "skull",
+    "anchor",
+    "kraken",
+    "rocket",
+    "planet",
+    "star",
+    "bolt",
+    "gear",
+    "brick",
+)
+
+
+def uploaded(emblem: str) -> str | None:
+    """The hash of its picture, unless it is one of ours or there is none."""
+    return emblem if emblem and emblem not in EMBLEMS else None
