@@ -214,3 +214,13 @@ class Card:
     @property
     def photo(self) -> str | None:
         return self.picture.photo if self.picture else None
+
+    def without_bill(self) -> "Card":
+        """What a bill says about the marks on the card's figures stays, as a note."""
+        blocks = self.closing.blocks if self.closing else ()
+        if not any(isinstance(block, BillLine) for block in blocks):
+            return self
+        legend = [block for block in blocks if isinstance(block, Paragraph)]
+        return replace(
+            self, notes=(*self.notes, *legend), closing=Section("", ()), short_closing=()
+        )

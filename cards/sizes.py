@@ -71,3 +71,4 @@ class CardStyle:
     size: CardSize = POKER
     ink_saver: bool = False
     two_sided: bool = False
+    bills: bool = False  # Whether the itemised price is printed.

@@ -53,6 +53,7 @@ class PrintForm(HabitsForm):
     copies = _one_of("design", "model")
     two_sided = _yes_or_no()
     odds = _yes_or_no()
+    bills = _yes_or_no()
     roster = _yes_or_no()
     reference = _yes_or_no()
     squad_cards = _yes_or_no()
@@ -72,7 +73,7 @@ class PrintForm(HabitsForm):
             paper=paper,
             duplex=chosen["layout"] == "duplex",
             bleed=chosen["bleed"],
-            style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"]),
+            style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"], chosen["bills"]),
             parts=(*documents, "cards"),
             left_out=left_out,
             per_model=chosen["copies"] == "model",

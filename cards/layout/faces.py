@@ -51,6 +51,8 @@ def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]
 
     With a `slack` above 1, text is taken to be that much wider than it measures.
     """
+    if not style.bills:
+        card = card.without_bill()
     faces = _spread(card, style, slack)
     if card.if_room and card.if_room.blocks:
         fuller = _spread(replace(card, sections=(*card.sections, card.if_room)), style, slack)
@@ -73,6 +75,8 @@ def _spread(card: Card, style: CardStyle, slack: float) -> tuple[Face, ...]:
     front = layout.front()
     closing = card.closing or Section("", ())
     faces = (front.face, *layout.backs(front.left_over, closing))
+    if not wants_back and not faces[1].pieces:  # In smaller text, all of it fits on the front.
+        return (front.face,)
     if cards_needed(faces) > 1:  # A shorter ending may save a card.
         short_closing = Section(closing.title, card.short_closing)
         shorter = (front.face, *layout.backs(front.left_over, short_closing))

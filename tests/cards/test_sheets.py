@@ -84,7 +84,7 @@ def test_each_back_is_behind_its_front_and_upright(paper, size, layout):
     assert len(faces) == 13
     for name in "ACDEFG":
         front, back = (face for face in faces if face.text.startswith(f"{name}HERO"))
-        assert "TOTALCP" in back.text
+        assert "SPECIALRULES" in back.text
         assert back.bottom == pytest.approx(front.bottom, abs=0.01)
         if layout == "fold":
             assert back.page == front.page

@@ -146,10 +146,12 @@ def test_the_largest_figures_print(style):
 
 
 @settings(max_examples=25)
-@given(strategies.designs, strategies.names, st.sampled_from(list(SIZES)), st.booleans())
-def test_any_design_fits_its_faces_at_the_first_try(design, army_name, size, ink_saver):
+@given(
+    strategies.designs, strategies.names, st.sampled_from(list(SIZES)), st.booleans(), st.booleans()
+)
+def test_any_design_fits_its_faces_at_the_first_try(design, army_name, size, ink_saver, bills):
     assert_paper_shows_what_the_screen_does(
-        priced(design, name=army_name), CardStyle(SIZES[size], ink_saver)
+        priced(design, name=army_name), CardStyle(SIZES[size], ink_saver, bills=bills)
     )
 
 
@@ -168,7 +170,7 @@ def test_every_figure_prints():
 
 def test_a_short_bill_saves_a_nearly_empty_extra_card():
     knight = hero("heavy-weapon", "shield", "armor", notes="Sworn to the crown.\nAfraid of geese.")
-    assert len(printed_faces(priced({"design": knight, "count": 2}))) == 2
+    assert len(printed_faces(priced({"design": knight, "count": 2}), CardStyle(bills=True))) == 2
 
 
 def test_text_that_is_wider_than_it_measures_is_laid_out_again(monkeypatch):

@@ -37,6 +37,7 @@ class Command(PlainCommand):
         add("--parts", type=_parts, default=USUAL_PARTS, help=f"any of {','.join(PARTS)}")
         add("--two-sided", action="store_true", help="give every card a back")
         add("--odds", action="store_true", help="the odds of each attack on its card")
+        add("--bills", action="store_true", help="the itemised price on each card")
         add("--per-model", action="store_true", help="a card for each model, not each design")
         add("--no-squad-cards", action="store_true", help="leave out the card of each Squad")
 
@@ -64,7 +65,12 @@ def _chosen(options: dict[str, Any]) -> PrintOptions:
         paper=options["paper"],
         duplex=options["layout"] == "duplex",
         bleed=options["bleed"],
-        style=CardStyle(SIZES[options["size"]], options["ink_saver"], options["two_sided"]),
+        style=CardStyle(
+            size=SIZES[options["size"]],
+            ink_saver=options["ink_saver"],
+            two_sided=options["two_sided"],
+            bills=options["bills"],
+        ),
         parts=options["parts"],
         odds=options["odds"],
         per_model=options["per_model"],

@@ -41,6 +41,7 @@ def price_units(force: Force[Design, HouseRules]) -> list[Unit]:
         if entry.carrier is not None and entry.design.can_operate:
             operators_aboard[entry.carrier] += entry.count
 
+    army_has_hero = any(entry.design.has_heroic_ego for entry in force.entries)
     units = []
     for index, entry in enumerate(force.entries):
         mounted = entry.carrier is not None and bool(force.entries[entry.carrier].design.moves)
@@ -49,6 +50,7 @@ def price_units(force: Force[Design, HouseRules]) -> list[Unit]:
             counted=entry.counted,
             crankiness=crankiness_of(heroes),
             mounted=mounted,
+            army_has_hero=army_has_hero,
             operators_aboard=operators_aboard[index],
         )
         units.append(price_unit(entry.design, force.house_rules, effects))

@@ -50,6 +50,7 @@ def price_unit(
         warnings=warnings_for(design, effects),
         bare=bare,
         crankiness=crankiness,
+        army_has_hero=effects.army_has_hero or design.has_heroic_ego,
         missing_operators=missing_operators(design, effects),
         minifig_skill=TEMPLATES["minifig"].skill,
         parts=armored_parts(design),

@@ -25,6 +25,7 @@ class ArmyEffects:
     counted: bool = True
     crankiness: int = 0
     mounted: bool = False
+    army_has_hero: bool = False
     operators_aboard: int | None = None  # None outside an army, where nobody could be aboard.
 
 
@@ -56,6 +57,7 @@ class Unit(PricedUnit):
     # What it attacks with if it has no Mind and no Operator. It is here for a frozen army to keep.
     minifig_skill: Dice = _SKILL_IN_OLDER_SNAPSHOTS
     parts: tuple[ArmoredPart, ...] = ()
+    army_has_hero: bool = False  # Then its bare price decides whose RedShirt it can be (6.2).
 
     @property
     def reported(self) -> dict[str, object]:

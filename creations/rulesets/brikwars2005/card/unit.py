@@ -104,18 +104,19 @@ def _moves(moves: dict[str, int]) -> tuple[TileValue, ...]:
 
 
 def _handling(unit: Unit) -> Iterator[Paragraph]:
-    """One line of the small facts that come up during a turn."""
+    """One line of the small facts that come up during a turn, unless every minifig shares them."""
     design = unit.design
     facts = []
     if design.own_mind:
-        facts.append(counted(1 + design.own_mind.multitasking, "Action"))
-        if design.gear or not design.is_vermin:
+        if design.own_mind.multitasking:
+            facts.append(counted(1 + design.own_mind.multitasking, "Action"))
+        if design.own_mind.multidexterity:
             facts.append(f"{hands_of(design)} hands")
     elif operators := operators_needed(design):
         facts.append(f"{counted(operators, 'Operator')} to use it all, with their Skill")
-    if design.moves:
+    if design.moves and design.inches != 1:
         facts.append(f"Momentum {design.inches}")
-    if design.own_mind:  # 6.2: the bare price decides who can be whose RedShirt.
+    if design.own_mind and unit.army_has_hero:
         is_estimated = "estimated" in unit.sources
         facts.append(f"bare price {marked_sum(unit.bare, is_estimated)}")
     if facts:

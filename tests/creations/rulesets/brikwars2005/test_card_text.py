@@ -28,7 +28,7 @@ def said(army, name):
     [
         (
             "Commander Voss",
-            ["Super soldier", "Cranky 2", "bare price 11", "1 Action · 2 hands", "RedShirt"],
+            ["Super soldier", "Cranky 2", "bare price 11", "RedShirt"],
         ),
         ("Sergeant", ["≈14½ CP", "≈ estimated", "Leadership."]),
         ("Sentry gun", ["Shoot the nearest moving enemy."]),
@@ -99,7 +99,8 @@ def test_a_huge_track_is_grouped_and_move_stops_at_one_inch():
         (minifig("hand-weapon"), 1),
         (minifig("long-ranged-weapon", "explosive"), 1),
         (minifig(two_sided=True), 2),
-        (hero("shield"), 2),
+        (hero("shield"), 1),
+        (hero("shield", "heavy-weapon", "armor"), 2),
     ],
 )
 def test_a_card_gets_a_back_when_it_needs_or_wants_one(design, count):
@@ -127,6 +128,27 @@ def test_the_front_names_a_weapon_whose_rule_is_on_the_back():
     front, back = faces(priced(design), "Hero")
     assert "Heroic Ego, Sting: see back." in words(front)
     assert "Sting. Glows." in words(back)
+
+
+def test_a_card_leaves_out_what_is_true_of_every_minifig():
+    text = said(priced(minifig("shield")), "Trooper")
+    assert [word for word in ("Action", "hands", "Momentum", "bare") if word in text] == []
+
+
+def test_a_card_says_where_a_unit_differs_from_a_minifig():
+    squid = built(2, move={"water": 5}, mind={"multitasking": 1, "multidexterity": 2})
+    assert "2 Actions · 6 hands · Momentum 2" in said(priced(squid), "Machine")
+
+
+def test_a_hero_needs_the_bare_price_of_every_ally():
+    army = priced(minifig("shield"), {"design": hero(), "counted": False})
+    assert "bare price 4" in said(army, "Trooper")
+    assert "bare price 11" in said(army, "Hero")
+
+
+def test_a_benched_hero_needs_no_bare_price():
+    army = priced(minifig("shield"), {"design": hero(), "benched": True})
+    assert "bare price" not in said(army, "Trooper")
 
 
 def test_an_override_is_marked():

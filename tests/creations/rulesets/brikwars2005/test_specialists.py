@@ -40,7 +40,7 @@ def test_cards_label_unofficial_effects_and_invent_none(player):
     designs = (minifig(template=key, name=key) for key in ("scout", "marksman", "civilian"))
     text = player.owning(army(*designs)).follow("Cards").text
     assert "Stealth. Unofficial:" in text
-    assert "Marksmanship (1d8). ≈5 CP" in text
+    assert "Marksmanship (1d8). Test army" in text  # The footer follows its bare name.
     assert "2010 edition’s Incompetence" in text
 
 
@@ -78,4 +78,4 @@ def test_the_heavys_weapon_is_oversized_and_its_estimate_is_marked_wherever_it_s
         "Add the Signature Item of the Heavy.", {"template": "heavy"}
     )
     assert editor.text_of("#price") == "≈11 CP each Army: ≈11 CP, 89 left"
-    assert "bare price ≈5" in editor.text
+    assert "≈ estimated" in editor.text
