@@ -20,6 +20,12 @@ urlpatterns = [
     ),
     path("photos/", photos.upload_photo, name="upload-photo"),
     re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.send_photo, name="photo"),
+    re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.png$", photos.send_photo, name="cut-out"),
+    re_path(
+        r"^photos/(?P<digest>[0-9a-f]{64})/outlined\.png$",
+        photos.send_outlined,
+        name="outlined-cut-out",
+    ),
     path("", include("armies.urls")),
 ]
 

@@ -1,4 +1,4 @@
-"""What stands in a card's window: a photo, or a figure in the army's colour."""
+"""What stands in a card's window: a photo, a cut-out, or a figure in the army's colour."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +12,8 @@ _BLUE = "#1f5fbf"
 _DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
 _FOLDER = STATIC / "cards" / "figures"
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
+# A cut-out's hash starts with these digits, so that the hash alone says how to show a photo.
+CUT_OUT_MARK = "c07007" + "0" * 10
 FLYING = ("flyer", "helicopter", "bat")
 
 
@@ -25,7 +27,14 @@ class Picture:
 
     def url(self, color: str) -> str:
         """Its address. Print workers answer it without Django, so `reverse` is not used."""
-        return f"/photos/{self.photo}.jpg" if self.photo else figure_url(self.figure, color)
+        if self.photo is None:
+            return figure_url(self.figure, color)
+        return photo_url(self.photo) if self.fills_the_window else outlined_url(self.photo)
+
+    @property
+    def fills_the_window(self) -> bool:
+        """An ordinary photo does. A cut-out stands on the backdrop, like a figure."""
+        return self.photo is not None and not is_cut_out(self.photo)
 
     @property
     def crop_style(self) -> str:
@@ -37,6 +46,23 @@ class Picture:
             f"transform:scale({zoom / 100})",
         )
         return ";".join(declarations)
+
+
+def is_cut_out(digest: str) -> bool:
+    return digest.startswith(CUT_OUT_MARK)
+
+
+def photo_file(digest: str) -> str:
+    return f"{digest}.png" if is_cut_out(digest) else f"{digest}.jpg"
+
+
+def photo_url(digest: str) -> str:
+    """The photo as it is stored, so a cut-out has no outline."""
+    return f"/photos/{photo_file(digest)}"
+
+
+def outlined_url(digest: str) -> str:
+    return f"/photos/{digest}/outlined.png"
 
 
 def figure_url(figure: str, color: str) -> str:

@@ -135,7 +135,7 @@ class Photo(models.Model):
     """Never changed, so designs in any library can share one."""
 
     digest = models.CharField(max_length=64, primary_key=True)
-    jpeg = models.BinaryField()
+    jpeg = models.BinaryField()  # Or the PNG of a cut-out.
     kept_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:

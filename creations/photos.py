@@ -1,23 +1,27 @@
-"""Photos in the database, and their two routes."""
+"""Photos in the database, and their routes."""
 
 from collections.abc import Collection, Mapping
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
+from cards.cut_outs import outlined
+from cards.pictures import is_cut_out
 from creations.access.keys import library_id_of
 from creations.access.limits import check_photo_room, count_request
 from creations.access.routes import public
 from creations.models import Photo
 from creations.refusals import SaveRefusedError
 from creations.values.faults import RefusedError
-from creations.values.photos import MAX_BYTES, digest_of, stored_form
+from creations.values.photos import MAX_BYTES, digest_of, media_type, stored_form
+
+_NEVER_CHANGES = {"Cache-Control": "private, max-age=31536000, immutable"}
 
 
 def keep_photos(photos: Mapping[str, bytes]) -> None:
-    rows = [Photo(digest=digest, jpeg=jpeg) for digest, jpeg in photos.items()]
+    rows = [Photo(digest=digest, jpeg=photo) for digest, photo in photos.items()]
     Photo.objects.bulk_create(
         rows,
         batch_size=20,
@@ -31,18 +35,18 @@ def keep_upload(request: HttpRequest, upload: UploadedFile) -> str:
     """It counts as the library's once a design is saved with it. If none is, it is pruned."""
     count_request(request, "uploads")
     try:
-        jpeg = stored_form(upload.read(MAX_BYTES + 1))
+        photo = stored_form(upload.read(MAX_BYTES + 1))
     except RefusedError as error:
         raise SaveRefusedError(str(error)) from None
-    digest = digest_of(jpeg)
-    check_photo_room(library_id_of(request), {digest: len(jpeg)})
-    keep_photos({digest: jpeg})
+    digest = digest_of(photo)
+    check_photo_room(library_id_of(request), {digest: len(photo)})
+    keep_photos({digest: photo})
     return digest
 
 
 def stored_photos(digests: Collection[str]) -> dict[str, bytes]:
     rows = Photo.objects.filter(digest__in=digests).values_list("digest", "jpeg")
-    return {digest: bytes(jpeg) for digest, jpeg in rows}
+    return {digest: bytes(photo) for digest, photo in rows}
 
 
 @public
@@ -62,6 +66,15 @@ def upload_photo(request: HttpRequest) -> HttpResponse:
 @require_safe
 def send_photo(request: HttpRequest, digest: str) -> HttpResponse:
     """Only someone who has been shown a photo knows its hash."""
-    jpeg = bytes(get_object_or_404(Photo, digest=digest).jpeg)
-    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return HttpResponse(jpeg, "image/jpeg", headers=headers)
+    photo = bytes(get_object_or_404(Photo, digest=digest).jpeg)
+    return HttpResponse(photo, media_type(photo), headers=_NEVER_CHANGES)
+
+
+@public
+@require_safe
+def send_outlined(request: HttpRequest, digest: str) -> HttpResponse:
+    """A cut-out as it stands on a card."""
+    if not is_cut_out(digest):
+        raise Http404
+    cut_out = bytes(get_object_or_404(Photo, digest=digest).jpeg)
+    return HttpResponse(outlined(cut_out), "image/png", headers=_NEVER_CHANGES)

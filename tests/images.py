@@ -5,7 +5,7 @@ import io
 import struct
 import zlib
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 RED = (220, 30, 30)
 BLUE = (30, 30, 220)
@@ -22,6 +22,13 @@ def halves(size=(600, 200)):
     width, height = size
     image = Image.new("RGB", size, RED)
     image.paste(BLUE, (width // 2, 0, width, height))
+    return image
+
+
+def cut_out(size=(600, 400), box=(200, 100, 299, 299)):
+    """A red oval on nothing. Its clear pixels are blue, as if they hid a background."""
+    image = Image.new("RGBA", size, (*BLUE, 0))
+    ImageDraw.Draw(image).ellipse(box, fill=RED)
     return image
 
 

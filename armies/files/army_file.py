@@ -77,7 +77,7 @@ def write_army(file: ArmyFile) -> bytes:
     while len(written) > MAX_BYTES and scale > _SMALLEST_SCALE:
         # A photo's bytes go with the square of its scale. Aim a tenth below the limit's scale.
         scale *= 0.9 * math.sqrt(MAX_BYTES / len(written))
-        smaller = {digest: shrunk(jpeg, scale) for digest, jpeg in file.photos.items()}
+        smaller = {digest: shrunk(photo, scale) for digest, photo in file.photos.items()}
         written = _written(file.army, smaller)
     return written
 

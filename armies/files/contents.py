@@ -13,7 +13,7 @@ from armies.rules.heading import Heading
 from creations.rules.base_design import BaseDesign
 from creations.rulesets import RULESETS
 
-# A reader hands each photo over as it meets it: its hash, and its JPEG.
+# A reader hands each photo over as it meets it: its hash, and its file.
 KeepPhoto = Callable[[str, bytes], None]
 
 

@@ -19,14 +19,14 @@ class PhotoSpool:
         self.sizes: dict[str, int] = {}  # In bytes, by hash.
         self.total = 0
 
-    def add(self, digest: str, jpeg: bytes) -> None:
+    def add(self, digest: str, photo: bytes) -> None:
         if digest in self.sizes:
             return
-        self.sizes[digest] = len(jpeg)
-        self.total += len(jpeg)
+        self.sizes[digest] = len(photo)
+        self.total += len(photo)
         if self.total > most_photo_bytes():
             raise SpoolFullError
-        (self._folder / digest).write_bytes(jpeg)
+        (self._folder / digest).write_bytes(photo)
 
     def read(self, digest: str) -> bytes:
         return (self._folder / digest).read_bytes()

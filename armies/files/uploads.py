@@ -27,8 +27,8 @@ def _read(file_format: Format, source: IO[bytes], photos: PhotoSpool) -> Content
     if file_format.read_library:
         return file_format.read_library(source, photos.add)
     file = read_one_army(source)
-    for digest, jpeg in file.photos.items():
-        photos.add(digest, jpeg)
+    for digest, photo in file.photos.items():
+        photos.add(digest, photo)
     contents = Contents.of_army(file.army)
     contents.notices += file.notices
     return contents

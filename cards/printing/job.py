@@ -8,7 +8,7 @@ from cards.printing.sheets import PAPERS, Imposition
 from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
 
-# Fetches JPEGs by their hashes. It is asked only for those of cards that are not cached.
+# Fetches photos by their hashes. It is asked only for those of cards that are not cached.
 PhotoSource = Callable[[Collection[str]], Mapping[str, bytes]]
 
 

@@ -4,11 +4,13 @@ import mimetypes
 import re
 from typing import Any
 
+from cards.cut_outs import outlined
 from cards.folders import STATIC
-from cards.pictures import FIGURES, tinted_figure
+from cards.pictures import FIGURES, photo_url, tinted_figure
 
 SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
 _FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
+_OUTLINED_PATH = re.compile(r"/photos/(?P<digest>[0-9a-f]{64})/outlined\.png")
 _STATIC_PATH = re.compile(r"/static/(?P<file>(?:[\w-]+/)+[\w-]+\.(?:css|svg))")
 
 
@@ -18,10 +20,16 @@ def own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
     class Fetcher(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
             kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-            content = photos.get(url) or _asset(url)
+            content = _photo(url, photos) or _asset(url)
             return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
 
     return Fetcher(fail_on_errors=True)
+
+
+def _photo(url: str, photos: dict[str, bytes]) -> bytes | None:
+    if cut_out := _OUTLINED_PATH.fullmatch(url.removeprefix(SITE)):
+        return outlined(photos[SITE + photo_url(cut_out["digest"])])
+    return photos.get(url)
 
 
 def _asset(url: str) -> bytes:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from cards.pictures import photo_url
 from cards.printing.errors import PrintError
 from cards.printing.own_files import SITE, own_files_only
 
@@ -30,7 +31,7 @@ class Manuscript:
     html: str
     stylesheets: tuple[str, ...]
     page: tuple[float, float]
-    photos: tuple[tuple[str, bytes], ...] = ()  # Hash and JPEG.
+    photos: tuple[tuple[str, bytes], ...] = ()  # Hash and file.
 
     def __post_init__(self) -> None:
         # Templates give Django's own kind of string. To unpickle one, a worker would import Django.
@@ -107,8 +108,8 @@ class _Engine:
         if len(self._images) > _MAX_IMAGES:
             self._images.clear()
         self._photos.clear()
-        for digest, jpeg in manuscript.photos:
-            self._photos[f"{SITE}/photos/{digest}.jpg"] = jpeg
+        for digest, photo in manuscript.photos:
+            self._photos[SITE + photo_url(digest)] = photo
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/paper.css", *manuscript.stylesheets)

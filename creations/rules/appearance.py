@@ -13,7 +13,7 @@ from creations.values.document import Document
 from creations.values.faults import RefusedError, quoted
 from creations.values.fields import Flag, KeyWord, Name, Text, Whole
 from creations.values.measures import PERCENT
-from creations.values.photos import digest_of, pixels_in, stored_form
+from creations.values.photos import digest_of, media_type, pixels_in, stored_form
 
 MAX_ALBUM_PIXELS = 1_000_000_000
 
@@ -36,9 +36,9 @@ class Album:
         self._pixels += pixels_in(data)
         if self._pixels > MAX_ALBUM_PIXELS:
             raise RefusedError("is one too many: the limit is 1,000 megapixels in a file.")
-        jpeg = stored_form(data)
-        digest = digest_of(jpeg)
-        self.photos[digest] = jpeg
+        photo = stored_form(data)
+        digest = digest_of(photo)
+        self.photos[digest] = photo
         return digest
 
 
@@ -54,8 +54,8 @@ def _decoded(url: str) -> bytes:
         raise RefusedError("is not whole base64 text. Copy it again.") from None
 
 
-def data_url(jpeg: bytes) -> str:
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+def data_url(photo: bytes) -> str:
+    return f"data:{media_type(photo)};base64,{base64.b64encode(photo).decode()}"
 
 
 def _photo(value: object, info: ValidationInfo) -> str:

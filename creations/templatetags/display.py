@@ -46,8 +46,8 @@ def faces(card: Card) -> tuple[SafeString, ...]:
 @register.simple_tag
 def thumbnail(design: BaseDesign, color: str) -> str:
     picture = picture_of(design)
-    classes = "thumbnail with-photo" if picture.photo else "thumbnail"
-    style = picture.crop_style if picture.photo else ""
+    classes = "thumbnail with-photo" if picture.fills_the_window else "thumbnail"
+    style = picture.crop_style if picture.fills_the_window else ""
     html = '<span class="{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'
     return format_html(html, classes, picture.url(color), style)
 

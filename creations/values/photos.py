@@ -1,4 +1,7 @@
-"""Turns whatever a camera or editor made into one small, upright sRGB JPEG without metadata."""
+"""Turns whatever a camera or editor made into one small, upright sRGB file without metadata.
+
+That is a JPEG or, for a subject that was cut out of its background, a PNG.
+"""
 
 import hashlib
 import io
@@ -10,7 +13,9 @@ from math import ceil, sqrt
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from cards.pictures import CUT_OUT_MARK
 from creations.values.faults import RefusedError
+from creations.values.transparency import Box, has_a_shape, trimmed, visible_box
 
 MAX_BYTES = 30 * 1024 * 1024
 MAX_PIXELS = 120_000_000
@@ -31,18 +36,27 @@ MEGAPIXELS = {
 SHORT_SIDE = 820
 # A panorama is kept to this many pixels in all, which leaves its short side enough to print.
 STORED_PIXELS = SHORT_SIDE * 2000
+# A cut-out always shows whole, so it need only fit the largest window.
+CUT_OUT_SIZE = (SHORT_SIDE, 600)
 _QUALITY = 82
 _BAND_ROWS = 16
 _START_OF_PIXELS = b"\xff\xda"  # Two of a JPEG's markers.
 _END_OF_JPEG = b"\xff\xd9"
+_START_OF_PNG = b"\x89PNG"
 _TOO_MANY_PIXELS = "The photo is too large: the limit is 120 megapixels."
 _DECODING = threading.Lock()  # One photo at a time, so that their memory never adds up.
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 
 
-def digest_of(jpeg: bytes) -> str:
-    return hashlib.sha256(jpeg).hexdigest()
+def digest_of(photo: bytes) -> str:
+    digest = hashlib.sha256(photo).hexdigest()
+    mark = CUT_OUT_MARK if photo.startswith(_START_OF_PNG) else ""
+    return mark + digest[len(mark) :]
+
+
+def media_type(photo: bytes) -> str:
+    return "image/png" if photo.startswith(_START_OF_PNG) else "image/jpeg"
 
 
 def pixels_in(data: bytes) -> int:
@@ -58,15 +72,15 @@ def stored_form(data: bytes) -> bytes:
             if _is_ours(image, data):
                 image.load()
                 return data
-            return _encoded(_in_srgb(_upright_and_small(image)))
+            return _as_cut_out_or_photo(_in_srgb(_upright_and_small(image)))
     except MemoryError:
         raise RefusedError("The photo needs more memory than there is. Make it smaller.") from None
     except Exception:  # Pillow's decoders raise many kinds for a damaged file.
         raise RefusedError("The photo is damaged or cut short. Save or send it again.") from None
 
 
-def shrunk(jpeg: bytes, scale: float) -> bytes:
-    image = Image.open(io.BytesIO(jpeg))
+def shrunk(photo: bytes, scale: float) -> bytes:
+    image = Image.open(io.BytesIO(photo))
     return _encoded(image.resize(_scaled(image.size, scale), Image.Resampling.LANCZOS))
 
 
@@ -139,8 +153,9 @@ def _scaled(size: tuple[int, int], scale: float) -> tuple[int, int]:
 def _upright_and_small(image: Image.Image) -> Image.Image:
     image.draft(None, _scaled(image.size, _scale_for(image.size)))
     image.load()  # Before its size is read, since loading turns a TIFF upright.
-    size = _scaled(image.size, _scale_for(image.size))
-    small = _reduced(image).resize(size, Image.Resampling.LANCZOS)
+    box = visible_box(image)
+    size = _scaled(_size_of(box), _scale_for(_size_of(box)))
+    small = _reduced(image, box).resize(size, Image.Resampling.LANCZOS)
     # Turning writes the EXIF data anew, which fails on a mistyped tag. So it gets only this one.
     small.getexif()[ExifTags.Base.Orientation] = _orientation(image)
     ImageOps.exif_transpose(small, in_place=True)
@@ -148,18 +163,25 @@ def _upright_and_small(image: Image.Image) -> Image.Image:
     return small
 
 
-def _reduced(image: Image.Image) -> Image.Image:
-    """In eight bits, and at no more than three times the final size.
+def _size_of(box: Box) -> tuple[int, int]:
+    left, top, right, bottom = box
+    return right - left, bottom - top
+
+
+def _reduced(image: Image.Image, box: Box) -> Image.Image:
+    """That part of it in eight bits, and at no more than three times the final size.
 
     It goes band by band, because converting a whole image would copy it at full size.
     """
-    factor = max(1, int(1 / _scale_for(image.size) / 1.5))
+    left, top, right, bottom = box
+    width, height = _size_of(box)
+    factor = max(1, int(1 / _scale_for((width, height)) / 1.5))
     mode = _in_eight_bits(image.crop((0, 0, 1, 1))).mode
-    reduced = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
+    reduced = Image.new(mode, (ceil(width / factor), ceil(height / factor)))
     band_height = _BAND_ROWS * factor
-    for top in range(0, image.height, band_height):
-        band = image.crop((0, top, image.width, min(top + band_height, image.height)))
-        reduced.paste(_in_eight_bits(band).reduce(factor), (0, top // factor))
+    for row in range(top, bottom, band_height):
+        band = image.crop((left, row, right, min(row + band_height, bottom)))
+        reduced.paste(_in_eight_bits(band).reduce(factor), (0, (row - top) // factor))
     return reduced
 
 
@@ -182,20 +204,33 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
 
 def _in_srgb(image: Image.Image) -> Image.Image:
     profile = image.info["icc_profile"]
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
         with suppress(ImageCms.PyCMSError):  # A broken profile is no reason to lose the photo.
             srgb = ImageCms.createProfile("sRGB")
-            converted = ImageCms.profileToProfile(
-                image, io.BytesIO(profile), srgb, outputMode="RGB"
-            )
+            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
             return converted or image
-    return image.convert("RGB")
+    return image.convert(mode)
+
+
+def _as_cut_out_or_photo(image: Image.Image) -> bytes:
+    """The cut-out is judged as it would be stored, so that reading it again changes nothing."""
+    if image.mode != "RGBA":
+        return _encoded(image)
+    cut_out = image.copy()
+    cut_out.thumbnail(CUT_OUT_SIZE, Image.Resampling.LANCZOS)
+    cut_out = trimmed(cut_out)
+    if has_a_shape(cut_out):
+        return _encoded(cut_out)
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return _encoded(on_white.convert("RGB"))
 
 
 def _encoded(image: Image.Image) -> bytes:
     image.info = {}
-    jpeg = io.BytesIO()
-    image.save(jpeg, "JPEG", quality=_QUALITY)
-    return jpeg.getvalue()
+    file = io.BytesIO()
+    if image.mode == "RGBA":
+        image.save(file, "PNG")
+    else:
+        image.save(file, "JPEG", quality=_QUALITY)
+    return file.getvalue()

@@ -42,7 +42,3 @@ class Index(BaseModel):
         if any(number not in self.designs for file in self.files for number in file.designs):
             raise ValueError("A file has a design that is not listed.")
         return self
-
-
-def photo_file(digest: str) -> str:
-    return f"{digest}.jpg"

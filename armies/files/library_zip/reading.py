@@ -11,9 +11,10 @@ from pydantic import ValidationError
 from armies.files.army_file import ArmyFile, read_army
 from armies.files.contents import Contents, KeepPhoto, NewArmy, NewDesign
 from armies.files.errors import ArmyFileError
-from armies.files.library_zip.index import INDEX_FILE, LONE_DESIGNS, Index, ListedFile, photo_file
+from armies.files.library_zip.index import INDEX_FILE, LONE_DESIGNS, Index, ListedFile
 from armies.files.library_zip.unpacking import Unpacker, plain_name
 from armies.rules.army import Army
+from cards.pictures import photo_file
 from creations.access.limits import most_in_a_library
 from creations.rules.base_design import BaseDesign
 from creations.values.faults import RefusedError
@@ -74,8 +75,8 @@ class _Reader:
     def _add(self, file_position: int, member: zipfile.ZipInfo) -> None:
         """Adds an army file's photos, its designs and, unless it only carries those, its army."""
         file = self._army_file(member)
-        for digest, jpeg in file.photos.items():
-            self._keep_photo(digest, jpeg)
+        for digest, photo in file.photos.items():
+            self._keep_photo(digest, photo)
         army = file.army
         listed = self._claim_listing(member, army)
         is_army = listed.is_army if listed else not _only_carries_designs(army)
@@ -145,13 +146,13 @@ class _Reader:
             self._contents.notices.append(f"The photo of {design_name} is missing from the zip.")
             return None
         try:
-            jpeg = stored_form(self._unpacker.read(members[0]))
+            photo = stored_form(self._unpacker.read(members[0]))
         except (RefusedError, ArmyFileError):
             notice = f"The photo of {design_name} cannot be read, so it is left out."
             self._contents.notices.append(notice)
             return None
-        digest = digest_of(jpeg)
-        self._keep_photo(digest, jpeg)
+        digest = digest_of(photo)
+        self._keep_photo(digest, photo)
         return digest
 
     def _design_index_of(self, identity: _Identity, ruleset: str, design: BaseDesign) -> int:

@@ -18,7 +18,6 @@ from armies.files.library_zip.index import (
     Index,
     ListedDesign,
     ListedFile,
-    photo_file,
 )
 from armies.files.library_zip.unpacking import plain_name
 from armies.models import SavedArmy
@@ -27,6 +26,7 @@ from armies.rules.army import MAX_ENTRIES, Army
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
 from armies.storage.armies import load
+from cards.pictures import photo_file
 from creations.access.photo_use import photo_sizes
 from creations.models import SavedDesign
 from creations.photos import stored_photos
@@ -108,8 +108,8 @@ class _Packer:
         for source in self._lone_designs():
             yield self._army_file(source)
         for digest in sorted(self._folder_photos):
-            for jpeg in stored_photos([digest]).values():
-                yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", [jpeg])
+            for photo in stored_photos([digest]).values():
+                yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", [photo])
         lacking = [listed.file for listed in self._index.files if listed.photos_left_out]
         if lacking:
             readme = _ABOUT_LEFT_OUT + "\n".join(lacking)
@@ -210,7 +210,7 @@ def _with_photos(text: str) -> Iterator[bytes]:
     position = 0
     for field in _PHOTO_FIELD.finditer(text):
         yield text[position : field.start()].encode()
-        for jpeg in stored_photos([field.group()]).values():
-            yield data_url(jpeg).encode()
+        for photo in stored_photos([field.group()]).values():
+            yield data_url(photo).encode()
         position = field.end()
     yield text[position:].encode()

@@ -25,9 +25,11 @@ FOREIGN_WORDS = re.compile(r"\bCP\b|Construction Points|Structure Level|Cranky|H
 # These take no army, design or game.
 GAMELESS_ROUTES = {
     "figure",
+    "cut-out",
     "health",
     "help",
     "help-topic",
+    "outlined-cut-out",
     "photo",
     "recover",
     "recovery",
