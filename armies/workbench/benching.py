@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from armies.models import SavedEntry
 from armies.storage.armies import StoredArmy
-from armies.workbench import recruiting
+from armies.workbench import recruiting, splitting
 from armies.workbench.boarding import outermost, with_all_aboard
 
 
@@ -13,10 +13,15 @@ def leave_at_home(stored: StoredArmy, rows: Sequence[SavedEntry]) -> None:
     _mark(outermost(stored, rows), benched=True)
 
 
-def bring_along(stored: StoredArmy, rows: Sequence[SavedEntry]) -> None:
-    """With all aboard them, and with whatever they are aboard."""
+def bring_along(stored: StoredArmy, rows: Sequence[SavedEntry]) -> dict[SavedEntry, SavedEntry]:
+    """With all aboard them, and with whatever they are aboard.
+
+    A part that Fit to budget split off joins the rest again. Returns who has joined whom.
+    """
     carriers = [carrier for row in rows for carrier in stored.carriers_of(row)]
-    _mark([*with_all_aboard(stored, rows), *carriers], benched=False)
+    coming = [row for row in (*with_all_aboard(stored, rows), *carriers) if row.benched]
+    _mark(coming, benched=False)
+    return splitting.rejoin(stored, set(coming))
 
 
 def remove(stored: StoredArmy, rows: Sequence[SavedEntry]) -> None:

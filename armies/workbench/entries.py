@@ -99,9 +99,9 @@ def bench_entry(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Http
         benching.leave_at_home(stored, [row])
         recording.offer_undo(request, f"Left {row} at home")
         return redirect("army", stored.row.pk)
-    benching.bring_along(stored, [row])
+    joined = benching.bring_along(stored, [row])
     recording.offer_undo(request, f"Brought {row} along")
-    return redirect(url_of_entry(row))
+    return redirect(url_of_entry(joined.get(row, row)))
 
 
 @army_change
