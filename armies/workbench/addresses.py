@@ -17,6 +17,7 @@ _ROUTES = {
     "mount": "add-mount",
     "move": "move-entry",
     "split": "split-entry",
+    "give": "give-gear",
     "duplicate": "duplicate-entry",
     "remove": "remove-entry",
 }

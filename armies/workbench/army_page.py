@@ -17,6 +17,7 @@ from armies.workbench.boarding import possible_carriers
 from armies.workbench.entry_list import benched_lines_of, lines_of
 from armies.workbench.fit import fit_of
 from armies.workbench.forms import StartForm
+from armies.workbench.giving import gear_choices
 from armies.workbench.locking import army_change
 from armies.workbench.offer_buttons import picker_context
 from creations.access.htmx import HtmxRequest
@@ -63,6 +64,7 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
         "fit": fit_of(stored) if "fit" in request.GET else None,
         "opened": opened,
         "possible_carriers": possible_carriers(stored, opened) if opened else [],
+        "gear_choices": gear_choices(stored, opened) if opened else None,
         "removed_lately": removed[:_REMOVED_IN_SIGHT],
         "removed_earlier": removed[_REMOVED_IN_SIGHT:],
         **picker_context(request, stored),

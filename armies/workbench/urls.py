@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.workbench import army_page, bulk, details, editor, entries, fit
+from armies.workbench import army_page, bulk, details, editor, entries, fit, giving
 
 _entry_routes = [
     path("", editor.edit_unit, name="edit-unit"),
@@ -17,6 +17,7 @@ _entry_routes = [
     path("mount/", entries.add_mount, name="add-mount"),
     path("move/", entries.move_entry, name="move-entry"),
     path("split/", entries.split_entry, name="split-entry"),
+    path("give/", giving.give_gear, name="give-gear"),
     path("duplicate/", entries.duplicate_entry, name="duplicate-entry"),
     path("remove/", entries.remove_entry, name="remove-entry"),
     path("restore/", entries.restore_entry, name="restore-entry"),

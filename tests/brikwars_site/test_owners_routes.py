@@ -64,6 +64,7 @@ CHANGES = [
     Change("duplicate-army"),
     Change("duplicate-design"),
     Change("duplicate-entry"),
+    Change("give-gear", {"given": "gear:shield:"}),
     Change("make-other-side"),
     Change("move-entry", {"way": "squad-down"}),
     Change("name-models", {"names": "Changed"}),

@@ -7,6 +7,7 @@ from creations.rules.combat import Combat, Defence, Strike
 from creations.rules.design_form import DesignForm
 from creations.rules.force import PricedForce, priced_entries
 from creations.rules.odds import Roll
+from creations.rules.outfitter import Equipment, Outfitter
 from creations.rules.reference import Part, Rule, Section
 from creations.rules.ruleset import Ruleset
 from creations.rules.spreadsheet.layout import Column, SheetLayout
@@ -54,6 +55,14 @@ class SnowCombat(Combat):
         return Defence(armor=Roll(d(4, entry.unit.design.coats)))
 
 
+class SnowOutfitter(Outfitter):
+    def offered(self, design, house_rules):
+        return [Equipment("coat", "Coat", price="1 acorn")]
+
+    def refitted(self, design, given, taken):
+        return design.changed(coats=design.coats + 1)
+
+
 class Snowballs(Ruleset):
     key = "snowballs"
     title = "Snowballs"
@@ -71,6 +80,7 @@ class Snowballs(Ruleset):
     sheet = SnowSheet()
     combat = SnowCombat()
     tracker = Tracker()
+    outfitter = SnowOutfitter()
 
     armoury = {
         "thrower": ReadyDesign("Children", SnowDesign(name="Thrower")),

@@ -129,6 +129,7 @@ def rearrange_an_army(player):
         "pin-entry": {"pinned": "on"},
         "bench-entry": {"benched": "false"},
         "split-entry": {"count": "1"},
+        "give-gear": {"given": "coat", "model": "Pop"},
         "duplicate-entry": {},
         "move-entry": {"way": "down"},
         "rename-squad": {"squad": "Twins"},
