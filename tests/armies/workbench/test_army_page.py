@@ -100,6 +100,11 @@ def test_a_duplicate_is_made_once_and_is_independent(player):
     assert listed(page) == [("Trooper", 1), ("Twin", 1), ("Hero", 1)]
 
 
+def test_duplicate_adds_one_model(player):
+    page = player.owning(army({"design": minifig(), "count": 5})).press("Duplicate Trooper")
+    assert listed(page) == [("Trooper", 5), ("Trooper (copy)", 1)]
+
+
 def test_undo_brings_back_a_carrier_with_its_crew(player):
     removed = player.owning(crewed()).press("Remove Machine")
     assert [entry.aboard for entry in saved(removed).army.entries] == ["", ""]
