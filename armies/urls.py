@@ -29,6 +29,7 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
         path("print/", guard(printing.show_print_page), name=f"{prefix}-print"),
         path("print/sheets/", guard(printing.show_sheets), name=f"{prefix}-sheets"),
         path("print/progress/", guard(printing.report_progress), name=f"{prefix}-progress"),
+        path("calibration/", guard(printing.download_calibration), name=f"{prefix}-calibration"),
         path("pdf/", guard(printing.download_pdf), name=f"{prefix}-pdf"),
         path("png/", guard(printing.download_png), name=f"{prefix}-png"),
         path("export/", guard(exports.export_army), name=f"{prefix}-export"),

@@ -21,7 +21,17 @@ from armies.storage.links import load_fielded, shown_by
 from creations.rules.force import PricedEntry
 
 # The routes that an owner and an opponent both have.
-_VIEWING_ROUTES = ("print", "sheets", "progress", "pdf", "png", "download", "export", "reference")
+_VIEWING_ROUTES = (
+    "print",
+    "sheets",
+    "progress",
+    "calibration",
+    "pdf",
+    "png",
+    "download",
+    "export",
+    "reference",
+)
 
 
 @dataclass(frozen=True)

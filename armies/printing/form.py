@@ -4,8 +4,10 @@ from typing import Any
 
 from django import forms
 
+from armies.printing.back_offset import OffsetLength
 from armies.printing.job import PrintOptions
 from cards.printing.press import MAX_CARDS
+from cards.printing.sheets import BackOffset
 from cards.sizes import POKER, SIZES, CardStyle
 from creations.values.document import is_blank
 from creations.values.faults import RefusedError
@@ -46,7 +48,17 @@ class HabitsForm(forms.Form):
     size = _one_of(*SIZES)
     layout = _one_of("fold", "duplex")
     bleed = _yes_or_no()
+    back_offset_x = TypedField(OffsetLength(), if_blank=0)
+    back_offset_y = TypedField(OffsetLength(), if_blank=0)
     ink_saver = _yes_or_no()
+
+    def clean(self) -> None:
+        """Without duplex the offset is out of sight and of no use, so a wrong one stops nothing."""
+        if self.cleaned_data.get("layout") == "duplex":
+            return
+        for name in ("back_offset_x", "back_offset_y"):
+            if self.errors.pop(name, None):
+                self.cleaned_data[name] = 0
 
 
 class PrintForm(HabitsForm):
@@ -73,6 +85,7 @@ class PrintForm(HabitsForm):
             paper=paper,
             duplex=chosen["layout"] == "duplex",
             bleed=chosen["bleed"],
+            back_offset=BackOffset(chosen["back_offset_x"], chosen["back_offset_y"]),
             style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"], chosen["bills"]),
             parts=(*documents, "cards"),
             left_out=left_out,

@@ -11,7 +11,7 @@ from armies.rules.deck import alike, card_for, card_for_one, livery_of
 from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
 from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
-from cards.printing.sheets import Imposition
+from cards.printing.sheets import NO_OFFSET, BackOffset, Imposition
 from cards.sizes import CardStyle
 from creations.rules.force import PricedEntry
 
@@ -24,6 +24,7 @@ class PrintOptions:
     paper: str = "a4"
     duplex: bool = False
     bleed: bool = False
+    back_offset: BackOffset = NO_OFFSET
     style: CardStyle = field(default_factory=CardStyle)
     parts: tuple[str, ...] = USUAL_PARTS
     left_out: frozenset[int] = frozenset()  # The indexes of entries whose cards are not wanted.
@@ -62,7 +63,7 @@ def print_job(
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
     return PrintJob(
         title=army.name,
-        imposition=Imposition(options.paper, options.duplex, options.bleed),
+        imposition=Imposition(options.paper, options.duplex, options.bleed, options.back_offset),
         style=options.style,
         documents=tuple(documents),
         cards=cards,

@@ -22,6 +22,7 @@ from armies.printing.pickup import hand_over
 from armies.printing.ticks import left_out_by, ticks_of
 from armies.rules.deck import cards_by_key
 from cards.printing import press
+from cards.printing.calibration import calibration_job
 from cards.printing.errors import BadOptionsError, PrintError
 from cards.printing.font_advice import missing_characters_notice
 from cards.printing.job import PrintJob
@@ -92,6 +93,13 @@ def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 def download_pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     printed = press.print_pdf(_job(request, viewing))
     file = HeldFile(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
+    return hand_over(request, viewing, file)
+
+
+@_printing
+def download_calibration(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    job = calibration_job(paper_for(request))
+    file = HeldFile(press.print_pdf(job).pdf, "application/pdf", job.title, "pdf")
     return hand_over(request, viewing, file)
 
 

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf
 
 from cards.printing.guides import bleed_around, over_the_cards, under_the_cards
-from cards.printing.sheets import MARGIN, Box, Sheet
+from cards.printing.sheets import MARGIN, MM, Box, Sheet
 from cards.sizes import CardSize
 
 _TAG_LETTERS = 6  # The name of a font's subset is like "/ABCDEF+Family".
@@ -127,6 +127,8 @@ def _add_page(pdf: Pdf, sheet: Sheet, drawing: str, forms: dict[str, Object]) ->
     if sheet.is_turned:
         quarter_turn = Matrix(0, 1, -1, 0, sheet.height, 0)
         drawing = _at(quarter_turn, drawing)
+    shift = Matrix().translated(sheet.offset.right * MM, -sheet.offset.down * MM)
+    drawing = _at(shift, drawing)
     page = pdf.add_blank_page(page_size=_page_size(sheet))
     page.obj.Resources = Dictionary(XObject=Dictionary(forms))
     page.obj.Contents = pdf.make_stream(drawing.encode())

@@ -11,6 +11,18 @@ STRIP = 25  # The ruler and the notice, along the bottom.
 _CLEARANCE = 3  # Kept free above the strip.
 BLEED = 1.5 * MM
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+MAX_BACK_OFFSET = 10  # In mm, each way.
+
+
+@dataclass(frozen=True)
+class BackOffset:
+    """Makes up for a printer whose two sides do not line up. In mm, as the back page is seen."""
+
+    right: float = 0
+    down: float = 0
+
+
+NO_OFFSET = BackOffset()
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,7 @@ class Imposition:
     paper: str = "a4"
     duplex: bool = False  # Backs on the back of the sheet, not beside their fronts.
     bleed: bool = False  # Only for duplex.
+    back_offset: BackOffset = NO_OFFSET  # Only for duplex.
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,7 @@ class Sheet:
     duplex: bool = False
     bleed: float = 0
     is_back: bool = False
+    offset: BackOffset = NO_OFFSET  # Moves the finished page, after any turn.
 
     @property
     def is_turned(self) -> bool:
@@ -86,13 +100,13 @@ class Sheet:
         fronts = [Placed(card.leaf.front(), card.box) for card in self.cards]
         return replace(self, cards=tuple(fronts))
 
-    def back(self) -> "Sheet":
+    def back(self, offset: BackOffset) -> "Sheet":
         backs = [
             Placed(card.leaf.back(), self._mirrored(card.box))
             for card in self.cards
             if card.leaf.has_back
         ]
-        return replace(self, cards=tuple(backs), is_back=True)
+        return replace(self, cards=tuple(backs), is_back=True, offset=offset)
 
     def _mirrored(self, box: Box) -> Box:
         """Where a box lands when the sheet is flipped on its long edge."""
@@ -130,7 +144,7 @@ def lay_out(groups: Sequence[list[Leaf]], imposition: Imposition, size: CardSize
         return _better(on_wide, on_upright)
     sides = []
     for sheet in _better(on_upright, on_wide):
-        sides += [sheet.front(), sheet.back()]
+        sides += [sheet.front(), sheet.back(imposition.back_offset)]
     return sides
 
 

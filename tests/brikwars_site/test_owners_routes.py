@@ -49,7 +49,7 @@ PAGES = [
 ]
 # These are posted to, and only answer.
 QUESTIONS = ["preview-new-unit", "preview-unit"]
-PRINTS = ["army-pdf", "army-progress", "army-sheets"]
+PRINTS = ["army-calibration", "army-pdf", "army-progress", "army-sheets"]
 CHANGES = [
     Change("add-crew", unit="Cart"),
     Change("add-mount"),
@@ -177,6 +177,7 @@ def test_the_owner_gets_an_answer(player, url_of, route):
 def test_the_owner_prints(player, url_of):
     assert player.post(url_of("army-progress")).response.json()["total"] > 0
     assert player.post(url_of("army-pdf")).response["Content-Type"] == "application/pdf"
+    assert player.post(url_of("army-calibration")).response["Content-Type"] == "application/pdf"
     assert player.post(url_of("army-sheets")).soup.select("img[src^='data:']")
 
 

@@ -1,16 +1,18 @@
+import re
 from argparse import ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from armies.printing.back_offset import read_back_offset
 from armies.printing.job import PARTS, USUAL_PARTS, PrintOptions, print_job
 from armies.rules.pricing import price_army
 from brikwars_site.management.base import PlainCommand, add_file_arguments, army_file_from
 from cards.printing.errors import PrintError
 from cards.printing.font_advice import missing_characters_notice
 from cards.printing.press import print_pdf
-from cards.printing.sheets import PAPERS
+from cards.printing.sheets import MAX_BACK_OFFSET, NO_OFFSET, PAPERS, BackOffset
 from cards.sizes import SIZES, CardStyle
 from creations.values.faults import RefusedError
 from creations.values.fields import KeyWord
@@ -33,6 +35,15 @@ class Command(PlainCommand):
             help="default: fold",
         )
         add("--bleed", action="store_true", help="with duplex: colour past the cut lines")
+        add(
+            "--back-offset",
+            metavar="X,Y",
+            type=_back_offset,
+            help=f"with duplex: move the backs X mm right and Y mm down, up to {MAX_BACK_OFFSET} "
+            "either way. The command calibrate finds both",
+        )
+        # Before Python 3.14, argparse takes a value such as -1.5,2 for an unknown option.
+        parser._negative_number_matcher = re.compile(r"-\.?\d")
         add("--ink-saver", action="store_true", help="lines in place of solid colour")
         add("--parts", type=_parts, default=USUAL_PARTS, help=f"any of {','.join(PARTS)}")
         add("--two-sided", action="store_true", help="give every card a back")
@@ -61,10 +72,13 @@ class Command(PlainCommand):
 def _chosen(options: dict[str, Any]) -> PrintOptions:
     if options["bleed"] and options["layout"] != "duplex":
         raise CommandError("--bleed needs --layout duplex: folded cards share their edges.")
+    if options["back_offset"] and options["layout"] != "duplex":
+        raise CommandError("--back-offset needs --layout duplex: folded cards have no back pages.")
     return PrintOptions(
         paper=options["paper"],
         duplex=options["layout"] == "duplex",
         bleed=options["bleed"],
+        back_offset=options["back_offset"] or NO_OFFSET,
         style=CardStyle(
             size=SIZES[options["size"]],
             ink_saver=options["ink_saver"],
@@ -76,6 +90,13 @@ def _chosen(options: dict[str, Any]) -> PrintOptions:
         per_model=options["per_model"],
         squad_cards=not options["no_squad_cards"],
     )
+
+
+def _back_offset(typed: str) -> BackOffset:
+    try:
+        return read_back_offset(typed)
+    except RefusedError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _parts(typed: str) -> tuple[str, ...]:
