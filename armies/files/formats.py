@@ -10,6 +10,7 @@ from typing import IO
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.contents import Contents, KeepPhoto
+from armies.files.discord_text import as_discord_text
 from armies.files.errors import ArmyFileError
 from armies.files.json_text import MAX_BYTES
 from armies.files.library_zip.reading import read_library
@@ -60,6 +61,10 @@ def _write_json(priced: PricedArmy) -> bytes:
 
 def _write_text(markup: Markup, priced: PricedArmy) -> bytes:
     return as_text(priced, markup).encode()
+
+
+def _write_discord_text(priced: PricedArmy) -> bytes:
+    return as_discord_text(priced).encode()
 
 
 def _text_format(markup: Markup) -> Format:
@@ -114,6 +119,12 @@ FORMATS = {
     "text": _text_format(MARKUPS["text"]),
     "markdown": _text_format(MARKUPS["markdown"]),
     "bbcode": _text_format(MARKUPS["bbcode"]),
+    "discord": Format(
+        noun="text",
+        extension="discord.txt",
+        content_type="text/plain; charset=utf-8",
+        write_army=_write_discord_text,
+    ),
 }
 
 

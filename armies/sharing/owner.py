@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from armies.files.discord_text import as_discord_text
 from armies.files.text_export import MARKUPS, as_text
 from armies.models import SavedArmy, ShareLink, Subject
 from armies.pages.addresses import is_only_local, share_url, site_url
@@ -77,9 +78,10 @@ def share_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
 
 
 def _exported_texts(priced: PricedArmy) -> list[ExportedText]:
-    return [
-        ExportedText(key, markup.title, as_text(priced, markup)) for key, markup in MARKUPS.items()
-    ]
+    texts = [ExportedText("discord", "Discord: a line for each unit", as_discord_text(priced))]
+    for key, markup in MARKUPS.items():
+        texts.append(ExportedText(key, markup.title, as_text(priced, markup)))
+    return texts
 
 
 def _links_context(request: HttpRequest, subject: Subject, priced: PricedArmy) -> dict[str, Any]:
