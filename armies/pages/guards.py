@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from armies.models import SavedArmy
@@ -14,14 +14,14 @@ from creations.access.keys import library_id_of
 from creations.access.routes import declare
 from creations.models import SavedDesign
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def owned_army(view: View) -> View:
     """Hands the view the visitor's own army in place of `army_id`."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponseBase:
         row = get_object_or_404(SavedArmy.objects.owned_by(library_id_of(request)), pk=army_id)
         return view(request, load(row), **kwargs)
 
@@ -32,7 +32,7 @@ def owned_design(view: View) -> View:
     """Hands the view the visitor's own design in place of `design_id`."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, design_id: int) -> HttpResponse:
+    def wrapper(request: HttpRequest, design_id: int) -> HttpResponseBase:
         row = get_object_or_404(SavedDesign.objects.owned_by(library_id_of(request)), pk=design_id)
         return view(request, row)
 
@@ -43,7 +43,7 @@ def shared_army(view: View) -> View:
     """Hands the view a link that is still open in place of `token`."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponseBase:
         link = open_link(token)
         if link is None:
             raise Http404

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
 from cards.printing.sheets import PAPERS
 
@@ -40,5 +40,5 @@ def paper_for(request: HttpRequest) -> str:
     return "a4"
 
 
-def remember_paper(request: HttpRequest, response: HttpResponse) -> None:
+def remember_paper(request: HttpRequest, response: HttpResponseBase) -> None:
     response.set_cookie(_COOKIE, paper_for(request), max_age=_REMEMBERED_FOR, samesite="Lax")

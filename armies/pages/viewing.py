@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial, wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.template.loader import render_to_string
 from django.urls import reverse
 
@@ -28,6 +28,8 @@ _VIEWING_ROUTES = (
     "calibration",
     "pdf",
     "png",
+    "zip",
+    "zipping",
     "download",
     "export",
     "reference",
@@ -126,14 +128,14 @@ def _keys_of(stored: StoredArmy) -> tuple[str, ...]:
     return tuple(f"e{row.pk}" for row in stored.fielded_rows)
 
 
-ViewingView = Callable[[HttpRequest, Viewing], HttpResponse]
+ViewingView = Callable[[HttpRequest, Viewing], HttpResponseBase]
 
 
 def for_owner(view: ViewingView) -> View:
     """Serves a view at the address of the visitor's own army."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
+    def wrapper(request: HttpRequest, stored: StoredArmy) -> HttpResponseBase:
         return view(request, Viewing.own(stored))
 
     return owned_army(wrapper)
@@ -143,7 +145,7 @@ def for_opponent(view: ViewingView) -> View:
     """Serves a view at the address of a share link."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, link: ShareLink) -> HttpResponse:
+    def wrapper(request: HttpRequest, link: ShareLink) -> HttpResponseBase:
         return view(request, Viewing.through(link))
 
     return shared_army(wrapper)

@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 
 from armies.printing.form import HabitsForm
 from cards.sizes import POKER
@@ -25,7 +25,7 @@ def usual_values(request: HttpRequest, printed_by: str) -> dict[str, Any]:
     return {**_FIRST_VALUES, **remembered, "printed_by": printed_by}
 
 
-def remember_habits(request: HttpRequest, response: HttpResponse) -> None:
+def remember_habits(request: HttpRequest, response: HttpResponseBase) -> None:
     habits = _habits_in(request.POST)
     if habits:  # The one-click button sends none, and changes none.
         response.set_cookie(_COOKIE, urlencode(habits), max_age=_COOKIE_SECONDS, samesite="Lax")

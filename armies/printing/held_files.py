@@ -27,9 +27,14 @@ class HeldFile:
     extension: str
 
 
+def is_too_large(size: int) -> bool:
+    """One file must not crowd out all others."""
+    return size > MOST_BYTES // 4
+
+
 def hold(file: HeldFile, path: str) -> str | None:
     """Stores it, and returns a key that fetches it at `path` alone. None if it has no room."""
-    if len(file.content) > MOST_BYTES // 4:  # One file must not crowd out all others.
+    if is_too_large(len(file.content)):
         return None
     key = secrets.token_urlsafe(16)
     try:

@@ -5,15 +5,27 @@ with a GET. So a browser is sent to an address that answers one, for a few minut
 may lack the browser's cookies, so the key in the address is all that it needs.
 """
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+import os
+from typing import IO
+
+from django.http import (
+    FileResponse,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseRedirect,
+)
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from armies.pages.downloads import download
+from armies.pages.file_names import file_name
 from armies.pages.viewing import Viewing, for_owner
-from armies.printing.held_files import HeldFile, held, hold
+from armies.printing.held_files import HeldFile, held, hold, is_too_large
 from creations.access.routes import declare
 from creations.refusals import refusal
+
+_ZIP = "application/zip"
 
 
 def hand_over(request: HttpRequest, viewing: Viewing, file: HeldFile) -> HttpResponse:
@@ -23,6 +35,19 @@ def hand_over(request: HttpRequest, viewing: Viewing, file: HeldFile) -> HttpRes
     if key is None:
         return _download(file)
     return HttpResponseRedirect(f"{viewing.url('download')}?file={key}", status=303)
+
+
+def hand_over_zip(
+    request: HttpRequest, viewing: Viewing, file: IO[bytes], title: str
+) -> HttpResponseBase:
+    """Closes the file. One that is too large to hold is sent from disk, and never read whole."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    if is_too_large(size):
+        name = file_name(title, "zip")
+        return FileResponse(file, as_attachment=True, filename=name, content_type=_ZIP)
+    with file:
+        return hand_over(request, viewing, HeldFile(file.read(), _ZIP, title, "zip"))
 
 
 @require_safe
@@ -35,7 +60,7 @@ def fetch_file(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     return _download(file)
 
 
-def _fetch_owners_file(request: HttpRequest, army_id: int) -> HttpResponse:
+def _fetch_owners_file(request: HttpRequest, army_id: int) -> HttpResponseBase:
     """The file's key stands in for the owner's cookie. Without a good one, the usual guard acts."""
     file = held(request.GET.get("file", ""), reverse("army-download", args=[army_id]))
     if file is None:

@@ -7,20 +7,21 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.pages.addresses import share_url
 from armies.pages.paper import paper_for, remember_paper
 from armies.pages.viewing import Viewing, ViewingView
+from armies.printing.card_zip import zip_of
 from armies.printing.form import PagingForm, PrintForm
 from armies.printing.habits import remember_habits, usual_values
 from armies.printing.held_files import HeldFile
 from armies.printing.job import RosterLink, print_job
-from armies.printing.pickup import hand_over
+from armies.printing.pickup import hand_over, hand_over_zip
 from armies.printing.ticks import left_out_by, ticks_of
-from armies.rules.deck import cards_by_key
+from armies.rules.deck import cards_by_key, full_deck
 from cards.printing import press
 from cards.printing.calibration import calibration_job
 from cards.printing.errors import BadOptionsError, PrintError
@@ -42,7 +43,7 @@ def _printing(view: ViewingView) -> ViewingView:
 
     @require_POST
     @wraps(view)
-    def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponseBase:
         count_request(request, "print requests")
         try:
             response = view(request, viewing)
@@ -82,7 +83,16 @@ def show_sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
 @_printing
 def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """Renders for a moment, and says how far it has come. Scripts call it until all is done."""
-    progress = press.work_on(_job(request, viewing), _SECONDS_BETWEEN_REPORTS)
+    return _report(press.work_on(_job(request, viewing), _SECONDS_BETWEEN_REPORTS))
+
+
+@_printing
+def report_zip_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    cards = full_deck(viewing.priced)
+    return _report(press.work_on_pictures(cards, stored_photos, _SECONDS_BETWEEN_REPORTS))
+
+
+def _report(progress: press.Progress) -> HttpResponse:
     notice = ""
     if progress.missing_characters:
         notice = missing_characters_notice(progress.missing_characters)
@@ -111,6 +121,13 @@ def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         return refusal(request, 409, "That card is no longer in the army", advice)
     picture = press.card_picture(card, CardStyle(), stored_photos)
     return hand_over(request, viewing, HeldFile(picture, "image/png", card.name, "png"))
+
+
+@_printing
+def download_zip(request: HttpRequest, viewing: Viewing) -> HttpResponseBase:
+    file = zip_of(full_deck(viewing.priced))
+    title = f"{viewing.priced.army.name} cards"
+    return hand_over_zip(request, viewing, file, title)
 
 
 def _chosen_values(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:

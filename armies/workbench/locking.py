@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
@@ -26,7 +26,7 @@ def locked(view: View) -> View:
     """
 
     @wraps(view)
-    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, army_id: int, **kwargs: Any) -> HttpResponseBase:
         if request.method != "POST":
             return view(request, army_id=army_id, **kwargs)
         with transaction.atomic():
@@ -47,7 +47,7 @@ def army_change(view: View) -> View:
     change = locked(owned_army(once(view)))
 
     @wraps(change)
-    def wrapper(request: HtmxRequest, army_id: int, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HtmxRequest, army_id: int, **kwargs: Any) -> HttpResponseBase:
         try:
             response = change(request, army_id=army_id, **kwargs)
         except SaveRefusedError as error:

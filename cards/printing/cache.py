@@ -1,4 +1,4 @@
-"""Rendered PDFs on disk, by a hash of what they say. The folder can be deleted at any time."""
+"""Rendered files on disk, by a hash of what they say. The folder can be deleted at any time."""
 
 import contextlib
 import hashlib
@@ -55,9 +55,10 @@ def _fingerprint() -> bytes:
 
 
 class RenderCache:
-    def __init__(self, folder: Path, limit: int = LIMIT_BYTES) -> None:
+    def __init__(self, folder: Path, limit: int = LIMIT_BYTES, suffix: str = ".pdf") -> None:
         self.folder = folder
         self.limit = limit
+        self._suffix = suffix
         self._run = secrets.token_hex(8)
         self._bytes_since_trim = limit  # Unknown at first, so the first trim must look.
 
@@ -80,12 +81,15 @@ class RenderCache:
         return Rendered(pdf, facts.pages, facts.missing_characters)
 
     def put(self, key: str, result: Typeset) -> Rendered:
-        pdf, facts_file = self._paths(key)
-        facts = _Facts(result.pages, result.missing_characters, _checksum(result.pdf), self._run)
-        self._write(pdf, result.pdf)
+        return self.put_file(key, result.pdf, result.pages, result.missing_characters)
+
+    def put_file(self, key: str, content: bytes, pages: int, missing_characters: str) -> Rendered:
+        path, facts_file = self._paths(key)
+        facts = _Facts(pages, missing_characters, _checksum(content), self._run)
+        self._write(path, content)
         self._write(facts_file, json.dumps(asdict(facts)).encode())
-        self._bytes_since_trim += len(result.pdf)
-        return Rendered(pdf, result.pages, result.missing_characters)
+        self._bytes_since_trim += len(content)
+        return Rendered(path, pages, missing_characters)
 
     def trim(self) -> None:
         """Drops what was used longest ago, leaving a tenth of the limit free to fill."""
@@ -102,19 +106,19 @@ class RenderCache:
 
     def _files(self) -> list[_StoredFile]:
         found = []
-        for pdf in self.folder.glob("*.pdf"):
+        for pdf in self.folder.glob(f"*{self._suffix}"):
             with contextlib.suppress(OSError):
                 stat = pdf.stat()
                 found.append(_StoredFile(pdf.stem, stat.st_size, stat.st_mtime))
         return found
 
     def _paths(self, key: str) -> tuple[Path, Path]:
-        return self.folder / f"{key}.pdf", self.folder / f"{key}.json"
+        return self.folder / f"{key}{self._suffix}", self.folder / f"{key}.json"
 
     def _write(self, path: Path, data: bytes) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         # Named like the rest, so that a write cut short is trimmed away in time.
-        partial = self.folder / f"partial-{secrets.token_hex(8)}.pdf"
+        partial = self.folder / f"partial-{secrets.token_hex(8)}{self._suffix}"
         try:
             partial.write_bytes(data)
             partial.replace(path)

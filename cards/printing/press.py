@@ -4,6 +4,7 @@ import contextlib
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from django.template.loader import render_to_string
 
@@ -12,6 +13,7 @@ from cards.layout.faces import cards_needed, faces_of
 from cards.printing import raster
 from cards.printing.binding import Binding, CardFile, bind
 from cards.printing.cache import Rendered
+from cards.printing.card_pictures import draw_cards, picture_cache
 from cards.printing.errors import (
     NothingToPrintError,
     PrinterBusyError,
@@ -73,6 +75,24 @@ def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
     with _turn():
         rendered = Renderer(style, photos).render([card])
         return WORKERS.run(raster.draw_card, rendered[card].path)
+
+
+@contextlib.contextmanager
+def card_pictures(cards: Sequence[Card], photos: PhotoSource) -> Iterator[list[Path]]:
+    """The file of each card's PNG, to be read within the block."""
+    with _turn():
+        pictures = draw_cards(cards, photos)
+        yield [pictures[card].path for card in cards]
+        picture_cache().trim()
+
+
+def work_on_pictures(cards: Sequence[Card], photos: PhotoSource, seconds: float) -> Progress:
+    """As `work_on`, for `card_pictures`."""
+    with _turn():
+        pictures = draw_cards(cards, photos, seconds)
+        picture_cache().trim()
+        done = sum(card in pictures for card in cards)
+        return Progress(done, len(cards), _missing_characters(pictures.values()))
 
 
 def poster(cards: Sequence[Card], photos: PhotoSource) -> bytes:

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.utils import timezone
 
 from creations.access.keys import device_of, digest
@@ -18,12 +18,12 @@ _KEPT_FOR = timedelta(days=2)
 
 
 def once(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    view: Callable[Concatenate[HttpRequest, P], HttpResponseBase],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
     """For a view that redirects when it has acted. Its form holds `{% once %}`."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if FIELD not in request.POST:
             return view(request, *args, **kwargs)
         with transaction.atomic():
@@ -45,7 +45,7 @@ def _digest(request: HttpRequest) -> str:
     return digest(repr((device_of(request).key, request.get_full_path(), content)))
 
 
-def _settle(receipt: Receipt, response: HttpResponse) -> None:
+def _settle(receipt: Receipt, response: HttpResponseBase) -> None:
     """Keeps the receipt only if the view has acted, so that a refused form can be sent again."""
     if response.status_code != 302:
         receipt.delete()

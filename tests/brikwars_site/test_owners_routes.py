@@ -49,7 +49,14 @@ PAGES = [
 ]
 # These are posted to, and only answer.
 QUESTIONS = ["preview-new-unit", "preview-unit"]
-PRINTS = ["army-calibration", "army-pdf", "army-progress", "army-sheets"]
+PRINTS = [
+    "army-calibration",
+    "army-pdf",
+    "army-progress",
+    "army-sheets",
+    "army-zip",
+    "army-zipping",
+]
 CHANGES = [
     Change("add-crew", unit="Cart"),
     Change("add-mount"),
@@ -178,6 +185,8 @@ def test_the_owner_prints(player, url_of):
     assert player.post(url_of("army-progress")).response.json()["total"] > 0
     assert player.post(url_of("army-pdf")).response["Content-Type"] == "application/pdf"
     assert player.post(url_of("army-calibration")).response["Content-Type"] == "application/pdf"
+    assert player.post(url_of("army-zipping")).response.json()["total"] > 0
+    assert player.post(url_of("army-zip")).response["Content-Type"] == "application/zip"
     assert player.post(url_of("army-sheets")).soup.select("img[src^='data:']")
 
 

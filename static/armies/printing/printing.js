@@ -1,4 +1,4 @@
-// Has the server render a print job in short steps, to show progress, before the PDF is fetched.
+// Has the server render a print job in short steps, to show progress, before its file is fetched.
 
 // Resolves to the server's notice about the job, such as of characters that no font has.
 async function preparePrint(form, showProgress, signal) {
@@ -13,7 +13,7 @@ async function preparePrint(form, showProgress, signal) {
   }
 }
 
-async function downloadPdf(form, button) {
+async function download(form, button) {
   const label = button.lastChild;
   const words = label.textContent;
   button.ariaBusy = "true";
@@ -36,7 +36,7 @@ document.addEventListener("submit", (event) => {
   const button = event.submitter;
   if (!button?.matches("[data-download]")) return;
   event.preventDefault();
-  if (!button.ariaBusy) downloadPdf(event.target, button);
+  if (!button.ariaBusy) download(event.target, button);
 });
 
 // The choice of paper is remembered at once, even if nothing is printed.

@@ -175,7 +175,7 @@ def print_and_export(player, url_of):
 
     form = player.get(url_of("print"))
     everything = {"roster": "true", "reference": "true", "blanks": "1"}
-    for route in ("sheets", "progress", "calibration"):
+    for route in ("sheets", "progress", "calibration", "zipping", "zip"):
         player.post(url_of(route))
     printed = text_of(form.press("Download PDF", everything).response.content)
     for words in ("14½ acorns", "Warmth", "Chill", "Roll Chill against"):
