@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
@@ -13,17 +13,20 @@ from creations.access.keys import device_of, digest
 from creations.models import Receipt
 
 P = ParamSpec("P")
+R = TypeVar("R", bound=HttpResponseBase)
 FIELD = "once"
 _KEPT_FOR = timedelta(days=2)
 
 
 def once(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponseBase],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+    view: Callable[Concatenate[HttpRequest, P], R],
+) -> Callable[Concatenate[HttpRequest, P], R | HttpResponseRedirect]:
     """For a view that redirects when it has acted. Its form holds `{% once %}`."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+    def wrapper(
+        request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs
+    ) -> R | HttpResponseRedirect:
         if FIELD not in request.POST:
             return view(request, *args, **kwargs)
         with transaction.atomic():
