@@ -14,7 +14,7 @@ _FOLDER = STATIC / "cards" / "figures"
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
 # A cut-out's hash starts with these digits, so that the hash alone says how to show a photo.
 CUT_OUT_MARK = "c07007" + "0" * 10
-FLYING = ("flyer", "helicopter", "bat")
+FLYING = ("flyer", "helicopter", "bat", "dropship", "starship", "pod")
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,24 @@ from pathlib import Path
 from .buildings import building
 from .creatures import bat, beast, giant, skeleton, spider, steed, vermin
 from .drawing import draw
-from .machines import cannon, catapult, robot, turret
+from .fortifications import gatehouse, wall
+from .machines import cannon, catapult, mech, robot, turret
 from .model import Model, at_y
-from .troops import gunslinger, pilot, rocketeer, trooper, worker
+from .riders import knight
+from .spacecraft import dropship, pod, starship
+from .troops import flamethrower, gunslinger, pilot, rocketeer, trooper, worker
 from .vehicles import car, flyer, helicopter, ship, submarine, tank
 from .warriors import archer, hero, officer, pirate, soldier, swordsman, wizard
 
 FOLDER = Path(__file__).resolve().parents[2] / "static" / "cards" / "figures"
-WARRIORS = [soldier, hero, archer, swordsman, officer, wizard, pirate]
-TROOPS = [trooper, gunslinger, rocketeer, pilot, worker]
+WARRIORS = [soldier, hero, archer, swordsman, officer, wizard, pirate, knight]
+TROOPS = [trooper, gunslinger, rocketeer, pilot, worker, flamethrower]
 CREATURES = [steed, beast, vermin, skeleton, giant, bat, spider]
-MACHINES = [robot, catapult, cannon, turret]
+MACHINES = [robot, catapult, cannon, turret, mech]
 VEHICLES = [car, tank, ship, submarine, flyer, helicopter]
-FIGURES = [*WARRIORS, *TROOPS, *CREATURES, *MACHINES, *VEHICLES, building]
+SPACECRAFT = [dropship, starship, pod]
+BUILDINGS = [building, wall, gatehouse]
+FIGURES = [*WARRIORS, *TROOPS, *CREATURES, *MACHINES, *VEHICLES, *SPACECRAFT, *BUILDINGS]
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
 """Robots and artillery."""
 
-from .geometry import along
-from .model import Model, Outline, Span, at_y, at_z, both, rect, turned
-from .palette import ARMY, DARK, FIRE, GLASS, GOLD, GREY, INK, STEEL, TAN, WOOD
+from .geometry import X, along
+from .model import Model, Outline, Span, at_x, at_y, at_z, both, rect, turned
+from .palette import ARMY, DARK, FIRE, GLASS, GOLD, GREY, INK, STEEL, TAN, WHITE, WOOD
+
+_CHEVRON = [(-0.7, 0.55), (0, 0.55), (0.7, 0), (0, -0.55), (-0.7, -0.55), (0, 0)]
 
 
 def robot(model: Model) -> Outline:
@@ -119,3 +121,55 @@ def cartwheel(model: Model, x: float, z: Span, radius: float) -> None:
         for angle in range(20, 200, 45)
     )
     wheel.lines(*spokes, width=4).spot(INK, hub, radius * 0.3).spot(GOLD, hub, radius * 0.22)
+
+
+def mech(model: Model) -> Outline:
+    for z, step in zip(both(1, 2.2), (-0.8, 1.5), strict=True):
+        _mech_leg(model, z, step)
+    model.tile(DARK, (-1.2, 1), (4, 5.4), (-1, 1))
+    body = model.slope(
+        ARMY, (-1.9, 1.9), (-2.4, 5.4), (1.8, 5.4), (3.2, 6.2), (3.2, 7), (-2.8, 7), (-2.8, 6.2)
+    )
+    body.paint(GOLD, at_x(3.2, *rect(-1.85, 1.85, 6.25, 6.95)))
+    for z in (-1.6, -0.6, 0.4):
+        body.paint(INK, at_x(3.2, (z, 6.25), (z + 0.5, 6.25), (z + 1, 6.95), (z + 0.5, 6.95)))
+    model.brick(ARMY, (-2.8, 0.4), (7, 8.9), (-1.9, 1.9))
+    canopy = model.loft(
+        GLASS, at_y(7, *rect(0.4, 3.1, -1.6, 1.6)), at_y(8.6, *rect(0.4, 1.7, -1.1, 1.1))
+    )
+    canopy.paint("#fffa", [(2.95, 7.2, 0.9), (2.95, 7.2, 0.4), (1.85, 8.4, -0.3), (1.85, 8.4, 0.2)])
+    canopy.lines([(3.1, 7, 1.6), (1.7, 8.6, 1.1)], width=4)
+    for side in (-1, 1):
+        shoulder = model.tile(WHITE, (-2.2, 0.2), (7, 8.6), sorted((side * 1.9, side * 3.7)))
+        shoulder.paint(ARMY, at_z(max(side * 1.9, side * 3.7), *turned(-1, 7.8, 0, *_CHEVRON)))
+        model.tile(DARK, (-2, 0.8), (5.7, 7), sorted((side * 2.3, side * 3.6)))
+        breech, barrel, lip, muzzle = along((0, 6.3, side * 2.95), X, 0.8, 1.6, 4, 4.8)
+        model.rod(GOLD, breech, barrel, 0.62)
+        model.rod(STEEL, barrel, lip, 0.4)
+        model.rod(DARK, lip, muzzle, 0.58).spot(INK, muzzle, 0.36, X)
+        rack = model.brick(ARMY, (-2.4, 0), (8.6, 10.2), sorted((side * 1.9, side * 3.9)))
+        for y in (9, 9.8):
+            for z in (side * 2.45, side * 3.35):
+                rack.spot(INK, (0, y, z), 0.36, X).spot(GOLD, (0, y, z), 0.26, X)
+    return rect(-3.8, 4.8, -3.2, 3.4)
+
+
+def _mech_leg(model: Model, z: Span, step: float) -> None:
+    """Its knee bends backwards, like a bird's."""
+    far, near = z
+    foot = [(-1.7, 0), (2, 0), (2, 0.4), (1, 1.1), (-1.2, 1.1), (-1.7, 0.6)]
+    model.slope(ARMY, (far - 0.3, near + 0.3), *turned(step, 0, 0, *foot))
+    for toe in (far - 0.25, near - 0.45):
+        model.slope(GOLD, (toe, toe + 0.7), *turned(step, 0, 0, (2, 0), (2.7, 0), (2, 0.45)))
+    knee = step / 2 - 1.7
+    model.slope(
+        GREY,
+        (far + 0.15, near - 0.15),
+        (step - 0.7, 1.1),
+        (step + 0.6, 1.1),
+        (knee + 0.6, 3),
+        (knee - 0.5, 2.5),
+    )
+    model.slope(ARMY, z, (knee - 0.6, 3.2), (knee + 0.5, 2.4), (1, 4.3), (0.6, 5.2), (-0.7, 5.2))
+    hub = (knee, 2.8, near + 0.25)
+    model.rod(DARK, (knee, 2.8, near), hub, 0.75).spot(GOLD, hub, 0.36)

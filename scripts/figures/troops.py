@@ -1,7 +1,9 @@
 """People of the age of engines."""
 
+from itertools import pairwise
+
 from .anatomy import Grip, arm, face, grin, head, legs, lowered_arm, smile, stride, torso, wave
-from .geometry import X, along
+from .geometry import X, Y, along
 from .model import Model, Outline, at_x, at_y, at_z, both, rect, turned
 from .palette import (
     ARMY,
@@ -236,3 +238,79 @@ def worker(model: Model) -> Outline:
             (side * 0.45, 2.7),
         )
     return rect(-3.2, 4.4, -1.8, 2.4)
+
+
+def flamethrower(model: Model) -> Outline:
+    for x, z in ((1.2, -2.1), (2.7, -1.9)):
+        bottom, band, above, shoulder, neck, valve = along((x, 0, z), Y, 1.6, 3.9, 4.5, 5.5, 6, 6.5)
+        model.rod(GOLD, bottom, band, 0.8)
+        model.rod(DARK, band, above, 0.83)
+        model.rod(GOLD, above, shoulder, 0.8)
+        model.rod(GOLD, shoulder, neck, 0.8, 0.35)
+        model.rod(GREY, neck, valve, 0.28)
+    hose = [(2.8, 1.6, -1.8), (3.3, 1.2, -0.6), (3.4, 1.3, 0.8), (3.1, 2, 1.9), (2.2, 2.8, 2.2)]
+    for start, end in pairwise(hose):
+        model.rod(DARK, start, end, 0.18)
+    stride(model, RUBBER, ARMY)
+    torso(model, belt=DARK)
+    mask = head(model, DARK)
+    for x in (-0.8, 0.8):
+        mask.spot(STEEL, (x, 5.55, 1.4), 0.68).spot(INK, (x, 5.55, 1.4), 0.54)
+        mask.spot(FIRE, (x, 5.55, 1.4), 0.46).spot(WHITE, (x - 0.15, 5.7, 1.4), 0.15)
+    snout = model.rod(STEEL, (0, 4.5, 1.4), (0, 4.45, 2), 0.55)
+    snout.lines(*(at_z(2, (x, 4.2), (x, 4.7)) for x in (-0.22, 0, 0.22)))
+    model.tile(ARMY, (-2.05, 2.05), (6.4, 6.8), (-1.6, 1.7))
+    helmet = model.loft(
+        ARMY, at_y(6.8, *rect(-1.8, 1.8, -1.4, 1.4)), at_y(7.9, *rect(-1.3, 1.3, -1.1, 1.1))
+    )
+    helmet.paint(GOLD, at_z(1.3, (-0.3, 6.9), (0.3, 6.9), (0.45, 7.25), (0, 7.85), (-0.45, 7.25)))
+    model.studs(ARMY, (-1, 1), 7.9, (-1, 1))
+    model.brick(ARMY, (1.6, 2.9), (2.9, 3.9), (-0.7, 0.9))
+    model.loft(ARMY, at_z(0, *rect(1.7, 2.8, 1.9, 2.9)), at_z(1.6, *rect(1.3, 2.3, 1.7, 2.6)))
+    model.slope(ARMY, (-0.4, 1.5), (-1.6, 3.9), (-2.7, 3.8), (-2.9, 2.3), (-1.6, 2.3))
+    gun = Grip(model, TAN, 1.1, 2.05, -8, z=2.2)
+    gun.slope(DARK, 0.8, *rect(-1.6, 1, 0.55, 1.35))
+    gun.slope(TAN, 1.2, *rect(-3, -1.9, -0.4, 0.5))
+    barrel = model.rod(STEEL, *gun.at(0, (-1.6, 0.95), (-4, 0.95)), 0.45)
+    for hole in gun.at(0.42, (-2.1, 1), (-2.7, 1), (-3.3, 1)):
+        barrel.spot(INK, hole, 0.16)
+    model.rod(DARK, *gun.at(0, (-4, 0.95), (-4.9, 0.95)), 0.45, 0.75)
+    _flame(gun)
+    return rect(-3.6, 4.6, -2.2, 2.6)
+
+
+def _flame(gun: Grip) -> None:
+    """Each tongue is a part, since parts are convex. The fire that is painted last joins them."""
+    tongues = [
+        [(-5, 1.3), (-6.6, 1), (-7.8, 2.4), (-7.9, 4.3), (-6.2, 3)],
+        [(-5, 0.6), (-6.4, -0.4), (-7.8, -0.5), (-9.4, 0.2), (-6.6, 1.2)],
+        [(-5, 0.6), (-7.6, 0.5), (-9.2, 1.4), (-10.2, 3), (-7.6, 2.6), (-5, 1.3)],
+    ]
+    for layer, tongue in enumerate(tongues):
+        z = 0.05 * layer
+        fire = gun.model.loft(FIRE, gun.at(z, *tongue), gun.at(z + 0.02, *tongue))
+    blaze = [
+        (-5.05, 0.7),
+        (-6.5, -0.1),
+        (-8.3, 0.1),
+        (-7.9, 1),
+        (-7.4, 3.1),
+        (-6.2, 2.7),
+        (-5.05, 1.25),
+    ]
+    fire.paint(FIRE, gun.at(0.12, *blaze))
+    heart = [
+        (-5.1, 0.75),
+        (-6.5, 0.2),
+        (-8, 0.2),
+        (-7.4, 0.8),
+        (-8.9, 2.1),
+        (-7.2, 1.9),
+        (-7.2, 2.9),
+        (-6.2, 2.2),
+        (-5.1, 1.15),
+    ]
+    fire.paint(GOLD, gun.at(0.12, *heart))
+    fire.paint(
+        WHITE, gun.at(0.12, (-5.1, 0.85), (-6.2, 0.7), (-7.1, 1.3), (-6.1, 1.45), (-5.1, 1.05))
+    )
