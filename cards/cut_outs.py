@@ -15,14 +15,14 @@ _OUTLINE = 7
 _DIRECTIONS = 20
 _SHADOW_ALPHA = 51
 _SHADOW_SPREAD = 36  # How far the shadow reaches beyond the feet, on each side.
-_SHADOW_HEIGHT = 72
-_FEET = 0.2  # The share of the subject, from below, that casts the shadow.
+_SHADOW_HEIGHT = 104
+_FEET = 0.3  # The share of the subject, from below, that casts the shadow.
 _SMOOTHING = 3
 
 
 def outlined(png: bytes) -> bytes:
     subject = ImageOps.contain(Image.open(io.BytesIO(png)), _ROOM, Image.Resampling.LANCZOS)
-    size = (subject.width + 2 * _SHADOW_SPREAD, subject.height + _OUTLINE + _SHADOW_HEIGHT // 3)
+    size = (subject.width + 2 * _SHADOW_SPREAD, subject.height + _OUTLINE + _SHADOW_HEIGHT // 4)
     placed = Image.new("RGBA", size)
     placed.paste(subject, (_SHADOW_SPREAD, _OUTLINE))
     silhouette = placed.getchannel("A")

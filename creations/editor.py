@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
 from cards.card import Card
-from cards.pictures import FIGURES
+from cards.pictures import CUT_OUT_MARK, FIGURES
 from cards.wording import sentence
 from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
@@ -165,6 +165,7 @@ class Editor:
             "new_rows": form.row_patterns(),
             "color": self.color,
             "figures": FIGURES,
+            "cut_out_mark": CUT_OUT_MARK,
             "saved": self.saved,
             "stamp": request.POST.get("stamp", opened_on),
             **_notes_and_toasts(request),

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from cards.card import Card, Paragraph
 from cards.markup import faces_html, mixed_words, own_words
-from cards.pictures import text_color_on
+from cards.pictures import photo_url, text_color_on
 from cards.sizes import CardStyle
 from cards.wording import isolated, lead_in, sentence
 from creations.rules.base_design import BaseDesign
@@ -29,6 +29,7 @@ register.filter("percent", percent)
 register.filter("isolated", isolated)
 register.filter("lead_in", lead_in)
 register.filter("sentence", sentence)
+register.filter("photo_url", photo_url)
 register.filter("own_words", own_words)
 register.filter("mixed_words", mixed_words)
 

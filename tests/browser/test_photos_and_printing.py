@@ -14,7 +14,7 @@ from tests.browser.steps import (
     save,
     start,
 )
-from tests.images import encoded, halves
+from tests.images import cut_out, encoded, halves
 from tests.paper import faces_in
 
 DROP_A_FILE = """(base64) => {
@@ -66,6 +66,18 @@ def test_an_upright_photo_starts_whole(visitor):
     follow(page, "New minifig")
     drop_photo(page, (300, 400))
     expect(page.get_by_label("Show the whole photo")).to_be_checked()
+
+
+def test_a_cut_out_stands_on_the_card_and_has_nothing_to_crop(visitor):
+    page = start(visitor())
+    follow(page, "New minifig")
+    choose_file(page, encoded(cut_out(), "WEBP"))
+    expect(page.locator(".card [src$='/outlined.png']")).not_to_have_js_property("naturalWidth", 0)
+    expect(page.get_by_text("It is cut out")).to_be_visible()
+    expect(page.get_by_label("Zoom")).to_be_hidden()
+    drop_photo(page, (600, 200))
+    expect(page.get_by_label("Zoom")).to_be_visible()
+    expect(page.get_by_text("It is cut out")).to_be_hidden()
 
 
 def test_the_print_page_shows_the_sheets_before_the_download(visitor, screen):

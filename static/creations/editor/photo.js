@@ -33,10 +33,15 @@
     announceChange(fields.photo);
   }
 
+  function isCutOut() {
+    return fields.photo.value.startsWith(section.dataset.cutOutMark);
+  }
+
   function showPhoto() {
     const digest = fields.photo.value;
     section.querySelector(".cropping").hidden = !digest;
-    if (digest && !image.src.includes(digest)) image.src = `/photos/${digest}.jpg`;
+    const suffix = isCutOut() ? "png" : "jpg";
+    if (digest && !image.src.includes(digest)) image.src = `/photos/${digest}.${suffix}`;
   }
 
   // The photo that was chosen last wins, whichever would have arrived last.
@@ -111,10 +116,12 @@
 
   image.addEventListener("load", () => {
     // The window is wide, and would cut a standing model's head off.
-    const isUpright = image.naturalHeight > 1.15 * image.naturalWidth;
+    const isUpright = !isCutOut() && image.naturalHeight > 1.15 * image.naturalWidth;
     if (isNew && isUpright && !fields["crop.whole"].checked) fields["crop.whole"].click();
     isNew = false;
-    if (Math.min(image.naturalWidth, image.naturalHeight) < SMALL_PIXELS) {
+    const sides = [image.naturalWidth, image.naturalHeight];
+    const fittedSide = isCutOut() ? Math.max(...sides) : Math.min(...sides);
+    if (fittedSide < SMALL_PIXELS) {
       status.textContent = "This photo is small, and will print blurred.";
     }
   });
