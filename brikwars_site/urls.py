@@ -3,7 +3,7 @@
 from django.urls import include, path, re_path
 
 from brikwars_site import views
-from cards.views import send_figure
+from cards.views import send_figure, send_livery_art
 from creations import photos
 from creations.access.routes import public
 
@@ -17,6 +17,11 @@ urlpatterns = [
         r"^figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg$",
         public(send_figure),
         name="figure",
+    ),
+    re_path(
+        r"^liveries/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})-(?P<second_color>[0-9a-f]{6})\.svg$",
+        public(send_livery_art),
+        name="livery-art",
     ),
     path("photos/", photos.upload_photo, name="upload-photo"),
     re_path(r"^photos/(?P<digest>[0-9a-f]{64})\.jpg$", photos.send_photo, name="photo"),

@@ -9,10 +9,12 @@ from typing import ClassVar, Literal
 
 from cards.backdrops import DEFAULT_BACKDROP
 from cards.pictures import Picture
+from cards.squad_marks import SquadMark
 from cards.wording import paragraph_direction, without_bullet
 
 MOST_TILES = 4
 MOST_FIGURES = 3  # In a row of the table.
+MOST_SQUAD_MARKS = 4
 BLANK = "\N{NO-BREAK SPACE}"  # Keeps a place open for a pen to fill in.
 
 Tone = Literal["plain", "yellow", "red"]
@@ -195,6 +197,7 @@ class Card:
     # The front, from top to bottom.
     picture: Picture | None = None  # A blank card has none.
     badge: Paragraph | None = None  # In a corner of the picture.
+    squad_marks: tuple[SquadMark, ...] = ()  # In another corner.
     tiles: tuple[Tile, ...] = ()
     table: Table = Table("", ())
     notes: tuple[Paragraph | Checklist, ...] = ()

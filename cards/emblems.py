@@ -1,5 +1,6 @@
 """An army's emblem: one of our drawings by its name, or an uploaded picture by its hash."""
 
+PLAIN_EMBLEM = "brick"  # On the backs of an army that has none.
 EMBLEMS = (
     "crown",
     "tower",
@@ -17,7 +18,7 @@ EMBLEMS = (
     "star",
     "bolt",
     "gear",
-    "brick",
+    PLAIN_EMBLEM,
 )
 
 

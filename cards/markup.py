@@ -14,8 +14,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cards.card import Card
 from cards.folders import TEMPLATES
+from cards.layout.emblem_back import emblem_back_for
 from cards.layout.faces import Face, faces_of
 from cards.layout.table import cells_of
+from cards.look import Look
 from cards.pictures import WHITE, text_color_on
 from cards.sizes import CardStyle
 from cards.wording import has_right_to_left, isolated, stretches
@@ -55,10 +57,10 @@ _JINJA.filters["mixed_words"] = mixed_words
 @lru_cache(maxsize=512)
 def faces_html(card: Card, style: CardStyle, slack: float = 1) -> tuple[SafeString, ...]:
     """The HTML of each face. It is cached, since it depends on its frozen arguments alone."""
-    return tuple(_face_html(face, style) for face in faces_of(card, style, slack))
+    return tuple(_face_html(face, style, slack) for face in faces_of(card, style, slack))
 
 
-def _face_html(face: Face, style: CardStyle) -> SafeString:
+def _face_html(face: Face, style: CardStyle, slack: float) -> SafeString:
     card = face.card
     background = WHITE if style.ink_saver else card.livery.color
     context = {
@@ -67,6 +69,7 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
         "card": card,
         "size": style.size,
         "classes": " ".join(_classes(face, style)),
+        "look": Look(card.livery, style.ink_saver),
         "on_army": text_color_on(background),
         "picture_url": card.picture.url(background) if card.picture else "",
         "figure_titles": cells_of(card.table.figure_titles),
@@ -74,7 +77,11 @@ def _face_html(face: Face, style: CardStyle) -> SafeString:
         "runs": groupby(face.pieces, key=lambda piece: piece.kind),
         "space": SafeString("&#32;"),
     }
-    return _without_indentation(_JINJA.get_template("face.html").render(context))
+    template = "face.html"
+    if face.is_emblem_back:
+        template = "emblem_back.html"
+        context["back"] = emblem_back_for(card.livery.army_name, style.size, slack)
+    return _without_indentation(_JINJA.get_template(template).render(context))
 
 
 def _without_indentation(html: str) -> SafeString:
@@ -89,6 +96,8 @@ def _classes(face: Face, style: CardStyle) -> list[str]:
     classes = ["card", style.size.key, "front" if face.is_front else "back"]
     if style.ink_saver:
         classes.append("ink-saver")
+    if face.is_emblem_back:
+        classes.append("emblem-back")
     if not face.card.tiles:
         classes.append("plain")
     if not face.card.picture:

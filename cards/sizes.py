@@ -71,4 +71,5 @@ class CardStyle:
     size: CardSize = POKER
     ink_saver: bool = False
     two_sided: bool = False
+    duplex: bool = False  # Then a back costs no paper, so none is left blank.
     bills: bool = False  # Whether the itemised price is printed.

@@ -37,6 +37,7 @@ PLAIN_VALUES = {
     "entry": 0,
     "name": "hero",
     "color": "123456",
+    "second_color": "abcdef",
     "digest": "0" * 64,
     "topic": "rules",
 }

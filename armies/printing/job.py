@@ -1,13 +1,13 @@
 """An army as a print job: its roster, its reference sheet, then its cards."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from django.template.loader import render_to_string
 
 from armies.reference.sheet import sheet_context
-from armies.rules.deck import alike, card_for, card_for_one, livery_of
+from armies.rules.deck import alike, card_for, card_for_one, card_for_squad, livery_of
 from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
 from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
@@ -64,7 +64,7 @@ def print_job(
     return PrintJob(
         title=army.name,
         imposition=Imposition(options.paper, options.duplex, options.bleed, options.back_offset),
-        style=options.style,
+        style=replace(options.style, duplex=options.duplex),
         documents=tuple(documents),
         cards=cards,
         photos=photos,
@@ -88,7 +88,7 @@ def _cards(priced: PricedArmy, options: PrintOptions) -> Iterator[Copies]:
             yield Copies(card_for(priced, entries, options.odds))
     if options.squad_cards:
         for squad in priced.squads:
-            card = priced.army.game.squad_card(squad, livery_of(priced))
+            card = card_for_squad(priced, squad)
             if card and _any_wanted(squad.members, options):
                 yield Copies(card)
     if options.blanks:

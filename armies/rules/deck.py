@@ -7,11 +7,11 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from armies.rules.pricing import PricedArmy
-from cards.card import Card, Livery, Paragraph, Section
+from cards.card import MOST_SQUAD_MARKS, Card, Livery, Paragraph, Section
 from cards.wording import isolated
 from creations.rules.card_text import CardGroup, with_names
 from creations.rules.combat import Chances
-from creations.rules.force import PricedEntry
+from creations.rules.force import PricedEntry, Squad
 from creations.rules.odds import percent
 from creations.values.phrases import times
 
@@ -48,7 +48,7 @@ def cards_by_key(priced: PricedArmy) -> dict[str, Card]:
         key = f"{first.unit.design.fingerprint}-{int(first.counted)}"
         cards[key] = card_for(priced, entries)
     for squad in priced.squads:
-        card = priced.army.game.squad_card(squad, livery_of(priced))
+        card = card_for_squad(priced, squad)
         if card:
             cards[f"squad-{squad.name}"] = card
     return cards
@@ -68,10 +68,24 @@ def card_for_one(
     return with_names(card, (name,)) if name else card
 
 
+def card_for_squad(priced: PricedArmy, squad: Squad) -> Card | None:
+    card = priced.army.game.squad_card(squad, livery_of(priced))
+    return _with_squad_marks(card, priced, squad.members) if card else None
+
+
+def _with_squad_marks(card: Card, priced: PricedArmy, entries: Sequence[PricedEntry]) -> Card:
+    """A design that serves in several Squads has the mark of each."""
+    squads = dict.fromkeys(entry.squad for entry in entries if entry.squad and not entry.benched)
+    if not squads:
+        return card
+    marks = tuple(priced.squad_marks[squad] for squad in squads)
+    return replace(card, squad_marks=marks[:MOST_SQUAD_MARKS])
+
+
 def _nameless_card(
     priced: PricedArmy, entries: Sequence[PricedEntry], count: int, with_odds: bool
 ) -> Card:
-    card = _card_without_odds(priced, entries, count)
+    card = _with_squad_marks(_card_without_odds(priced, entries, count), priced, entries)
     if not with_odds and not entries[0].unit.design.show_odds:
         return card
     chances = priced.army.game.combat.chances(priced.force, entries[0])

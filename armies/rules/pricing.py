@@ -8,6 +8,7 @@ from functools import cached_property
 from armies.rules.army import Army
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
+from cards.squad_marks import SquadMark, marks_for
 from creations.rules.base_design import CATEGORIES, BaseDesign
 from creations.rules.force import (
     Force,
@@ -38,6 +39,11 @@ class PricedArmy:
     # A frozen army's cards as JSON, by the keys that deck.py gives them.
     frozen_cards: Mapping[str, object] = field(default_factory=dict)
     bench: Bench | None = None
+
+    @cached_property
+    def squad_marks(self) -> dict[str, SquadMark]:
+        """By the Squads' names, also in a game where a Squad is only a label."""
+        return marks_for(entry.squad for entry in self.entries if entry.squad)
 
     def without_bench(self) -> "PricedArmy":
         """All that an opponent may see."""

@@ -44,6 +44,11 @@ class Face:
     def is_front(self) -> bool:
         return self.stage_height > 0
 
+    @property
+    def is_emblem_back(self) -> bool:
+        """A back with nothing to say shows the army's emblem."""
+        return not self.is_front and not self.pieces
+
 
 @lru_cache(maxsize=512)
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
@@ -57,7 +62,10 @@ def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]
     if card.if_room and card.if_room.blocks:
         fuller = _spread(replace(card, sections=(*card.sections, card.if_room)), style, slack)
         if len(fuller) <= len(faces):
-            return fuller
+            faces = fuller
+    lacks_a_back = len(faces) % 2 == 1
+    if lacks_a_back and (style.duplex or style.two_sided or card.two_sided):
+        return (*faces, Face(card, faces[0].frame, pieces=(), text_size=0, panel_height=0))
     return faces
 
 

@@ -13,6 +13,7 @@ _LEAST_HEAD = 32
 _HEAD_PADDING = 5
 _SUBTITLE_LINE = 8
 _COST_BADGE = 38
+_EMBLEM = 28
 _FOOT = 13
 _FOOT_LINE = 8
 _NOTICE_WIDTH = 96
@@ -58,9 +59,11 @@ class Frame:
 
 def frame_for(card: Card, card_width: float, slack: float) -> Frame:
     inner_width = card_width - _SIDES
-    beside_cost = (inner_width - _COST_BADGE) / slack
-    name = _fit_name(card.name.upper(), beside_cost)
-    subtitle = Run(card.subtitle.upper(), DISPLAY, 7.5, tracking=0.5)
+    emblem_width = _EMBLEM if card.livery.emblem else 0
+    beside_cost = (inner_width - emblem_width - _COST_BADGE) / slack
+    name = fit_name(card.name.upper(), beside_cost)
+    tracking = 0 if card.livery.emblem else 0.5  # Wins back most of the emblem's width.
+    subtitle = Run(card.subtitle.upper(), DISPLAY, 7.5, tracking=tracking)
     subtitle_height = _SUBTITLE_LINE * line_count(beside_cost, subtitle)
     return Frame(
         name=name,
@@ -70,7 +73,7 @@ def frame_for(card: Card, card_width: float, slack: float) -> Frame:
     )
 
 
-def _fit_name(name: str, width: float) -> FittedName:
+def fit_name(name: str, width: float) -> FittedName:
     if not has_tails(name):
         return _fit_capitals(name, width, _LARGEST_NAME)
     fitted = _fit_capitals(name, width, _LARGEST_NAME_WITH_TAILS)

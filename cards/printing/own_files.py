@@ -6,11 +6,15 @@ from typing import Any
 
 from cards.cut_outs import outlined
 from cards.folders import STATIC
+from cards.livery_art import DRAWINGS, tinted_art
 from cards.pictures import FIGURES, photo_url, tinted_figure
 
 SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
 _FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
 _OUTLINED_PATH = re.compile(r"/photos/(?P<digest>[0-9a-f]{64})/outlined\.png")
+_LIVERY_PATH = re.compile(
+    r"/liveries/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})-(?P<second>[0-9a-f]{6})\.svg"
+)
 _STATIC_PATH = re.compile(r"/static/(?P<file>(?:[\w-]+/)+[\w-]+\.(?:css|svg))")
 
 
@@ -37,6 +41,9 @@ def _asset(url: str) -> bytes:
     figure = _FIGURE_PATH.fullmatch(path)
     if figure and figure["name"] in FIGURES:
         return tinted_figure(figure["name"], f"#{figure['color']}").encode()
+    art = _LIVERY_PATH.fullmatch(path)
+    if art and art["name"] in DRAWINGS:
+        return tinted_art(art["name"], f"#{art['color']}", f"#{art['second']}").encode()
     if static := _STATIC_PATH.fullmatch(path):
         return (STATIC / static["file"]).read_bytes()
     raise ValueError(f"not one of our files: {url}")

@@ -9,10 +9,12 @@ from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cards.card import Card, Paragraph
+from cards.card import Card, Livery, Paragraph
+from cards.look import Look
 from cards.markup import faces_html, mixed_words, own_words
 from cards.pictures import photo_url, text_color_on
 from cards.sizes import CardStyle
+from cards.squad_marks import SquadMark
 from cards.wording import isolated, lead_in, sentence
 from creations.rules.base_design import BaseDesign
 from creations.rules.odds import percent
@@ -66,6 +68,18 @@ def qr_code(url: str) -> SafeString:
 def livery(color: str) -> str:
     """For a style attribute."""
     return f"--army:{color};--on-army:{text_color_on(color)}"
+
+
+@register.simple_tag
+def look_of(livery: Livery, ink_saver: bool = False) -> Look:
+    return Look(livery, ink_saver)
+
+
+@register.simple_tag
+def squad_mark(marks: dict[str, SquadMark], squad: str, ink_saver: bool = False) -> str:
+    mark = marks[squad]
+    html = '<span class="squad-mark squad-{}" style="background-image:url({})">{}</span>'
+    return format_html(html, mark.shape, mark.url(ink_saver), mark.letter)
 
 
 @register.simple_tag

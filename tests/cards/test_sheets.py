@@ -63,9 +63,10 @@ def copies(count, paper, size, layout):
 def test_one_card_a_full_sheet_and_one_more(paper, size, layout):
     full = sum(face.page == 0 for face in faces_in(copies(10, paper, size, layout)))
     assert full >= {"poker": 8, "classic": 6, "index": 3}[size]
+    sides = 1 if layout == "fold" else 2  # With duplex, each has an emblem back.
     for count in (1, full, full + 1):
         pdf = copies(count, paper, size, layout)
-        assert len(assert_inside_margins_and_apart(pdf, paper, size)) == count
+        assert len(assert_inside_margins_and_apart(pdf, paper, size)) == count * sides
     for picture in pictures_of(pdf):
         inked = ImageOps.invert(picture).getbbox()
         if inked:  # The back of a sheet may be empty.
@@ -81,7 +82,7 @@ def test_each_back_is_behind_its_front_and_upright(paper, size, layout):
     designs = [folded("A"), *singles(1), *(folded(name) for name in "CDEFG")]
     pdf = pdf_of(priced(*designs), paper=paper, style=CardStyle(SIZES[size]), **LAYOUTS[layout])
     faces = assert_inside_margins_and_apart(pdf, paper, size)
-    assert len(faces) == 13
+    assert len(faces) == (13 if layout == "fold" else 14)
     for name in "ACDEFG":
         front, back = (face for face in faces if face.text.startswith(f"{name}HERO"))
         assert "SPECIALRULES" in back.text

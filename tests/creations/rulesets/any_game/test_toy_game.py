@@ -29,6 +29,7 @@ GAMELESS_ROUTES = {
     "health",
     "help",
     "help-topic",
+    "livery-art",
     "outlined-cut-out",
     "photo",
     "recover",

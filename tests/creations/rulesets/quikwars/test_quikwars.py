@@ -114,7 +114,7 @@ def test_no_points_appear_anywhere(player, stranger):
     texts = [str(each.soup.main) for each in pages] + [price_table(price_army(original))]
     assert [text[:80] for text in texts if re.search(r"(?<![\w-])CP(?![\w-])", text)] == []
     assert "CP" not in text_of(pdf.response.content)
-    assert len(faces_in(pdf.response.content)) == 11
+    assert len(faces_in(pdf.response.content)) == 12
 
 
 def test_dice_are_drawn_as_dice(player):
