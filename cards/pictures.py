@@ -9,7 +9,7 @@ INK = "#171a23"
 WHITE = "#ffffff"
 _RED = "#b3261e"
 _BLUE = "#1f5fbf"
-_DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
+DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
 _FOLDER = STATIC / "cards" / "figures"
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
 # A cut-out's hash starts with these digits, so that the hash alone says how to show a photo.
@@ -70,7 +70,7 @@ def figure_url(figure: str, color: str) -> str:
 
 
 def tinted_figure(figure: str, color: str) -> str:
-    return _drawing(figure).replace(_DRAWN_IN, color)
+    return _drawing(figure).replace(DRAWN_IN, color)
 
 
 @cache

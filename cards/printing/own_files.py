@@ -2,6 +2,7 @@
 
 import mimetypes
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from cards.cut_outs import outlined
@@ -10,7 +11,7 @@ from cards.livery_art import DRAWINGS, tinted_art
 from cards.pictures import FIGURES, photo_url, tinted_figure
 
 SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
-_FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
+FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
 _OUTLINED_PATH = re.compile(r"/photos/(?P<digest>[0-9a-f]{64})/outlined\.png")
 _LIVERY_PATH = re.compile(
     r"/liveries/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})-(?P<second>[0-9a-f]{6})\.svg"
@@ -24,21 +25,25 @@ def own_files_only(urls: Any, photos: dict[str, bytes]) -> object:
     class Fetcher(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
             kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-            content = _photo(url, photos) or _asset(url)
+            content = content_at(url.removeprefix(SITE), photos)
             return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
 
     return Fetcher(fail_on_errors=True)
 
 
-def _photo(url: str, photos: dict[str, bytes]) -> bytes | None:
-    if cut_out := _OUTLINED_PATH.fullmatch(url.removeprefix(SITE)):
-        return outlined(photos[SITE + photo_url(cut_out["digest"])])
-    return photos.get(url)
+def content_at(path: str, photos: Mapping[str, bytes]) -> bytes:
+    """What the site would answer there. The photos go by their hashes."""
+    if cut_out := _OUTLINED_PATH.fullmatch(path):
+        return outlined(photos[cut_out["digest"]])
+    for digest, photo in photos.items():
+        if path == photo_url(digest):
+            return photo
+    return _asset(SITE + path)
 
 
 def _asset(url: str) -> bytes:
     path = url.removeprefix(SITE)
-    figure = _FIGURE_PATH.fullmatch(path)
+    figure = FIGURE_PATH.fullmatch(path)
     if figure and figure["name"] in FIGURES:
         return tinted_figure(figure["name"], f"#{figure['color']}").encode()
     art = _LIVERY_PATH.fullmatch(path)

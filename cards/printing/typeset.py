@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from cards.pictures import photo_url
 from cards.printing.errors import PrintError
 from cards.printing.own_files import SITE, own_files_only
 
@@ -88,8 +87,11 @@ def _engine() -> "_Engine":
     except OSError:
         command = _INSTALL.get(sys.platform, _INSTALL["linux"])
         raise PrintError(f"Printing needs the Pango library. Install it with: {command}") from None
-    from cards.printing.fonts import font_configuration  # It needs Pango too.
+    # These need Pango too.
+    from cards.printing.fonts import font_configuration
+    from cards.printing.tuning.install import tune_weasyprint
 
+    tune_weasyprint()
     return _Engine(weasyprint, font_configuration())
 
 
@@ -108,8 +110,7 @@ class _Engine:
         if len(self._images) > _MAX_IMAGES:
             self._images.clear()
         self._photos.clear()
-        for digest, photo in manuscript.photos:
-            self._photos[SITE + photo_url(digest)] = photo
+        self._photos.update(manuscript.photos)
         width, height = manuscript.page
         page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/paper.css", *manuscript.stylesheets)

@@ -13,6 +13,7 @@ from scripts.benchmarks.results import Results
 # The module of each part. It is imported only once Django is set up.
 PARTS = {
     "print": "printing",
+    "roster": "roster",
     "pages": "pages",
     "growth": "growth",
     "export": "export",

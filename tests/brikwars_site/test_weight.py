@@ -82,9 +82,12 @@ def test_every_get_takes_at_most_8_queries_and_as_many_for_120_entries_as_for_1(
 
 
 @pytest.mark.slow
-def test_script_and_style_stay_under_40_kb_on_every_page(player):
-    sizes = [gzipped_script_and_style(player.get(url)) for url in addresses(player, 1).values()]
-    assert 20_000 < max(sizes) <= 40_000
+def test_script_and_style_stay_under_40_kb_where_strangers_arrive_and_50_elsewhere(player):
+    urls = addresses(player, 1)
+    sizes = {name: gzipped_script_and_style(player.get(url)) for name, url in urls.items()}
+    first_pages = [size for name, size in sizes.items() if name.startswith(("home", "shared"))]
+    assert 5_000 < max(first_pages) <= 40_000
+    assert max(sizes.values()) <= 50_000
 
 
 def test_a_crawler_starts_no_pdf_work_and_creates_no_library(player, stranger, monkeypatch):

@@ -1,0 +1,35 @@
+"""Puts our faster parts in the place of WeasyPrint's own."""
+
+import gc
+from collections.abc import Iterable
+from typing import Any
+
+import weasyprint.css
+import weasyprint.images
+import weasyprint.layout
+from weasyprint.layout.page import make_margin_boxes
+
+from cards.printing.tuning.art import ReplayedSvg
+from cards.printing.tuning.cascade import RememberedStyles
+from cards.printing.tuning.styles import QuickAnonymousStyle, QuickStyle
+
+# Python looks for garbage after 700 new objects, which is dozens of times for one card.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+
+def tune_weasyprint() -> None:
+    weasyprint.images.SVGImage = ReplayedSvg
+    weasyprint.css.StyleFor = RememberedStyles
+    weasyprint.css.ComputedStyle = QuickStyle
+    weasyprint.css.AnonymousStyle = QuickAnonymousStyle
+    weasyprint.layout.make_margin_boxes = _margin_boxes
+    gc.freeze()  # What the imports have made stays, and need not be looked at again.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def _margin_boxes(context: object, page: Any, state: object) -> Iterable[object]:
+    """WeasyPrint makes sixteen empty ones even for a card, which has no margins."""
+    if page.margin_top == page.margin_bottom == page.margin_left == page.margin_right == 0:
+        return ()
+    boxes: Iterable[object] = make_margin_boxes(context, page, state)
+    return boxes
