@@ -67,6 +67,7 @@ class PrintForm(HabitsForm):
     odds = _yes_or_no()
     bills = _yes_or_no()
     roster = _yes_or_no()
+    play = _yes_or_no()
     reference = _yes_or_no()
     squad_cards = _yes_or_no()
     blanks = TypedField(Whole(0, MAX_CARDS), if_blank=0)
@@ -79,7 +80,7 @@ class PrintForm(HabitsForm):
     def options(self, paper: str, left_out: frozenset[int]) -> PrintOptions:
         """What the player chose. The form must be valid."""
         chosen = self.cleaned_data
-        documents = [part for part in ("roster", "reference") if chosen[part]]
+        documents = [part for part in ("roster", "play", "reference") if chosen[part]]
         size = SIZES.get(chosen["size"], POKER)
         return PrintOptions(
             paper=paper,

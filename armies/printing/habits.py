@@ -15,6 +15,7 @@ _FIRST_VALUES = {
     "layout": "fold",
     "copies": "design",
     "roster": True,
+    "play": True,
     "squad_cards": True,
     "blanks": 0,
 }

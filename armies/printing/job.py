@@ -1,4 +1,4 @@
-"""An army as a print job: its roster, its reference sheet, then its cards."""
+"""An army as a print job: its roster, its play sheet, its reference sheet, then its cards."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.template.loader import render_to_string
 
+from armies.printing.play_sheet.sheet import play_sheet_context
 from armies.reference.sheet import sheet_context
 from armies.rules.deck import alike, card_for, card_for_one, card_for_squad, livery_of
 from armies.rules.disclosure import disclosure_of
@@ -15,7 +16,7 @@ from cards.printing.sheets import NO_OFFSET, BackOffset, Imposition
 from cards.sizes import CardStyle
 from creations.rules.force import PricedEntry
 
-PARTS = ("roster", "cards", "reference")
+PARTS = ("roster", "play", "cards", "reference")
 USUAL_PARTS = ("roster", "cards")
 
 
@@ -57,6 +58,11 @@ def print_job(
         roster = {"priced": priced, "disclosure": disclosure_of(priced), "roster_link": roster_link}
         html = render_to_string("armies/printing/roster.html", context | roster)
         documents.append(document(html, "armies/printing/roster.css", options.paper))
+    if "play" in options.parts:
+        template = "armies/printing/play_sheet/sheet.html"
+        play_sheet = play_sheet_context(priced, options.style.ink_saver)
+        html = render_to_string(template, context | play_sheet)
+        documents.append(document(html, "armies/printing/play-sheet.css", options.paper))
     if "reference" in options.parts:
         html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
         documents.append(document(html, "armies/reference/reference.css", options.paper))

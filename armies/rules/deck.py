@@ -60,6 +60,11 @@ def card_for(priced: PricedArmy, entries: Sequence[PricedEntry], with_odds: bool
     return with_names(_nameless_card(priced, entries, _models_in(entries), with_odds), names)
 
 
+def card_of_design(priced: PricedArmy, entries: Sequence[PricedEntry]) -> Card:
+    """The card for all the models of these entries, without their names or any odds."""
+    return _card_without_odds(priced, entries, _models_in(entries))
+
+
 def card_for_one(
     priced: PricedArmy, entry: PricedEntry, name: str = "", with_odds: bool = False
 ) -> Card:

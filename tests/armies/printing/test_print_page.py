@@ -15,7 +15,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def page(player):
-    return player.owning(army({"design": minifig(), "count": 3, "squad": "Left"}, hero("shield")))
+    troopers = {"design": minifig(), "count": 3, "squad": "Left"}
+    return player.owning(army(troopers, hero("shield", two_sided=True)))
 
 
 def printed(page, **typed):
@@ -80,7 +81,11 @@ def test_each_models_card_has_its_own_squad(player):
         ({"size": "huge"}, 422, "Size:"),
         ({"printed_by": "K" * 163}, 422, "Printed by: has 163 characters: the limit is 162."),
         ({"blanks": "1000"}, 413, "limit for one PDF is 1,000"),
-        ({"unit": None, "squad_cards": None, "roster": None}, 422, "nothing to print"),
+        (
+            {"unit": None, "squad_cards": None, "roster": None, "play": None},
+            422,
+            "nothing to print",
+        ),
     ],
 )
 def test_an_impossible_job_names_its_cause(page, typed, status, cause):

@@ -179,7 +179,7 @@ def print_and_export(player, url_of):
     for route in ("sheets", "progress", "calibration", "zipping", "zip"):
         player.post(url_of(route))
     printed = text_of(form.press("Download PDF", everything).response.content)
-    for words in ("14½ acorns", "Warmth", "Chill", "Roll Chill against"):
+    for words in ("14½ acorns", "Warmth", "Chill", "Roll Chill against", "Reach Chill Tick when"):
         assert squeezed(words).lower() in printed.lower()
 
 
