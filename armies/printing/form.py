@@ -69,6 +69,7 @@ class PrintForm(HabitsForm):
     roster = _yes_or_no()
     play = _yes_or_no()
     reference = _yes_or_no()
+    only_rules = _yes_or_no()  # The button of the Rules tab sends it.
     squad_cards = _yes_or_no()
     blanks = TypedField(Whole(0, MAX_CARDS), if_blank=0)
     printed_by = TypedField(Words(_LONGEST_SIGNATURE), if_blank="")
@@ -80,7 +81,6 @@ class PrintForm(HabitsForm):
     def options(self, paper: str, left_out: frozenset[int]) -> PrintOptions:
         """What the player chose. The form must be valid."""
         chosen = self.cleaned_data
-        documents = [part for part in ("roster", "play", "reference") if chosen[part]]
         size = SIZES.get(chosen["size"], POKER)
         return PrintOptions(
             paper=paper,
@@ -88,7 +88,7 @@ class PrintForm(HabitsForm):
             bleed=chosen["bleed"],
             back_offset=BackOffset(chosen["back_offset_x"], chosen["back_offset_y"]),
             style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"], chosen["bills"]),
-            parts=(*documents, "cards"),
+            parts=self._parts(),
             left_out=left_out,
             per_model=chosen["copies"] == "model",
             odds=chosen["odds"],
@@ -96,6 +96,12 @@ class PrintForm(HabitsForm):
             blanks=chosen["blanks"],
             printed_by=chosen["printed_by"],
         )
+
+    def _parts(self) -> tuple[str, ...]:
+        if self.cleaned_data["only_rules"]:
+            return ("reference",)
+        documents = [part for part in ("roster", "play", "reference") if self.cleaned_data[part]]
+        return (*documents, "cards")
 
 
 class PagingForm(forms.Form):

@@ -68,7 +68,7 @@ def print_job(
         documents.append(document(html, "armies/reference/reference.css", options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
     return PrintJob(
-        title=army.name,
+        title=f"{army.name} rules" if options.parts == ("reference",) else army.name,
         imposition=Imposition(options.paper, options.duplex, options.bleed, options.back_offset),
         style=replace(options.style, duplex=options.duplex),
         documents=tuple(documents),

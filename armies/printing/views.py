@@ -101,8 +101,8 @@ def _report(progress: press.Progress) -> HttpResponse:
 
 @_printing
 def download_pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    printed = press.print_pdf(_job(request, viewing))
-    file = HeldFile(printed.pdf, "application/pdf", viewing.priced.army.name, "pdf")
+    job = _job(request, viewing)
+    file = HeldFile(press.print_pdf(job).pdf, "application/pdf", job.title, "pdf")
     return hand_over(request, viewing, file)
 
 

@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.builders import army, hero, minifig
-from tests.paper import faces_in, pictures_of, text_of
+from tests.paper import faces_in, page_sizes, pictures_of, text_of
 from tests.player import saved, share
 
 pytestmark = pytest.mark.slow
@@ -53,6 +53,16 @@ def test_blank_cards_can_be_printed_alone(page):
 
 def test_the_roster_can_be_left_out(page):
     assert "armyroster" not in text_of(printed(page, roster=None))
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_the_rules_tab_prints_just_the_rules(page, stranger, is_shared):
+    if is_shared:
+        page = stranger.get(share(page))
+    response = page.follow("Rules").press("Download the rules").response
+    assert len(page_sizes(response.content)) == 2
+    assert text_of(response.content).count("BrikWarsreference") == 2
+    assert "Test-army-rules.pdf" in response["Content-Disposition"]
 
 
 def test_the_sheets_say_who_printed_them(page):
@@ -138,13 +148,6 @@ def test_the_cookie_of_the_first_release_still_counts(page, player):
     options = page.follow("Print")
     assert options.value_of("[name=size][checked]") == "classic"
     assert options.soup.select("[name=ink_saver][checked]")
-
-
-def test_the_pdf_of_the_rules_tab_holds_the_reference_sheet(page):
-    from_units = page.press("Download PDF").response.content
-    from_rules = page.follow("Rules").press("Download PDF").response.content
-    assert "BrikWarsreference" not in text_of(from_units)
-    assert "BrikWarsreference" in text_of(from_rules)
 
 
 def test_a_png_is_of_the_card_that_was_tapped_or_says_that_it_is_gone(player, stranger):

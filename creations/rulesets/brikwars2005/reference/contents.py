@@ -58,6 +58,10 @@ def _when_needed(
         yield attacks.EXPLOSIONS
     if any(_takes_damage_in_stages(design) for design in designs):
         yield units.CREATIONS
+    if any(_can_be_entered(design) for design in designs):
+        yield units.BUILDINGS
+    if any(_may_really_shoot(design) for design in designs):
+        yield units.MANUAL_FIRE
     has_passengers = any(entry.carrier is not None for entry in force.entries)
     if has_passengers or any(_has_controls(design) for design in designs):
         yield units.OPERATORS
@@ -82,6 +86,15 @@ def _explodes(design: Design) -> bool:
 def _takes_damage_in_stages(design: Design) -> bool:
     """A small machine falls to one hit, but can still lose a wheel (7.2)."""
     return design.inches > 1 or (design.inches == 1 and design.own_mind is None)
+
+
+def _can_be_entered(design: Design) -> bool:
+    return design.category == "Buildings" and design.inches > 1
+
+
+def _may_really_shoot(design: Design) -> bool:
+    """A model of one of these may have a spring or a rubber band. A minifig's gear has none."""
+    return any(weapon.kind in ("gun", "launcher", "rocket") for weapon in design.weapons)
 
 
 def _has_controls(design: Design) -> bool:

@@ -71,6 +71,39 @@ CREATIONS = Section(
     ),
 )
 
+BUILDINGS = Section(
+    "Buildings",
+    "§7.1",
+    "turn",
+    (
+        Rule(
+            "Implied Ladders",
+            "No stairs on the model? A minifig who starts its turn inside may give up its Move to "
+            "go straight up or down one floor.",
+        ),
+        Rule(
+            "Implied Walls",
+            "A building that is only a front still has all its walls. Get in over, under or "
+            "through the front, never around it. Those inside stay right behind it.",
+        ),
+    ),
+)
+
+MANUAL_FIRE = Section(
+    "Manual Fire",
+    "§7.6",
+    "attack",
+    (
+        Rule(
+            "Real shots",
+            "If the model really shoots, you may fire it instead of rolling to hit. Aim only at "
+            "bricks! The first thing struck within Range is hit; a stream or a piercing shot may "
+            "hit more. Agree whether what falls over stays down.",
+        ),
+        Rule("Mulligan", "A dud may be fired again, or rolled with dice, at −1 Damage each time."),
+    ),
+)
+
 _HALF_MINDS = {
     "simple": "Does only what its list says. Write exact orders before the battle.",
     "submissive": "Acts like a full Mind under a master, and like an animal without. It obeys "
