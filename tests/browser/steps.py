@@ -44,6 +44,19 @@ def follow(page, name, exact=False):
     page.wait_for_load_state()
 
 
+def add_price(page, key, name, price):
+    page.get_by_label("Item to price").select_option(key)
+    press(page, "Add a house price")
+    expect(page.get_by_label(name, exact=True)).to_be_focused()
+    page.keyboard.type(price)
+
+
+def edit(page, unit):
+    """By its name, since a phone shows no pencil."""
+    page.locator("#entries").get_by_role("link", name=unit, exact=True).first.click()
+    page.wait_for_load_state()
+
+
 def start(page, sample="Start an army"):
     """Presses a button that makes an army, and waits for that army's page."""
     press(page, sample)

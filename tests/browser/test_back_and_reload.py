@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    add_price,
     audit,
     back,
     expect_price,
@@ -36,7 +37,7 @@ def test_a_house_rule_is_taken_back_after_back(visitor):
     follow(page, "Details")
     page.get_by_label("Whole points").check()
     page.get_by_label("Notes").fill("First thoughts")
-    page.get_by_label("Officer", exact=True).fill("7")
+    add_price(page, "officer", "Officer", "7")
     save(page)
     expect(page.locator("#army-notes")).to_contain_text("rounded up")
     back(page)

@@ -155,10 +155,10 @@ def test_lines_are_dragged_into_order_into_a_squad_and_aboard(visitor):
     drag(page, "Ann", "Watch", 0.6)
     expect(page.locator(".squad")).to_contain_text("2 models")
     drag(page, "Watch", "Ship", 0.5)
-    expect(page.get_by_text("Aboard Ship").locator("visible=true")).to_have_count(2)
+    expect(page.locator(".tag", has_text="Aboard Ship")).to_have_count(2)
     expect_lines(page, ["Bo", "Ship", "Watch", "Scout", "Ann"])
     press(page, "Undo")
-    expect(page.get_by_text("Aboard Ship").locator("visible=true")).to_have_count(0)
+    expect(page.locator(".tag", has_text="Aboard Ship")).to_have_count(0)
 
 
 def test_the_keyboard_alone_puts_entries_aboard(visitor):

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.steps import audit, download, expect_price, follow, press, reload, save, start
+from tests.browser.steps import (
+    audit,
+    download,
+    edit,
+    expect_price,
+    follow,
+    press,
+    reload,
+    save,
+    start,
+)
 from tests.paper import text_of
 
 
@@ -36,7 +46,7 @@ def test_a_specialist_is_named_and_its_gear_still_comes_first(visitor):
     page.get_by_text("Or from a Specialist").click()
     expect(page.locator("#chosen-specialist")).to_have_text("Medik")
     save(page)
-    follow(page, "Edit Doc")
+    edit(page, "Doc")
     expect(page.locator("#chosen-specialist")).to_be_visible()
     expect(page.locator("#chosen-specialist")).to_have_text("Medik")
     expect(page.locator("#gear h2")).to_be_in_viewport()

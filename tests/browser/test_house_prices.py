@@ -3,14 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import audit, follow, press, reload, save, start
-
-
-def add_price(page, key, name, price):
-    page.get_by_label("Item to price").select_option(key)
-    press(page, "Add a house price")
-    expect(page.get_by_label(name, exact=True)).to_be_focused()
-    page.keyboard.type(price)
+from tests.browser.steps import add_price, audit, follow, press, reload, save, start
 
 
 def listed(page):

@@ -8,6 +8,7 @@ from tests.browser.steps import (
     count_clicks,
     dismiss_dialogs,
     download,
+    edit,
     expect_total,
     follow,
     press,
@@ -129,9 +130,9 @@ def test_keep_an_army_through_deletion_and_a_new_browser(visitor, screen):
 def test_leaving_an_editor_asks_only_when_something_is_unsaved(visitor, screen):
     page = start(visitor(screen), "Comet Company")
     asked = dismiss_dialogs(page)
-    follow(page, "Edit Battle tank")
+    edit(page, "Battle tank")
     follow(page, "Comet Company")
-    follow(page, "Edit Battle tank")
+    edit(page, "Battle tank")
     press(page, "Custom item")
     expect(page.locator("#problems")).to_contain_text("Gear 1 name")
     page.get_by_text("Choose the figure").click()

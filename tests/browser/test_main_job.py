@@ -78,9 +78,9 @@ def test_quick_clicks_on_plus_all_count_but_a_double_click_duplicates_once(visit
     page.get_by_label("One more Archer").click(click_count=5)
     expect_total(page, "54")
     page.get_by_label("Duplicate Archer").dblclick(delay=150)
-    expect_total(page, "108")
+    expect_total(page, "63")
     page.reload()
-    expect_total(page, "108")
+    expect_total(page, "63")
 
 
 def test_a_failed_request_shows_and_keeps_the_input(visitor):

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
 from tests.browser.steps import (
+    add_price,
     audit,
+    edit,
     expect_to_stay_in_view,
     expect_total,
     follow,
@@ -42,7 +44,7 @@ def test_a_missing_name_is_in_view_without_scripts_too(visitor):
 def test_a_stale_tabs_refusal_is_in_view_after_looking_at_the_card(visitor):
     page = start(visitor(PHONE))
     press(page, "Add Archer")
-    follow(page, "Edit Archer")
+    edit(page, "Archer")
     other = page.context.new_page()
     other.goto(page.url)
     other.locator("#field-name").fill("Theirs")
@@ -69,7 +71,7 @@ def test_a_refused_row_leaves_the_refusal_when_it_is_removed(visitor):
 def test_a_refused_house_price_is_in_view_and_goes_when_it_is_mended(visitor):
     page = start(visitor(PHONE))
     follow(page, "Details")
-    page.get_by_label("Officer", exact=True).fill("many")
+    add_price(page, "officer", "Officer", "many")
     press(page, "Save")
     expect_to_stay_in_view(page.get_by_text("Fix the marked fields"))
     expect(page.get_by_label("Officer", exact=True)).to_have_attribute("aria-invalid", "true")
