@@ -1,15 +1,11 @@
 """The one place where a file's bytes become text."""
 
 from dataclasses import dataclass
-from math import inf
 
-from charset_normalizer import from_bytes
+import chardet
 
 _WINDOWS_1252 = "cp1252"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _WINDOWS_1252]
-# Only a file's opening is judged. That is plain JSON, whereas a player's names and notes
-# can be odd enough to pass for another encoding. The whole file must still decode.
-_OPENING_BYTES = 40
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", _WINDOWS_1252]
 _WINDOWS_NOTICE = (
     "The file is not UTF-8, so it was read as Windows-1252 (Western European). "
     "If any letters look wrong, save it as UTF-8 and try again."
@@ -24,15 +20,14 @@ class Decoded:
 
 def decoded(data: bytes) -> Decoded | None:
     """The text in the bytes, or None if they are not UTF-8, UTF-16 or Windows-1252."""
-    match = from_bytes(
+    encoding = chardet.detect(
         data,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=_OPENING_BYTES,
-        threshold=inf,  # No text is too odd to be read.
-        preemptive_behaviour=False,  # "charset=…" in a player's notes declares nothing.
-    ).best()
-    if match is None:
+        include_encodings=_ENCODINGS,
+        max_bytes=len(data) + 1,  # Its only accent may be on the last line.
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
         return None
-    notices = (_WINDOWS_NOTICE,) if match.encoding == _WINDOWS_1252 else ()
-    return Decoded(str(match), notices)
+    notices = (_WINDOWS_NOTICE,) if encoding == _WINDOWS_1252 else ()
+    return Decoded(data.decode(encoding), notices)

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from armies.files.army_file import read_army
+from armies.files.decoding import decoded
 from tests.builders import army, army_file, minifig
 
 NOTICE = "read as Windows-1252"
@@ -33,6 +34,12 @@ def test_windows_1252_is_read_with_a_notice(notes):
     file = read_army(saved("cp1252", notes=notes))
     assert file.army.notes == notes
     assert NOTICE in file.notices[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("text", ["Männer €\r\nName;Count\r\nA;2\r\n", "Name,Count\n€ army,2\n"])
+def test_a_short_file_may_open_with_odd_letters(text, encoding):
+    assert decoded(text.encode(encoding)).text == text
 
 
 def test_another_code_page_is_not_garbled_in_silence():
