@@ -14,7 +14,7 @@ NAME = Column(
     "Name",
     _titles(
         """Unit Name, Unit, Model Name, Model, Minifig Name, Character Name, Character, Minifig,
-        Minifigure, Figure, Design, Creation, Troop, Entry, Title, Units, Item"""
+        Minifigure, Figure, Design, Creation, Troop, Entry, Title, Units, Minifigs, Item"""
     ),
 )
 COUNT = Column(
@@ -22,7 +22,8 @@ COUNT = Column(
     "Count",
     _titles(
         """Quantity, Qty, Qnty, Amount, How many, Number of Models, No. of Models, Model Count,
-        Number of Units, No. of Units, Unit Count, Models, Copies, Pcs, Cnt, Amt"""
+        Number of Units, No. of Units, Unit Count, Total Models, No. Models, Models, Copies, Pcs,
+        Cnt, Amt"""
     ),
 )
 SQUAD = Column("squad", "Squad", _titles("Squad Name, Group, Team, Platoon"))
@@ -34,7 +35,9 @@ AT_HOME = Column("benched", "At home", _titles("Left at home, Leave at home, Ben
 COUNTED = Column("counted", "Counted", is_rare=True)
 NOTES = Column("notes", "Notes", _titles("Comments, Remarks, Description, Info"))
 # It is never the count. Aboard can name it, where two carriers have the same Name.
-ID = Column("id", "ID", _titles("Unit ID, Ref, Index, Row, Line, Key"), is_rare=True)
+ID = Column(
+    "id", "ID", _titles("Unit ID, Model ID, Unit No., Ref, Index, Row, Line, Key"), is_rare=True
+)
 
 ENTRY_COLUMNS = (COUNT, SQUAD, NAMES, AT_HOME, COUNTED)  # Each is the entry's field of that key.
 

@@ -15,13 +15,13 @@ from armies.files.spreadsheets.worksheet import Line, address_of
 from armies.rules.entry import Entry, EntryFields
 from creations.rules.ruleset import Ruleset
 from creations.rules.spreadsheet.row import Answers, Cell, SheetRow
-from creations.rules.spreadsheet.typed_items import split_names, without_count
+from creations.rules.spreadsheet.typed_items import plain_count, split_names, without_count
 from creations.values.faults import Fault, faults_in, quoted
 from creations.values.fields import squashed
 
 Model = TypeVar("Model", bound=BaseModel)
-_TICKS = ("yes", "y", "x", "true", "✓", "✔", "✔️", "✅")
-_CROSSES = ("no", "n", "false")
+_TICKS = ("yes", "y", "x", "true", "1", "✓", "✔", "✔️", "✅")
+_CROSSES = ("no", "n", "false", "0")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?[-. ]+[A-Z][a-z]{2}")
 _DATE_ADVICE = "The spreadsheet may have made a date of something like 1/2. Type a whole number."
 
@@ -94,6 +94,7 @@ def read_entry(found: EntryRow, game: Ruleset) -> list[SheetFault]:
     name = row.text(NAME.key)
     if not entry_fields["count"]:
         name, entry_fields["count"] = without_count(name)
+    entry_fields["count"] = plain_count(entry_fields["count"])
     design_fields |= {"name": name, "notes": row.text(NOTES.key)}
 
     faults: list[SheetFault] = []

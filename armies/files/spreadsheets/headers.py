@@ -19,9 +19,14 @@ from creations.values.fields import squashed
 
 _LINES_SEARCHED = 50
 _LONGEST_TITLE = 60
+_NAME_OR_COUNT = ("units", "models", "minifigs", "minifigures", "figures", "figs", "troops")
 _COUNT_OR_ID = ("no", "nr", "num", "number", "n")  # "#" is read as "no".
 _SHORTEST_WITH_A_SLIP = 6  # Shorter titles are too like other words.
 _SLIP_RANK = 100
+_WORD_FOR_A_UNIT = re.compile(r"(?i)(?:mini.?fig|figure|troop|creation|character)(?!.*name)")
+_SEVERAL_TITLES = 4
+_LARGEST_LIKELY_COUNT = 99
+_LONGEST_CHANCE_RUN = 2
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,11 @@ class SheetColumn:
         return column_letters(self.index)
 
     @property
+    def is_count_or_id(self) -> bool:
+        """Whether its header leaves open which of the two it is."""
+        return _spelling(self.header) in _COUNT_OR_ID
+
+    @property
     def label(self) -> str:
         return f"{self.letters} {quoted(self.header)}" if self.header else self.letters
 
@@ -54,23 +64,37 @@ def header_score(worksheet: Worksheet) -> int:
 
 
 def find_header(worksheet: Worksheet, game: Ruleset) -> Line | None:
-    """The first line that is clearly a header, or else the first that has only a Name."""
+    """The first line that is clearly a header, or else the one that is most like one."""
     lines = worksheet.lines[:_LINES_SEARCHED]
-    for line, following in pairwise([*lines, None]):
+    for place, line in enumerate(lines):
         if is_header(line, game):
             # A header of two rows says more in its second.
-            if following and following.merged_up and is_header(following, game):
-                return following
-            return line
-    best = max(lines, key=lambda line: score_of(line, game), default=None)
-    return best if best and score_of(best, game) else None
+            following = lines[min(place + 1, len(lines) - 1)]
+            return following if following.merged_up and is_header(following, game) else line
+    likely = [line for line in lines if score_of(line, game)]
+    return max(likely, key=lambda line: _likeness(line, game), default=None)
+
+
+def _likeness(line: Line, game: Ruleset) -> int:
+    """A sure Name is worth a second title, and of two equals the first is the header."""
+    return score_of(line, game) + (1 if _has_a_sure_name(line, game) else 0)
 
 
 def is_header(line: Line, game: Ruleset) -> bool:
-    """It names a Name and another column, and no cell of it is a plain number."""
+    """It names a Name and another column, and no cell of it is a plain number.
+
+    A unit's cells can read like titles too: "Minifig", "Gun", "Squad 1". So the title of the Name
+    must be one that no unit has, or else the line must name several columns.
+    """
     named = _named_in(line, game)
-    has_numbers = any(text.isdigit() for text in line.cells)
-    return NAME in named and len(named) > 1 and not has_numbers
+    if NAME not in named or len(named) == 1 or any(text.isdigit() for text in line.cells):
+        return False
+    return _has_a_sure_name(line, game) or len(named) >= _SEVERAL_TITLES
+
+
+def _has_a_sure_name(line: Line, game: Ruleset) -> bool:
+    titles = (_title_in(text, game) for text in line.cells if not _WORD_FOR_A_UNIT.match(text))
+    return any(title and title.column == NAME for title in titles)
 
 
 def score_of(line: Line, game: Ruleset) -> int:
@@ -99,7 +123,7 @@ def columns_under(header: Line | None, lines: Sequence[Line], game: Ruleset) -> 
     for place, column in enumerate(columns):
         if column.index in meanings:
             columns[place] = replace(column, meaning=meanings[column.index])
-        elif _spelling(column.header) in _COUNT_OR_ID:
+        elif column.is_count_or_id:
             columns[place] = replace(column, meaning=ID) if has_count else _count_or_id(column)
             has_count = has_count or columns[place].meaning == COUNT
     return columns
@@ -109,7 +133,7 @@ def _meanings(columns: list[SheetColumn], game: Ruleset) -> dict[int, Column]:
     """By the columns' indexes."""
     titles = {}
     for column in columns:
-        title = _title_in(column.header, game) or _title_by_contents(column, game)
+        title = _title_by_contents(column, game) or _title_in(column.header, game)
         if title:
             titles[column.index] = title
     meanings: dict[int, Column] = {}
@@ -124,8 +148,13 @@ def _meanings(columns: list[SheetColumn], game: Ruleset) -> dict[int, Column]:
 
 
 def _title_by_contents(column: SheetColumn, game: Ruleset) -> _Title | None:
-    """An Armor column holds either a stat, which we work out ourselves, or gear."""
-    if not column.samples or any(re.search(r"\d", text) for text in column.samples):
+    """Under "Units" are names or counts. Under "Armor" is gear, or a stat that we work out."""
+    if _spelling(column.header) in _NAME_OR_COUNT and column.samples:
+        counts = [text for text in column.samples if re.fullmatch(r"[x×]?\d+[x×]?", text)]
+        are_counts = len(counts) * 2 >= len(column.samples)
+        return _Title(COUNT if are_counts else NAME, _SLIP_RANK)
+    stats = [text for text in column.samples if re.search(r"\d", text) and text not in ("0", "1")]
+    if not column.samples or stats:
         return None
     for candidate in game.sheet.columns:
         if _spelling(column.header) in map(squashed, candidate.item_titles):
@@ -134,15 +163,21 @@ def _title_by_contents(column: SheetColumn, game: Ruleset) -> _Title | None:
 
 
 def _count_or_id(column: SheetColumn) -> SheetColumn:
-    """Under "#" or "No.", numbers that go up by one are IDs, and any that repeat are counts."""
-    digits = [text.removesuffix(".") for text in column.samples]
-    if len(set(digits)) < len(digits) or any(re.search("[x×]", text) for text in digits):
+    """Under "#" or "No.", numbers that go up by one are IDs, and small ones that repeat counts."""
+    if any(re.search("[x×]", text) for text in column.samples):
         return replace(column, meaning=COUNT)
-    numbers = sorted(int(text) for text in digits if re.fullmatch("[0-9]{1,9}", text))
-    is_in_order = [str(number) for number in numbers] == digits
-    is_a_run = all(after == before + 1 for before, after in pairwise(numbers))
-    if not numbers or numbers == [1] or (len(numbers) > 1 and is_in_order and is_a_run):
+    digits = [text.removesuffix(".") for text in column.samples]
+    numbers = [int(text) for text in digits if re.fullmatch("[0-9]{1,9}", text)]
+    steps = list(pairwise(numbers))
+    is_a_run = all(after == before + 1 for before, after in steps)
+    if not numbers or numbers == [1] or (steps and is_a_run):
         return replace(column, meaning=ID)
+    # Each section of a sheet may number its rows from 1.
+    is_runs_from_one = all(after in (1, before + 1) for before, after in steps)
+    may_be_ids = is_runs_from_one and max(numbers) > _LONGEST_CHANCE_RUN and numbers[0] == 1
+    repeats = len(set(numbers)) < len(numbers)
+    if repeats and max(numbers) <= _LARGEST_LIKELY_COUNT and not may_be_ids:
+        return replace(column, meaning=COUNT)
     return replace(column, is_doubtful=True)
 
 

@@ -19,6 +19,8 @@ _FIELDS = {
     "game": "ruleset",
     "ruleset": "ruleset",
     "budget": "budget",
+    "pointslimit": "budget",
+    "pointlimit": "budget",
     "houserules": "house_rules",
 }
 

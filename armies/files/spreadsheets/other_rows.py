@@ -9,11 +9,17 @@ from creations.rules.spreadsheet.row import SheetRow
 
 TOTAL = "a total"
 EMPTY = "empty"
+REMARK = "a heading or a remark"
+_SUMMED = "costs?|price|points?|pts|value|count|number|army|force|used|spent|all|for|the"
+_SECTIONS = (
+    "units|models|minifigs|minifigures|figures|troops|infantry|cavalry|artillery|heroes|characters"
+    "|leaders|vehicles|creatures|monsters|buildings"
+)
 _TOTAL = re.compile(
-    r"""(?ix)
-    (?: [\w ]{1,40} \ )? (?: sub[ -]? )? totals? \W*  # Total, Grand total, Infantry subtotal
-    | (?: sum | (?: sub[ -]? | grand\ )? totals? )
-      (?: \ (?: cost | price | points | pts | models | units | army | \w{1,2} ) )?  # Total cost
+    rf"""(?ix)
+    (?: [\w ]{{1,40}} \ )? (?: sub[ -]? )? totals? \W*  # Total, Grand total, Infantry subtotal
+    | (?: sum | summe | gesamt | totaal | totale | (?: sub[ -]? | grand\ )? totals? )
+      (?: \ (?: {_SUMMED} | {_SECTIONS} | \w{{1,2}} ) ){{0,4}}  # Total army cost
       (?: [ :=≈]* [(\d] .* | \W* )  # Total: 114
     """
 )
@@ -23,7 +29,7 @@ _SAY_LITTLE = {column.key for column in (COUNT, AT_HOME, COUNTED, ID)}
 _WIDEST_NAME = 2  # In merged cells. A wider one is a heading.
 
 
-def why_no_entry(line: Line, row: SheetRow, follows_the_total: bool) -> str:
+def why_no_entry(line: Line, row: SheetRow) -> str:
     """What it is instead, or nothing if it is an entry."""
     texts = [text for text in line.filled.values() if not means_nothing(text)]
     if not texts:
@@ -34,11 +40,16 @@ def why_no_entry(line: Line, row: SheetRow, follows_the_total: bool) -> str:
         return "no name, and nothing else of a unit"
     is_banner = len(line.merged_left) >= _WIDEST_NAME
     is_nameless_note = row.cell(NAME.key) is None and row.cell(NOTES.key) is not None
-    if len(texts) == 1 and (is_banner or follows_the_total or is_nameless_note):
-        return "a heading or a remark"
+    if len(texts) == 1 and (is_banner or is_nameless_note):
+        return REMARK
     if len(texts) == 1 and _REMARK.search(texts[0]):
-        return "a heading or a remark"
+        return REMARK
     return ""
+
+
+def is_section_heading(line: Line) -> bool:
+    """Whether all that it holds is a word such as "Vehicles"."""
+    return bool(re.fullmatch(_SECTIONS, " ".join(line.filled.values()), re.IGNORECASE))
 
 
 def is_total(line: Line, row: SheetRow) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from armies.files.army_file import MAX_MESSAGES, ArmyFile
 from armies.files.errors import ArmyFileError
-from armies.files.spreadsheets.carriers import linked_entries
+from armies.files.spreadsheets.carriers import linked_entries, spelling_of
 from armies.files.spreadsheets.corrections import Corrections
 from armies.files.spreadsheets.entries import read_entry
 from armies.files.spreadsheets.findings import Findings, SheetFault
@@ -14,6 +14,7 @@ from armies.files.spreadsheets.labels import labelled_game
 from armies.files.spreadsheets.table import Table, table_in
 from armies.files.spreadsheets.worksheet import Book, Worksheet
 from armies.rules.army import MAX_ENTRIES, Army
+from armies.rules.entry import Entry
 from armies.rules.heading import Heading
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS
@@ -76,8 +77,17 @@ def read_sheet(book: Book, corrections: Corrections) -> Reading:
     labelled = read_heading([*table.above, *table.labels], game, findings)
     heading = Heading.model_validate(fields | labelled)
     heading = heading.changed(name=as_a_name(corrections.army_name) or heading.name)
-    army = Army.of(heading, linked_entries(table.rows, findings))
+    army = Army.of(heading, _in_their_squads(linked_entries(table.rows, findings)))
     return Reading(worksheet, table, army, findings)
+
+
+def _in_their_squads(entries: list[Entry]) -> list[Entry]:
+    """A Squad is spelled as in its first row, so that "Bows" and "bows" are not two."""
+    spellings: dict[str, str] = {}
+    return [
+        entry.changed(squad=spellings.setdefault(spelling_of(entry.squad), entry.squad))
+        for entry in entries
+    ]
 
 
 def _chosen_worksheet(book: Book, name: str, findings: Findings) -> Worksheet:

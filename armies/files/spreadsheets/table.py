@@ -3,13 +3,19 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
-from armies.files.spreadsheets.columns import ID, NAME, columns_of
+from armies.files.spreadsheets.columns import COUNT, ID, NAME, columns_of
 from armies.files.spreadsheets.corrections import PASSED_OVER, Corrections
 from armies.files.spreadsheets.entries import EntryRow
 from armies.files.spreadsheets.findings import Findings, SheetFault, rows_named
 from armies.files.spreadsheets.headers import SheetColumn, columns_under, find_header, is_header
 from armies.files.spreadsheets.labels import label_in
-from armies.files.spreadsheets.other_rows import EMPTY, is_total, why_no_entry
+from armies.files.spreadsheets.other_rows import (
+    EMPTY,
+    REMARK,
+    is_section_heading,
+    is_total,
+    why_no_entry,
+)
 from armies.files.spreadsheets.worksheet import MAX_COLUMNS, Line, Worksheet, address_of
 from creations.rules.ruleset import Ruleset
 from creations.rules.spreadsheet.row import Answers
@@ -81,7 +87,7 @@ def _columns(
         line
         for line in body
         if not is_header(line, game)
-        and not why_no_entry(line, EntryRow.of(line, first_guess, Answers()).row, False)
+        and not why_no_entry(line, EntryRow.of(line, first_guess, Answers()).row)
     ]
     meanings = {column.key: column for column in columns_of(game)}
     columns = []
@@ -126,7 +132,7 @@ def _under_their_headers(
     own_header = header
     own_columns = columns
     for place, line in enumerate(body):
-        if is_header(line, game):
+        if is_header(line, game) or (header and line.filled == header.filled):
             findings.passed_rows["another header"].append(line.number)
             own_header = line
             own_columns = columns
@@ -145,16 +151,19 @@ def _under_their_headers(
 
 
 def _entry_rows(rows: list[EntryRow], findings: Findings) -> list[EntryRow]:
-    totals = [found.line.number for found in rows if is_total(found.line, found.row)]
+    footer = _footer_of(rows)
+    has_fuller_rows = any(len(found.row.cells) > 1 for found in rows)
     entries = []
     for found in rows:
-        follows_the_total = bool(totals) and found.line.number > totals[-1]
-        reason = why_no_entry(found.line, found.row, follows_the_total)
+        reason = why_no_entry(found.line, found.row)
+        is_heading = has_fuller_rows and is_section_heading(found.line)
+        if not reason and (is_heading or found.line.number in footer):
+            reason = REMARK
         if reason:
             findings.passed_rows[reason].append(found.line.number)
         else:
             entries.append(found)
-    lone_names = [found for found in entries if len(found.line.filled) == 1]
+    lone_names = [found for found in entries if len(found.row.cells) == 1]
     if 0 < len(lone_names) < len(entries):
         numbers = rows_named([found.line.number for found in lone_names])
         findings.notices.append(
@@ -164,10 +173,24 @@ def _entry_rows(rows: list[EntryRow], findings: Findings) -> list[EntryRow]:
     return entries
 
 
+def _footer_of(rows: list[EntryRow]) -> set[int]:
+    """The numbers of the rows below the last total, unless any of them has more than a name."""
+    footer: set[int] = set()
+    for found in reversed(rows):
+        if is_total(found.line, found.row):
+            return footer
+        if len(found.row.cells) > 1 and not why_no_entry(found.line, found.row):
+            break
+        footer.add(found.line.number)
+    return set()
+
+
 def _note_columns(columns: list[SheetColumn], findings: Findings, where: str = "") -> None:
     for column in columns:
         if column.meaning == ID:
             findings.passed_over.append(f"Column {column.label}{where}: an ID, and not the count")
+        elif column.meaning == COUNT and column.is_count_or_id:
+            findings.notices.append(f"Column {column.label}{where} is read as the Count.")
     unread = [column.label for column in columns if not column.meaning and not column.is_doubtful]
     if unread:
         noun = "Column" if len(unread) == 1 else "Columns"

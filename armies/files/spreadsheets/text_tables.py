@@ -49,8 +49,11 @@ def read_text_table(source: IO[bytes]) -> Book:
 
 def _merit(opening: str, separator: str) -> tuple[int, int]:
     """The right separator lays the header bare. Without a header, it is the commonest."""
-    score = header_score(worksheet_of("", _rows(opening, separator, strict=False)))
-    return (score, 0 if score else opening.count(separator))
+    worksheet = worksheet_of("", _rows(opening, separator, strict=False))
+    score = header_score(worksheet)
+    if not score:
+        return (0, opening.count(separator))
+    return (score, min(len(line.cells) for line in worksheet.lines))
 
 
 def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:

@@ -8,9 +8,11 @@ import io
 import json
 import sys
 import zipfile
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import date
+from operator import attrgetter
 
 from python_calamine import (
     CalamineSheet,
@@ -123,7 +125,9 @@ def _shown(value: object) -> str:
 def _spread(worksheet: Worksheet, merge: Merge) -> None:
     """Gives a merged cell's text to every cell that it covers, in the rows that hold anything."""
     (top, left), (bottom, right) = merge
-    lines = [line for line in worksheet.lines if top < line.number <= bottom + 1]
+    first = bisect(worksheet.lines, top, key=attrgetter("number"))
+    after_last = bisect(worksheet.lines, bottom + 1, key=attrgetter("number"))
+    lines = worksheet.lines[first:after_last]
     if not lines or lines[0].number != top + 1 or left >= len(lines[0].cells):
         return
     text = lines[0].cells[left]

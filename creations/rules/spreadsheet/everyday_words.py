@@ -14,7 +14,7 @@ SHORT_ARMS = word_list(  # 3.1: shorter than a minifig.
 )
 HEAVY_ARMS = word_list(  # 3.1: as long as a minifig.
     """broadsword, longsword, bastard sword, heavy sword, katana, battleaxe, battleax, heavy axe,
-    war hammer, flail, morning star, spear, trident, pitchfork, quarterstaff, chainsaw,
+    war hammer, flail, morning star, spear, trident, pitchfork, staff, quarterstaff, chainsaw,
     chainsword, beamsaber, beamsabre, lightsaber, lightsabre, laser sword"""
 )
 LONG_ARMS = word_list(  # 3.1: longer than a minifig.
@@ -24,16 +24,16 @@ LONG_ARMS = word_list(  # 3.1: longer than a minifig.
 )
 SHORT_BOWS = word_list("bow, shortbow, bow and arrow, bow & arrow, bow + arrow, bow and quiver")
 SIDEARMS = word_list(  # 3.2
-    """short-ranged, short-range weapon, pistol, revolver, handgun, gun, sidearm, six-shooter,
-    flintlock, blaster, ray gun, phaser, carbine, shotgun, blunderbuss, smg, submachine gun,
-    crossbow, blowgun, blowpipe, wand, magic wand, sling, slingshot, javelin, throwing knife,
-    throwing axe, throwing star, shuriken, dart, boomerang"""
+    """short-ranged, short-range, short-range weapon, pistol, revolver, handgun, gun, sidearm,
+    six-shooter, flintlock, blaster, ray gun, phaser, carbine, shotgun, blunderbuss, smg,
+    submachine gun, crossbow, blowgun, blowpipe, wand, magic wand, sling, slingshot, javelin,
+    throwing knife, throwing axe, throwing star, shuriken, dart, boomerang"""
 )
 SHOULDER_ARMS = word_list(  # 3.2
-    """long-ranged, long-range weapon, rifle, blaster rifle, flintlock rifle, musket,
+    """long-ranged, long-range, long-range weapon, rifle, blaster rifle, flintlock rifle, musket,
     flintlock musket, longbow, heavy crossbow, machine gun, rod of lightning bolts,
     magic rod of lightning bolts, rod of lightning, lightning rod, magic rod, lightning staff,
-    magic staff"""
+    magic staff, wizard staff, minigun"""
 )
 SHOULDER_LAUNCHERS = word_list(  # 3.2
     "bazooka, rocket launcher, grenade launcher, missile launcher, rpg"
@@ -44,8 +44,8 @@ EXPLOSIVES = word_list(  # 3.2
 ROCKETS = word_list("rocket, missile, torpedo")
 SHIELDS = word_list("shield, buckler")  # 3.3
 BODY_ARMOR = word_list(  # 3.3
-    """armour, suit of armor, suit of armour, heavy armor, heavy armour, plate armor,
-    plate armour, mail, chain mail, plate mail, breastplate, cuirass, flak jacket"""
+    """armour, suit of armor, suit of armour, heavy armor, heavy armour, plate armor, plate armour,
+    plate, full plate, mail, chain mail, plate mail, breastplate, cuirass, flak jacket"""
 )
 ODDMENTS = word_list(  # 3.4
     """improvised weapon, table leg, chair leg, bottle, torch, rock, big rock, stone, brick,
@@ -55,6 +55,9 @@ TOOLS = word_list(
     """wrench, spanner, toolkit, toolbox, binoculars, telescope, radio, medkit, medikal kit,
     medical kit"""
 )
+
+# Those that get a column of their own, with a tick for each unit that has one.
+ITEM_TITLES = ("Armor", "Armour", "Shield", "Sword", "Spear", "Bow", "Pistol", "Rifle", "Grenade")
 
 NATURAL_WEAPONS = word_list(
     "claw, jaw, bite, teeth, fang, talon, hoof, hooves, fist, tail, pincer, stinger, drill, saw"

@@ -55,6 +55,8 @@ class WordRead:
     @property
     def refusal(self) -> str:
         unknown = f"unknown {self.vocabulary.noun} {quoted(self.typed)}."
+        if self.vocabulary.is_several(self.typed):
+            return f"{unknown} If it is several, put commas between them."
         likely = self.vocabulary.suggestions(self.typed)
         if likely:
             return f'{unknown} Did you mean "{likely[0]}"?'
@@ -139,8 +141,8 @@ class SheetRow:
             return given
         if known:
             return AS_KIND + vocabulary.kind_of(known)
-        likely = vocabulary.suggestions(typed) if self.answers.guesses_slips else []
-        return AS_WORD + likely[0] if likely else ""
+        likely = vocabulary.slip_for(typed) if self.answers.guesses_slips else None
+        return AS_WORD + likely if likely else ""
 
 
 def _is_no_item(text: str) -> bool:

@@ -1,11 +1,12 @@
 """Lists as people type them into one cell: `sword + shield`, `2x Grenade`, `Gun 2 (turret)`."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 
 # A quotation mark right after a letter or a digit means inches. Within quotes, it is doubled.
 _QUOTED = re.compile(r'(?<![\w"])"(?:[^"]|"")*+"')
-_BRACKETED = re.compile(r"\(([^()]*)\)")
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 _BETWEEN_ITEMS = re.compile(
     r"""(?ix)
@@ -24,6 +25,8 @@ _COUNTS = (
     re.compile(r"(?i)(?: [x*]|(?<=\d)x|×) ?(\d+)$"),  # Grenade x2
     re.compile(r"(?i) (\d+) ?[x×]$"),  # Grenade 2x
 )
+_COUNT_IN_BRACKETS = re.compile(r"(?i)\([x×] ?(\d+)\)$")  # Archer (x4)
+_AROUND_A_COUNT = re.compile(r"(?i)^'|(?<=\d) ?(?:pcs?|figs?|minifigs?|units?)\.?$")
 _SIZES = (
     re.compile(rf"(?i)(?<!\S)(?:size[ :-]*|sz ?|s){_NUMBER}{_INCH}?(?!\S)"),  # size 2 gun
     re.compile(rf"(?i)(?<!\S){_NUMBER} ?{_INCH}(?!\S)"),  # 2" gun
@@ -40,6 +43,10 @@ _COUNT_WORDS = {
     "four": "4",
     "five": "5",
     "six": "6",
+    "seven": "7",
+    "eight": "8",
+    "nine": "9",
+    "ten": "10",
 }
 _FIRST_NUMBER = re.compile(rf"(?i)^(\d+|{'|'.join(_COUNT_WORDS)}) (?!hande[dr])")  # 2 grenades
 
@@ -65,7 +72,7 @@ def split_names(cell: str) -> list[str]:
 
 
 def joined_names(names: tuple[str, ...]) -> str:
-    return ", ".join(in_quotes(name) if re.search('[,;"()]', name) else name for name in names)
+    return ", ".join(in_quotes(name) if re.search(r'[,;"()\[\]]', name) else name for name in names)
 
 
 def in_quotes(text: str) -> str:
@@ -93,9 +100,15 @@ def parse_item(text: str) -> TypedItem:
     return item
 
 
+def plain_count(text: str) -> str:
+    """Gives "4" for "four" or "4 pcs". What it does not know is left for the count's reader."""
+    plain = _AROUND_A_COUNT.sub("", unicodedata.normalize("NFKC", text))
+    return _COUNT_WORDS.get(plain.lower(), plain)
+
+
 def without_count(text: str) -> tuple[str, str]:
     """Gives "Archer" and "3" for "Archer x3" or "3x Archer". The count is empty if it has none."""
-    return _taken_out(text, _COUNTS)
+    return _taken_out(text, (*_COUNTS, _COUNT_IN_BRACKETS))
 
 
 def _hidden(pattern: re.Pattern[str], text: str) -> str:

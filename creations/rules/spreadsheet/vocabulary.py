@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from creations.values.fields import squashed
 
@@ -17,6 +18,7 @@ _AFTERTHOUGHT = re.compile(r"(?i) of ")  # Sword of Doom
 _LONGEST_PHRASE = 8  # In words.
 _LEAST_LIKENESS = 72  # Of 100.
 _SUGGESTIONS = 3
+_MOST_WRONG_LETTERS = 2
 
 
 def word_list(words: str) -> list[str]:
@@ -74,6 +76,19 @@ class Vocabulary:
 
     def _knows_any(self, words: list[str]) -> bool:
         return any(_in_any_number(word, self._words) for word in words)
+
+    def is_several(self, typed: str) -> bool:
+        """Whether it is like "sword shield", which lacks only its commas."""
+        words = typed.split()[:_LONGEST_PHRASE]
+        return len([word for word in words if _in_any_number(word, self._words)]) > 1
+
+    def slip_for(self, typed: str) -> str | None:
+        """The known word that is only a letter or two away. "No shield" is no slip for one."""
+        likely = self.suggestions(typed)
+        if not likely or (_TELLING.search(typed) and self._knows_any(typed.split())):
+            return None
+        is_near = OSA.distance(squashed(typed), squashed(likely[0])) <= _MOST_WRONG_LETTERS
+        return likely[0] if is_near else None
 
     def suggestions(self, typed: str) -> list[str]:
         """The known words that it may be a slip for, the likeliest first."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from creations.rules.spreadsheet.everyday_words import ITEM_TITLES
 from creations.rules.spreadsheet.layout import Column, SheetLayout
 from creations.rules.spreadsheet.row import Cell, SheetRow
 from creations.rules.spreadsheet.typed_items import TypedItem, parse_item
@@ -21,9 +22,20 @@ from creations.values.document import Document
 from creations.values.faults import RefusedError, quoted
 from creations.values.fields import NO_WORDS, WholeInches
 
-_GEAR_TITLES = ("Equipment", "Kit", "Items", "Wargear", "Loadout", "Carries", "Accessories")
+_GEAR_TITLES = (
+    "Equipment",
+    "Equipment List",
+    "Equip",
+    "Kit",
+    "Items",
+    "Wargear",
+    "Loadout",
+    "Carries",
+    "Accessories",
+)
 _WEAPON_TITLES = (
     "Armament",
+    "Weaponry",
     "Arms",
     "Guns",
     "Main Weapon",
@@ -35,29 +47,44 @@ _WEAPON_TITLES = (
     "Main Hand",
     "Off Hand",
 )
-_MOVE_TITLES = ("Ground", "Ground Move", "Movement", "Speed", "Ground Speed", "Mv")
+_MOVE_TITLES = (
+    "Ground",
+    "Ground Move",
+    "Move Ground",
+    "Moves",
+    "Movement",
+    "Speed",
+    "Ground Speed",
+    "Mv",
+)
 
 
 class Sheet2005(SheetLayout):
     columns = (
         Column("template", "Type", ("Template", "Unit Type", "Class", "Kind")),
+        Column("gear", "Gear", _GEAR_TITLES, is_list=True, item_titles=ITEM_TITLES),
+        Column("size", "Size", ("Inches", "Sz", "Length")),
         Column(
-            "gear", "Gear", _GEAR_TITLES, is_list=True, item_titles=("Armor", "Armour", "Shield")
+            "structure_level",
+            "Structure Level",
+            ("Structure", "Struct Level", "Structure Lvl", "SL", "Level", "Lvl"),
         ),
-        Column("size", "Size", ("Inches", "Sz")),
-        Column("structure_level", "Structure Level", ("Structure", "SL", "Level", "Lvl")),
         Column("vermin_armor", "Vermin Armor", ("Vermin Armour",), is_rare=True),
         Column("move.ground", "Move", _MOVE_TITLES),
-        Column("move.water", "Water", ("Water Move", "Move Water", "Swim", "Sail")),
+        Column("move.water", "Water", ("Water Move", "Move Water", "Water Speed", "Swim", "Sail")),
         Column("move.underwater", "Underwater", ("Underwater Move", "Dive"), is_rare=True),
-        Column("move.flight", "Flight", ("Flight Move", "Move Flight", "Fly", "Flying", "Air")),
+        Column(
+            "move.flight",
+            "Flight",
+            ("Flight Move", "Move Flight", "Flight Speed", "Fly", "Flying", "Air"),
+        ),
         Column("space_only", "Space only", is_rare=True),
         Column("mind", "Mind", ("Mind Type", "Brain")),
         Column("weapons", "Weapons", _WEAPON_TITLES, is_list=True),
         Column(
             "specialties",
             "Specialties",
-            ("Specialty", "Specialities", "Speciality", "Abilities"),
+            ("Specialty", "Specialities", "Speciality", "Abilities", "Specials"),
             is_list=True,
         ),
         Column("parts", "Named parts", is_list=True, is_rare=True),

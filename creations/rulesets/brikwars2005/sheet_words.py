@@ -78,6 +78,7 @@ WEAPON_WORDS = Vocabulary(
     {key: stock.name for key, stock in WEAPONS.items()},
     {
         "melee": [
+            *word_list("close combat, close combat weapon, cc"),
             *everyday.NATURAL_WEAPONS,
             *everyday.SHORT_ARMS,
             *everyday.HEAVY_ARMS,
@@ -99,6 +100,14 @@ SPECIALTY_LIST = ItemList(
     Vocabulary(
         "Specialty",
         {key: stock.name for key, stock in SPECIALTIES.items()},
+        {
+            "piloting": ["pilot"],
+            "leadership": ["officer"],
+            "gunnery": ["gunner"],
+            "sniping": ["sniper"],
+            "ker-triage": ["medik", "medic"],
+            "mechanikal-aptitude": ["mechanik", "mechanic", "mechanical aptitude"],
+        },
         advice='For one of your own, write "Lucky (2 CP)".',
     ),
     keeps_words=False,

@@ -63,7 +63,7 @@ class QuikSheet(SheetLayout):
             "Gear",
             ("Equipment", "Kit", "Items", "Loadout", "Carries"),
             is_list=True,
-            item_titles=("Armor", "Armour", "Shield"),
+            item_titles=everyday.ITEM_TITLES,
         ),
         Column("propulsion", "Propulsion", ("Propulsion Units",), is_list=True),
         Column("siege_weapons", "Siege Weapons", ("Weapons", "Armament"), is_list=True),

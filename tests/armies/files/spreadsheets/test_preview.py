@@ -64,6 +64,11 @@ def test_an_unknown_word_must_be_settled(player, answer, equipment):
     assert saved(page).army.entries[0].design.equipment == equipment
 
 
+@pytest.mark.parametrize("typed", ["sword shield", "no shield", "Ranged weapon"])
+def test_only_a_slip_is_guessed_at(player, typed):
+    assert "1 to settle" in pasting(player, f"Name,Gear\nA,{typed}").text_of("#verdict")
+
+
 def test_an_everyday_word_can_mean_something_else(player):
     preview = pasting(player, "Name,Gear\nA,Bow")
     preview = preview.press(UPDATE, {"word-gear-bow": "kind:long-ranged-weapon"})

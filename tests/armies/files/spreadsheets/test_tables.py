@@ -32,6 +32,7 @@ SAME_ARMY = {
     "Windows title": f"Zoë’s große Armée\n{CLEAN}".encode("cp1252"),
     "title with commas": "Knights, archers, and a cart\n\n" + saved_with(delimiter=";"),
     "title like JSON": f"[WIP] Castle\n{CLEAN}",
+    "a player's name above Model": f"Name,Bob\n{CLEAN.replace('Name', 'Model')}",
     "a player's name": f"Name,Bob\nDate,2026-01-02\n{CLEAN}",
     "empty rows": CLEAN.replace("\n", "\n,,,\n\n"),
     "empty columns": "\n".join(f",{line}{',' * 300}" for line in CLEAN.splitlines()),
@@ -91,6 +92,12 @@ def test_an_id_is_never_the_count(header, numbers, models):
     assert priced_sheet("\n".join([f"{header},Name", *rows, "Total,"])).models == models
 
 
+@pytest.mark.parametrize("numbers", ["1 2 3 1 2", "101 102 102"])
+def test_ids_that_repeat_are_not_taken_for_counts(numbers):
+    rows = [f"{number},Guard" for number in numbers.split()]
+    assert "could be a Count or an ID" in refusal_of("\n".join(["No.,Name", *rows]))
+
+
 def test_numbers_that_could_be_either_are_asked_about():
     sheet = "#,Name\n4,Archer\n1,King\n3,Guard"
     assert 'Column A "#" could be a Count or an ID' in refusal_of(sheet)
@@ -102,7 +109,7 @@ def test_a_name_is_all_that_is_needed():
 
 
 def test_a_bare_name_among_fuller_rows_is_pointed_out():
-    assert "Row 2: only a name" in read("Name,Gear\nInfantry,\nArcher,Longbow").notices[0]
+    assert "Row 2: only a name" in read("Name,Gear\nLeft flank,\nArcher,Longbow").notices[0]
 
 
 def test_several_columns_can_hold_gear():
@@ -119,6 +126,65 @@ def test_a_second_table_has_columns_of_its_own():
     assert totals(sheet) == [("Archer", 18), ("Tower", 10)]
 
 
+@pytest.mark.parametrize("row", ["Ann,Minifig,Gun,", "Ann,Minifig,Sword,Squad 1", "Minifig,,Gun,"])
+def test_a_unit_whose_cells_read_like_headings_is_no_second_header(row):
+    assert priced_sheet(f"Name,Type,Gear,Squad\n{row}\nBob,Hero,,").models == 2
+
+
+def test_a_unit_whose_cells_read_like_headings_is_not_the_first_header():
+    assert totals("Name,Colour\nMinifig,Team 1\nBob,red") == [("Minifig", 4), ("Bob", 4)]
+
+
+def test_a_lone_name_column_may_have_empty_ones_beside_it():
+    assert totals("Name,,\nAnn,,") == [("Ann", 4)]
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "Total army cost,,,12",
+        "Total CP used,,,12",
+        "Total infantry,2,,12",
+        "Summe,2,,12",
+        "TOTAL,,,12\nRemaining,,,88\nPoints left,,,88",
+    ],
+)
+def test_the_sums_below_a_table_are_no_units(footer):
+    assert totals(f"Name,Count,Gear,CP\nGuard,2,Sword,12\n{footer}") == [("Guard", 12)]
+
+
+def test_a_bare_name_below_a_subtotal_is_a_unit():
+    sheet = "Name,Size\nGuard,\nSubtotal,\nDriver,\nCart,2"
+    assert [name for name, _ in totals(sheet)] == ["Guard", "Driver", "Cart"]
+
+
+def test_the_usual_headings_of_sections_are_no_units():
+    sheet = "Name,Count,Size\nINFANTRY,,\nGuard,2,\nVehicles,,\nCart,1,2"
+    assert [name for name, _ in totals(sheet)] == ["Guard", "Cart"]
+    assert read(sheet).notices == ("Passed over: Rows 2 and 4: a heading or a remark.",)
+
+
+@pytest.mark.parametrize("header", ["# Models", "Total models", "Figs", "Units"])
+def test_more_names_for_the_count(header):
+    assert priced_sheet(f"Name,{header}\nGuard,4\nKing,1").models == 5
+
+
+@pytest.mark.parametrize(
+    "row", ["Guard,four", "Guard,4 pcs", "Guard,'4", "Guard (x4),", "Guard,４"]
+)
+def test_more_ways_to_write_a_count(row):
+    assert totals(f"Name,Count\n{row}") == [("Guard", 16)]
+
+
+def test_brackets_can_tell_one_move_from_another():
+    [entry] = read("Name,Size,Move (ground),Move (water)\nDuck,2,4,6").army.entries
+    assert entry.design.move.as_json() == {"ground": 4, "water": 6}
+
+
+def test_gear_can_be_ticked_with_ones_and_zeros():
+    assert totals("Name,Sword,Armor,Shield\nA,x,1,0\nB,,0,1") == [("A", 8), ("B", 5)]
+
+
 def test_a_unit_may_have_total_in_its_name():
     sheet = "Name,Gear\nTotal Annihilator,\nTotal,Sword"
     assert totals(sheet) == [("Total Annihilator", 4), ("Total", 6)]
@@ -129,6 +195,15 @@ def test_labels_give_the_name_the_budget_and_the_game():
     assert army.name == "Reds"
     assert army.budget == 150
     assert read("Game: QuikWars\nName\nGuard").army.ruleset == "quikwars"
+
+
+def test_a_squad_is_one_in_any_case():
+    army = read("Name,Squad\nA,Bows\nB,bows").army
+    assert [entry.squad for entry in army.entries] == ["Bows", "Bows"]
+
+
+def test_a_guess_at_the_count_is_pointed_out():
+    assert read("#,Name\n4,A\n4,B").notices == ('Column A "#" is read as the Count.',)
 
 
 def test_names_and_at_home():
@@ -158,6 +233,7 @@ def test_aboard_can_tell_two_carriers_of_one_name_apart(aboard):
         ("Name,Count,Count\nA,1,2", 'Columns B "Count" and C "Count" are both Count'),
         ("Archer,4\nGuard,2", "No row looks like a header"),
         ("Count,Gear\n4,Longbow", "No column is the Name"),
+        ("Name;Count\nŽofie Šťastná;2".encode("cp1250"), "Save it as CSV in UTF-8"),
         ("Name,Count", "no unit below it"),
         (",,\n,,", "is empty"),
         ('Name\nA\nHouse rules: {"round_upp": true}', "Row 3: House rules: unknown field"),
@@ -169,7 +245,7 @@ def test_aboard_can_tell_two_carriers_of_one_name_apart(aboard):
         ('{"format": "brikwars-army",', "Broken JSON"),
         ('Here it is: {"format": "brikwars-army"}', "Broken JSON"),
     ],
-    ids=lambda value: value[:30],
+    ids=lambda value: repr(value[:30]),
 )
 def test_a_refusal_names_its_cause(sheet, message):
     assert message in refusal_of(sheet)

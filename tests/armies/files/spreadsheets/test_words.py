@@ -78,7 +78,17 @@ def test_a_list(between):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Gun 2", "size 2 gun", "gun size 2", '2" gun', "Gun 2”", "Gun (2)", "2-inch gun"]
+    "typed",
+    [
+        "Gun 2",
+        "size 2 gun",
+        "gun size 2",
+        '2" gun',
+        "Gun 2”",
+        "Gun (2)",
+        "2-inch gun",
+        "Gun [2]",
+    ],
 )
 @pytest.mark.parametrize("column", ["Weapons", "Gear"])
 def test_a_weapon_with_its_size(column, typed):
@@ -142,7 +152,7 @@ def test_a_creature_without_a_mind_is_pointed_out():
         ),
         ({"Gear": "Lnogbow"}, 'Did you mean "longbow"?'),
         ({"Gear": "Kumquat"}, "Use one of: Hand Weapon,"),
-        ({"Gear": "sword shield"}, 'unknown gear "sword shield"'),
+        ({"Gear": "sword shield"}, '"sword shield". If it is several, put commas between them.'),
         ({"Gear": "no shield"}, 'unknown gear "no shield"'),
         ({"Gear": "twin pistols"}, 'unknown gear "twin pistols"'),
         ({"Gear": "sword or spear"}, 'unknown gear "sword or spear"'),
