@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from cards.backdrops import DEFAULT_BACKDROP
+from cards.emblems import uploaded
 from cards.pictures import Picture
 from cards.squad_marks import SquadMark
 from cards.wording import paragraph_direction, without_bullet
@@ -184,6 +185,10 @@ class Livery:
     second_color: str = ""  # Empty if the player chose none.
     emblem: str = ""  # One of `EMBLEMS`, the hash of an uploaded picture, or empty.
     backdrop: str = DEFAULT_BACKDROP
+
+    @property
+    def uploaded_emblem(self) -> str | None:
+        return uploaded(self.emblem)
 
 
 @dataclass(frozen=True)

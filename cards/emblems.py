@@ -1,5 +1,8 @@
 """An army's emblem: one of our drawings by its name, or an uploaded picture by its hash."""
 
+import re
+
+_HASH = re.compile("[0-9a-f]{64}")
 PLAIN_EMBLEM = "brick"  # On the backs of an army that has none.
 EMBLEMS = (
     "crown",
@@ -24,4 +27,4 @@ EMBLEMS = (
 
 def uploaded(emblem: str) -> str | None:
     """The hash of its picture, unless it is one of ours or there is none."""
-    return emblem if emblem and emblem not in EMBLEMS else None
+    return emblem if _HASH.fullmatch(emblem) else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cards.backdrops import DEFAULT_BACKDROP
 from cards.card import Livery
-from cards.emblems import PLAIN_EMBLEM, uploaded
+from cards.emblems import PLAIN_EMBLEM
 from cards.livery_art import art_url
 from cards.pictures import INK, WHITE, photo_url, text_color_on
 
@@ -41,7 +41,7 @@ class Look:
 
     @property
     def has_an_upload(self) -> bool:
-        return uploaded(self.livery.emblem) is not None
+        return self.livery.uploaded_emblem is not None
 
     @property
     def upload_style(self) -> str:

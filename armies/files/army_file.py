@@ -27,7 +27,7 @@ _SMALLEST_SCALE = 0.1
 @dataclass(frozen=True)
 class ArmyFile:
     army: Army
-    photos: Mapping[str, bytes]  # By the hashes that its designs hold.
+    photos: Mapping[str, bytes]  # By the hashes that its designs and its emblem hold.
     notices: tuple[str, ...] = ()  # What the player should know about how it was read.
 
 
@@ -84,6 +84,10 @@ def write_army(file: ArmyFile) -> bytes:
 
 def _written(army: Army, photos: Mapping[str, bytes]) -> bytes:
     fields = army_json(army)
+    if army.emblem in photos:
+        fields["emblem"] = data_url(photos[army.emblem])
+    elif army.livery.uploaded_emblem:
+        del fields["emblem"]
     for entry in fields["entries"]:
         digest = entry["design"].pop("photo", None)
         if digest in photos:

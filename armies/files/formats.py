@@ -55,8 +55,7 @@ def _read_json(source: IO[bytes]) -> ArmyFile:
 
 def _write_json(priced: PricedArmy) -> bytes:
     army = priced.whole_army
-    digests = {entry.design.photo for entry in army.entries if entry.design.photo}
-    return write_army(ArmyFile(army, stored_photos(digests)))
+    return write_army(ArmyFile(army, stored_photos(army.photos)))
 
 
 def _write_text(markup: Markup, priced: PricedArmy) -> bytes:

@@ -17,9 +17,9 @@ from armies.pages.guards import owned_army, owned_design
 from armies.pages.library_place import place_of, url_of_place
 from armies.rules.army import Army
 from armies.rules.names import copy_name
+from armies.rules.other_side import in_an_opposing_look
 from armies.storage.armies import StoredArmy, store_army
 from armies.storage.twins import merge_twins
-from cards.pictures import opposing_color
 from cards.wording import sentence
 from creations.access.keys import library_id_of, recovery_stamp
 from creations.access.limits import check_room
@@ -65,12 +65,10 @@ def duplicate_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @owned_army
 @once
 def make_other_side(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
-    """Copies the army in another colour, for a fair fight (Q.1)."""
+    """Copies the army in another look, for a fair fight (Q.1)."""
     suffix = ": the other side"
     name = stored.army.name[: MAX_NAME - len(suffix)].rstrip() + suffix
-    copy = stored.army.changed(
-        name=name, color=opposing_color(stored.army.color), player="", contact=""
-    )
+    copy = in_an_opposing_look(stored.army).changed(name=name, player="", contact="")
     return _open_copy(stored, copy)
 
 

@@ -53,11 +53,12 @@ def print_job(
     army = priced.army
     printed_by = army.signature if options.printed_by is None else options.printed_by
     context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
+    emblem = army.livery.uploaded_emblem
     documents = []
     if "roster" in options.parts:
         roster = {"priced": priced, "disclosure": disclosure_of(priced), "roster_link": roster_link}
         html = render_to_string("armies/printing/roster.html", context | roster)
-        documents.append(document(html, "armies/printing/roster.css", options.paper))
+        documents.append(document(html, "armies/printing/roster.css", options.paper, emblem))
     if "play" in options.parts:
         template = "armies/printing/play_sheet/sheet.html"
         play_sheet = play_sheet_context(priced, options.style.ink_saver)

@@ -80,6 +80,12 @@ class Army(Heading):
             for index in range(len(self.entries))
         ]
 
+    @property
+    def photos(self) -> set[str]:
+        """The hashes of its designs' photos, and of its emblem if that was uploaded."""
+        digests = [self.livery.uploaded_emblem, *(entry.design.photo for entry in self.entries)]
+        return {digest for digest in digests if digest}
+
     def fielded(self) -> "Army":
         """The army that comes to the table."""
         return self._with_those(at_home=False)

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from armies.rules.any_game import any_game
+from armies.rules.emblem import Emblem
 from cards.backdrops import BACKDROPS, DEFAULT_BACKDROP
 from cards.card import Livery
-from cards.emblems import EMBLEMS
 from creations.rules.house_rules import BaseHouseRules
 from creations.rules.reference_options import BaseReferenceOptions
 from creations.rules.ruleset import Ruleset
@@ -73,7 +73,7 @@ class Heading(Document):
     budget: _Budget | None = None
     color: Color = DEFAULT_COLOR
     second_color: Color = ""
-    emblem: Annotated[str, KeyWord(EMBLEMS)] = ""
+    emblem: Emblem = ""
     backdrop: Annotated[str, KeyWord(BACKDROPS)] = DEFAULT_BACKDROP
     player: Name = ""
     contact: Name = ""

@@ -1,7 +1,7 @@
-"""The Details page: an army's house rules, house prices, player, Objective and notes."""
+"""The Details page: an army's look, house rules, house prices, player, Objective and notes."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -14,8 +14,10 @@ from armies.pages.guards import owned_army
 from armies.pages.viewing import Viewing
 from armies.rules.heading import Heading
 from armies.storage.armies import StoredArmy
+from armies.workbench.emblem_upload import EmblemUpload, has_lost_its_emblem, takes_an_emblem
 from armies.workbench.house_prices import asks_for_a_row, price_groups, without_removed_price
 from armies.workbench.locking import locked
+from armies.workbench.look_picker import look_picker, with_own_choices
 from armies.workbench.merging import merge
 from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
@@ -24,32 +26,51 @@ from creations.rules.house_rules import BaseHouseRules
 from creations.values.faults import Place
 from creations.values.form_data import Errors, FormNode, Problem, html_id, nested, validated
 
-_FIELDS = ("player", "contact", "objective", "notes", "house_rules", "reference")
+_LOOK = ("second_color", "emblem", "backdrop")
+_FIELDS = (*_LOOK, "player", "contact", "objective", "notes", "house_rules", "reference")
+_EMBLEM = ("emblem",)
 _HOUSE_RULES_TEXT = ("house_rules", "text")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@takes_an_emblem
 @locked
 @owned_army
-def edit_details(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
+def edit_details(request: HtmxRequest, stored: StoredArmy, upload: EmblemUpload) -> HttpResponse:
     if request.method != "POST":
         return _page(request, stored, stored.row.heading.as_json(), errors={})
     if asks_for_a_row(request.POST):
-        typed = nested(without_removed_price(request.POST), _FIELDS)
-        return _page(request, stored, typed, errors={})
+        typed = _typed(without_removed_price(request.POST), upload)
+        return _page(request, stored, typed, _upload_errors(upload))
     with visit_to("details", request) as visit:
-        return _save(request, stored, visit)
+        return _save(request, stored, visit, upload)
 
 
-def _save(request: HtmxRequest, stored: StoredArmy, visit: FormVisit) -> HttpResponse:
+def _typed(posted: Mapping[str, Any], upload: EmblemUpload) -> dict[str, Any]:
+    typed = with_own_choices(nested(posted, _FIELDS), posted)
+    if upload.digest:
+        typed["emblem"] = upload.digest
+    return typed
+
+
+def _upload_errors(upload: EmblemUpload) -> Errors:
+    return {_EMBLEM: upload.error} if upload.error else {}
+
+
+def _save(
+    request: HtmxRequest, stored: StoredArmy, visit: FormVisit, upload: EmblemUpload
+) -> HttpResponse:
     """Only what the player changed is saved, so that another tab's changes stay."""
     row = stored.row
     current = row.heading.as_json()
-    typed = nested(request.POST, _FIELDS)
+    typed = _typed(request.POST, upload)
     # A field that is not sent is blank: a browser leaves out a box that is not ticked.
     blank = dict.fromkeys(_FIELDS)
     heading, errors = validated(Heading, current | blank | typed)
-    if heading is None:
+    if heading and has_lost_its_emblem(heading, row.heading):
+        errors[_EMBLEM] = "That picture is no longer here. Choose it again."
+    errors |= _upload_errors(upload)
+    if heading is None or errors:
         return _page(request, stored, typed, errors, status=422)
     # A form that is saved a second time is compared with its first save.
     before = visit.saved or _as_opened(request, row.heading).as_json()
@@ -87,6 +108,7 @@ def _page(
     ]
     context = Viewing.own(stored).context(request) | {
         "form": form,
+        "picker": look_picker(stored.heading.livery, form),
         "price_groups": price_groups(house_rules, form, request.POST),
         "lacks_an_item": "add_price" in request.POST and not request.POST.get("item_to_price"),
         "problems": problems,
@@ -102,6 +124,8 @@ def _label(place: Place, house_rules: BaseHouseRules) -> str:
     """A field's name, as the page has it."""
     if place == _HOUSE_RULES_TEXT:
         return "Rules in your own words"
+    if place == ("second_color",):
+        return "Second colour"
     key = str(place[-1]) if place else "Details"
     for prices in house_rules.stock_prices().values():
         for price in prices:

@@ -33,5 +33,5 @@ class PrintJob:
     printed_by: str = ""
 
 
-def document(html: str, stylesheet: str, paper: str) -> Manuscript:
-    return Manuscript(html, (stylesheet,), PAPERS[paper])
+def document(html: str, stylesheet: str, paper: str, emblem: str | None = None) -> Manuscript:
+    return Manuscript(html, (stylesheet,), PAPERS[paper], emblem=emblem)

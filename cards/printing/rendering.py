@@ -71,7 +71,8 @@ class Renderer:
 
     def _render_batch(self, batch: list[Source]) -> dict[Source, Rendered | None]:
         cards = [source for source in batch if isinstance(source, Card)]
-        photos = self._photos({card.photo for card in cards if card.photo})
+        digests = [*(card.photo for card in cards), *map(_emblem_of, batch)]
+        photos = self._photos({digest for digest in digests if digest})
         threads = ThreadPoolExecutor(WORKERS.size)
         try:
             results = threads.map(lambda source: self._render(source, photos), batch)
@@ -82,16 +83,19 @@ class Renderer:
     def _render(self, source: Source, photos: Mapping[str, bytes]) -> Rendered | None:
         if self._out_of_time():
             return None
-        result = self._card(source, photos) if isinstance(source, Card) else _typeset(source)
+        if isinstance(source, Card):
+            result = self._card(source, photos)
+        else:
+            result = _typeset(replace(source, photos=_emblem_file(source, photos)))
         return self._cache.put(self._key(source), result)
 
     def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:
-        own_photos: tuple[tuple[str, bytes], ...] = ()
+        own_photos = _emblem_file(card, photos)
         if card.photo:
             if card.photo not in photos:
                 advice = "Choose it again, or remove it."
                 raise PrintError(f"The photo of “{card.name}” is gone. {advice}")
-            own_photos = ((card.photo, photos[card.photo]),)
+            own_photos += ((card.photo, photos[card.photo]),)
         with contextlib.suppress(CardTooFullError):
             for slack in _SLACKS:
                 faces = faces_html(card, self._style, slack)
@@ -100,6 +104,20 @@ class Renderer:
                 if result.pages == len(faces):  # No face ran over.
                     return result
         raise PrintError(f"The text of “{card.name}” does not fit on cards. Shorten its names.")
+
+
+def _emblem_of(source: Source) -> str | None:
+    return source.livery.uploaded_emblem if isinstance(source, Card) else source.emblem
+
+
+def _emblem_file(source: Source, photos: Mapping[str, bytes]) -> tuple[tuple[str, bytes], ...]:
+    """The uploaded emblem that it shows, if any, as a manuscript holds its photos."""
+    emblem = _emblem_of(source)
+    if emblem is None:
+        return ()
+    if emblem not in photos:
+        raise PrintError("The army’s emblem is gone. Choose it again on the Details page.")
+    return ((emblem, photos[emblem]),)
 
 
 def card_manuscript(faces: Sequence[str], style: CardStyle) -> Manuscript:

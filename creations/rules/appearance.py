@@ -58,7 +58,7 @@ def data_url(photo: bytes) -> str:
     return f"data:{media_type(photo)};base64,{base64.b64encode(photo).decode()}"
 
 
-def _photo(value: object, info: ValidationInfo) -> str:
+def read_photo(value: object, info: ValidationInfo) -> str:
     """A file holds a photo as a `data:` URL, and is read with an Album. Rows hold its hash."""
     if isinstance(info.context, Album):
         return info.context.add(str(value))
@@ -84,7 +84,7 @@ class Appearance(Document):
     name: Name
     notes: Text = ""
     figure: Annotated[str, KeyWord(FIGURES)] | None = None
-    photo: Annotated[str, PlainValidator(_photo), _IN_A_FILE] | None = None
+    photo: Annotated[str, PlainValidator(read_photo), _IN_A_FILE] | None = None
     crop: Crop = Crop()
     two_sided: Flag = False
     show_odds: Flag = False

@@ -33,7 +33,7 @@ def _tower(left: float, top: float) -> list[Shape]:
 def castle() -> Scene:
     stones = "".join(box(x, 95 + x % 3 * 5, 8, 3) for x in range(31, 135, 10))
     return Scene(
-        sky="#6db8f2",
+        sky="#5a9cf2",
         glow="#f2f9ff",
         heavens=[cloud(24, 36), cloud(112, 24), cloud(-8, 8)],
         landmarks=[
@@ -142,7 +142,7 @@ def sea() -> Scene:
         Shape("M133 84h7l2 2h14v-3h8l-4 13h-21z", "#8a5228"),
     ]
     return Scene(
-        sky="#5fdbe0",
+        sky="#3fd9d2",
         glow="#f0fffb",
         heavens=[cloud(22, 32), cloud(122, 42), cloud(104, 6)],
         landmarks=[*lighthouse, *ship, _waves(-8, 92, "#1467b8"), _waves(-1, 102, "#1f8bd6")],

@@ -30,6 +30,7 @@ class ListedFile(BaseModel):
     is_army: bool = True  # Or else it only carries designs that are in no army.
     designs: list[int]  # For each entry, the number of its design.
     photos_left_out: list[int] = []  # The designs whose photos are in the photo folder instead.
+    emblem_left_out: str | None = None  # The hash of its emblem, if that is there too.
 
 
 class Index(BaseModel):

@@ -79,6 +79,9 @@ class _Reader:
             self._keep_photo(digest, photo)
         army = file.army
         listed = self._claim_listing(member, army)
+        if listed and listed.emblem_left_out and not army.emblem:
+            emblem = self._photo_from_folder(listed.emblem_left_out, army.name)
+            army = army.changed(emblem=emblem or "")
         is_army = listed.is_army if listed else not _only_carries_designs(army)
         indexes = self._add_designs(file_position, army, listed, is_army)
         if is_army:
@@ -94,7 +97,9 @@ class _Reader:
         for entry_position, number in enumerate(self._numbers(army, listed)):
             design = army.entries[entry_position].design
             if number is not None and number in left_out and not design.photo:
-                design = design.changed(photo=self._photo_from_folder(number))
+                listed_design = self._zip_index.designs[number]
+                photo = self._photo_from_folder(listed_design.photo or "", listed_design.name)
+                design = design.changed(photo=photo)
             if number is not None:
                 identity = _Identity(design.fingerprint, number=number)
             elif is_army:
@@ -133,22 +138,21 @@ class _Reader:
             numbers = waiting.get(entry.design.name)
             yield numbers.popleft() if numbers else None
 
-    def _photo_from_folder(self, number: int) -> str | None:
-        design = self._zip_index.designs[number]
-        name = photo_file(design.photo or "")
+    def _photo_from_folder(self, digest: str, owner: str) -> str | None:
+        name = photo_file(digest)
         if name not in self._folder_photos:
-            self._folder_photos[name] = self._read_photo(name, design.name)
+            self._folder_photos[name] = self._read_photo(name, owner)
         return self._folder_photos[name]
 
-    def _read_photo(self, name: str, design_name: str) -> str | None:
+    def _read_photo(self, name: str, owner: str) -> str | None:
         members = self._unpacker.named(name)
         if not members:
-            self._contents.notices.append(f"The photo of {design_name} is missing from the zip.")
+            self._contents.notices.append(f"The photo of {owner} is missing from the zip.")
             return None
         try:
             photo = stored_form(self._unpacker.read(members[0]))
         except (RefusedError, ArmyFileError):
-            notice = f"The photo of {design_name} cannot be read, so it is left out."
+            notice = f"The photo of {owner} cannot be read, so it is left out."
             self._contents.notices.append(notice)
             return None
         digest = digest_of(photo)

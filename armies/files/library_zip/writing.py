@@ -37,7 +37,7 @@ from creations.rulesets import RULESETS
 # photos as base64, and keeps 500 armies that share them from making a zip of many gigabytes.
 ROOM_FOR_PHOTOS = 500 * 1024 * 1024
 # Quotes in a player's text are escaped, so only the field itself can match.
-_PHOTO_FIELD = re.compile(r'(?<="photo": ")[0-9a-f]{64}(?=")')
+_PHOTO_FIELD = re.compile(r'(?:(?<="photo": ")|(?<="emblem": "))[0-9a-f]{64}(?=")')
 _ABOUT_LEFT_OUT = f"""These army files had no room for all their photos, which are in the folder
 "{PHOTO_FOLDER}" instead. Import the whole zip, and every photo is back in its place.
 
@@ -110,7 +110,11 @@ class _Packer:
         for digest in sorted(self._folder_photos):
             for photo in stored_photos([digest]).values():
                 yield _Member(f"{PHOTO_FOLDER}/{photo_file(digest)}", [photo])
-        lacking = [listed.file for listed in self._index.files if listed.photos_left_out]
+        lacking = [
+            listed.file
+            for listed in self._index.files
+            if listed.photos_left_out or listed.emblem_left_out
+        ]
         if lacking:
             readme = _ABOUT_LEFT_OUT + "\n".join(lacking)
             yield _Member("README.txt", [readme.encode()])
@@ -139,7 +143,7 @@ class _Packer:
 
     def _army_file(self, source: _Source) -> _Member:
         """Makes one army file, and lists it and its designs in the index."""
-        digests = {entry.design.photo for entry in source.army.entries if entry.design.photo}
+        digests = source.army.photos
         sizes = photo_sizes(digests)
         self._list_designs(source, stored_digests=sizes.keys())
         numbers = [row.pk for row in source.designs]
@@ -147,9 +151,17 @@ class _Packer:
         fields = army_json(source.army)
         text = text_of(fields)
         room_in_file = MAX_BYTES - len(text.encode())
+        emblem = source.army.livery.uploaded_emblem
+        emblem_left_out = None
+        if emblem and emblem in sizes:
+            room_taken = self._take_room(emblem, _as_base64(sizes[emblem]), room_in_file)
+            room_in_file -= room_taken
+            emblem_left_out = None if room_taken else emblem
         left_out = self._without_room(numbers, sizes, room_in_file)
         has_lost_photos = digests != sizes.keys()
-        if left_out or has_lost_photos:
+        if left_out or emblem_left_out or has_lost_photos:
+            if emblem_left_out or (emblem and emblem not in sizes):
+                del fields["emblem"]
             for number, entry in zip(numbers, fields["entries"], strict=True):
                 if number in left_out or self._index.designs[number].photo is None:
                     entry["design"].pop("photo", None)
@@ -162,6 +174,7 @@ class _Packer:
             is_army=source.is_army,
             designs=numbers,
             photos_left_out=sorted(left_out),
+            emblem_left_out=emblem_left_out,
         )
         self._index.files.append(listed)
         return _Member(listed.file, _with_photos(text))
@@ -185,14 +198,19 @@ class _Packer:
             digest = self._index.designs[number].photo
             if digest is None:
                 continue
-            needed = uses * (sizes[digest] * 4 // 3)  # As base64.
-            if needed <= min(room_in_file, self._room_in_zip):
-                room_in_file -= needed
-                self._room_in_zip -= needed
-            else:
+            room_taken = self._take_room(digest, uses * _as_base64(sizes[digest]), room_in_file)
+            room_in_file -= room_taken
+            if not room_taken:
                 left_out.add(number)
-                self._folder_photos.add(digest)
         return left_out
+
+    def _take_room(self, digest: str, needed: int, room_in_file: int) -> int:
+        """Gives the bytes that a photo takes in an army file: none, if it must go in the folder."""
+        if needed > min(room_in_file, self._room_in_zip):
+            self._folder_photos.add(digest)
+            return 0
+        self._room_in_zip -= needed
+        return needed
 
     def _unused_file_name(self, title: str) -> str:
         """A file name that no system, nor our own reader, could take for an earlier one."""
@@ -203,6 +221,10 @@ class _Packer:
             name = file_name(title, f"{number}.json")
         self._file_names.add(plain_name(name))
         return name
+
+
+def _as_base64(size: int) -> int:
+    return size * 4 // 3
 
 
 def _with_photos(text: str) -> Iterator[bytes]:
