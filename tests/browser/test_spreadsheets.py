@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.steps import (
     audit,
     back,
+    clicks_so_far,
+    count_clicks,
     download,
     expect_total,
     follow,
@@ -16,11 +18,6 @@ from tests.browser.steps import (
 )
 from tests.paper import text_of
 
-COUNT_CLICKS = """
-addEventListener("pointerdown", () => {
-  sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1;
-}, true);
-"""
 UNTIDY = "Unit\tHow much\tGear\tSize\nArcher\t4\tLnogbow\t\nCook\t1\tKumquat\t\nCart\t1\t\tbig"
 
 
@@ -37,8 +34,7 @@ def test_a_sheet_of_40_rows_becomes_a_pdf_in_at_most_6_clicks(visitor, screen, t
     sheet = tmp_path / "guards.csv"
     sheet.write_text("\n".join(["Unit;Qty;Equipment", *rows, "Last archer;1;lnogbow"]))
     page = visitor(screen)
-    page.add_init_script(COUNT_CLICKS)
-    page.reload()
+    count_clicks(page)
 
     follow(page, "Import it")
     with page.expect_file_chooser() as chooser:
@@ -51,7 +47,7 @@ def test_a_sheet_of_40_rows_becomes_a_pdf_in_at_most_6_clicks(visitor, screen, t
     pdf = download(page, "Download PDF")
 
     assert "LASTARCHER" in text_of(pdf).upper()
-    assert 5 <= int(page.evaluate("sessionStorage.clicks")) <= 6
+    assert 5 <= clicks_so_far(page) <= 6
 
 
 def test_corrections_show_at_once_and_outlive_back_and_reload(visitor, screen):

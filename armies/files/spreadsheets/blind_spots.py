@@ -5,13 +5,16 @@ would pass for 1. Nor does it know the merged cells of an ODS file.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from xlsxwriter.utility import xl_cell_to_rowcol
+
 from armies.files.spreadsheets.cell_text import NO_RESULT
-from armies.files.spreadsheets.worksheet import MAX_COLUMNS, address_of
+from armies.files.spreadsheets.worksheet import MAX_COLUMNS
 
 Place = tuple[int, int]  # The indexes of a row and a column.
 Merge = tuple[Place, Place]  # Its top left and bottom right cells.
@@ -22,15 +25,16 @@ _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 # Parsing a million styled rows as XML would take many seconds, so these cells are searched for.
-_XLSX_ERROR = re.compile(rb'<c r="(\w+)"[^>]* t="e"')
+_XLSX_ERROR = re.compile(rb'<c r="([A-Z]{1,3}\d{1,7})"[^>]* t="e"')
 _XLSX_NO_RESULT = re.compile(
-    rb'<c r="(\w+)"(?![^>]* t="str")[^>]*><f[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+    rb'<c r="([A-Z]{1,3}\d{1,7})"(?![^>]* t="str")[^>]*><f[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
 
 
 @dataclass
 class BlindSpots:
-    errors: dict[str, str] = field(default_factory=dict)  # What cells should show, by address.
+    # What cells should show, by the indexes of their row and their column.
+    errors: dict[int, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     merges: list[Merge] = field(default_factory=list)
 
 
@@ -52,9 +56,17 @@ def _in_xlsx(archive: ZipFile) -> Iterator[tuple[str, BlindSpots]]:
         path = "xl/" + targets.get(sheet.get(_RELATION), "").removeprefix("/xl/")
         if path in archive.namelist():
             xml = archive.read(path)
-            errors = {address.decode(): _SOME_ERROR for address in _XLSX_ERROR.findall(xml)}
-            errors |= {address.decode(): NO_RESULT for address in _XLSX_NO_RESULT.findall(xml)}
-            yield sheet.get("name", ""), BlindSpots(errors)
+            yield sheet.get("name", ""), _in_xlsx_worksheet(xml)
+
+
+def _in_xlsx_worksheet(xml: bytes) -> BlindSpots:
+    spots = BlindSpots()
+    for pattern, shown in ((_XLSX_ERROR, _SOME_ERROR), (_XLSX_NO_RESULT, NO_RESULT)):
+        for found in pattern.finditer(xml):
+            row_index, index = xl_cell_to_rowcol(found[1].decode())
+            if index < MAX_COLUMNS:
+                spots.errors[row_index][index] = shown
+    return spots
 
 
 def _in_ods(archive: ZipFile) -> Iterator[tuple[str, BlindSpots]]:
@@ -77,11 +89,11 @@ def _note_ods_row(row: ElementTree.Element, row_index: int, spots: BlindSpots) -
         if index >= MAX_COLUMNS:
             return
         if cell.get(f"{_CALC}value-type") == "error":
-            spots.errors[address_of(index, row_index + 1)] = _SOME_ERROR
+            spots.errors[row_index][index] = _SOME_ERROR
         elif (
             cell.get(f"{_TABLE}formula") and not len(cell) and not cell.get(f"{_OFFICE}value-type")
         ):
-            spots.errors[address_of(index, row_index + 1)] = NO_RESULT
+            spots.errors[row_index][index] = NO_RESULT
         last_row = row_index + _number(cell, "number-rows-spanned") - 1
         last_column = index + _number(cell, "number-columns-spanned") - 1
         if (last_row, last_column) != (row_index, index):

@@ -8,7 +8,15 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from armies.files.spreadsheets.cell_text import NO_RESULT, is_error, means_nothing, unguarded
-from armies.files.spreadsheets.columns import AT_HOME, COUNTED, ENTRY_COLUMNS, NAME, NAMES, NOTES
+from armies.files.spreadsheets.columns import (
+    AT_HOME,
+    COUNTED,
+    ENTRY_COLUMNS,
+    ID,
+    NAME,
+    NAMES,
+    NOTES,
+)
 from armies.files.spreadsheets.findings import SheetFault
 from armies.files.spreadsheets.headers import SheetColumn
 from armies.files.spreadsheets.worksheet import Line, address_of
@@ -114,6 +122,8 @@ def _check_cells(found: EntryRow) -> None:
     count = row.cell("count")
     has_own_count = count is not None and count.address not in merged_up
     for cell in row.cells:
+        if cell.column == ID.key:  # No price depends on it.
+            continue
         text = as_saved[cell.address]
         if text == NO_RESULT:
             fix = "Open the file in a spreadsheet, and save it again."

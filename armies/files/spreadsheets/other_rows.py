@@ -2,7 +2,7 @@
 
 import re
 
-from armies.files.spreadsheets.cell_text import means_nothing
+from armies.files.spreadsheets.cell_text import is_error, means_nothing
 from armies.files.spreadsheets.columns import AT_HOME, COUNT, COUNTED, ID, NAME, NOTES
 from armies.files.spreadsheets.worksheet import Line
 from creations.rules.spreadsheet.row import SheetRow
@@ -62,4 +62,5 @@ def is_total(line: Line, row: SheetRow) -> bool:
         for cell in row.cells
         if cell.text not in marks and cell.column not in (COUNT.key, NOTES.key, ID.key)
     ]
-    return bool(marks) and not any(letter.isalpha() for text in others for letter in text)
+    words = [text for text in others if not is_error(text) and any(map(str.isalpha, text))]
+    return bool(marks) and not words

@@ -17,6 +17,7 @@ _OPENING = 20_000  # Enough of a file to hold its header.
 _EXCEL_HINT = re.compile(r'(?i)\A"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)')
 _CODE_FENCE = re.compile(r"\A\s*```\w*[\r\n]+|```\s*\Z")
 _JSON_OR_LINK = re.compile(rb'[\s\x80-\xff]*(```\w*\s*)?(\{|\[\s*[\[\]{"\d]|https?://|\Z)')
+_MARKUP = re.compile(r"(?i)\s*<(?:\?xml|!doctype|html|table)")
 _BINARY = re.compile(rb"^%PDF|^PK[\x03\x05]|^\x89PNG|^\xff\xd8|^GIF8")
 
 
@@ -32,6 +33,8 @@ def read_text_table(source: IO[bytes]) -> Book:
     if file is None:
         raise ArmyFileError("The file is not readable text. Save it as CSV in UTF-8, or as .xlsx.")
     text = _CODE_FENCE.sub("", file.text.lstrip("\ufeff"))
+    if _MARKUP.match(text):
+        raise ArmyFileError("The file is XML or a web page. Open it, and save it as .xlsx or .ods.")
     hint = _EXCEL_HINT.match(text)
     if hint and hint[1] in _SEPARATORS:
         separator = hint[1]

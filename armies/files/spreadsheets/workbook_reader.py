@@ -12,6 +12,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import date
+from itertools import zip_longest
 from operator import attrgetter
 
 from python_calamine import (
@@ -30,13 +31,12 @@ from armies.files.spreadsheets.worksheet import (
     MAX_WORKSHEETS,
     Book,
     Worksheet,
-    address_of,
     worksheet_of,
 )
 
 _MOST_MEMORY = 768 * 1024 * 1024
 _OLD_FORMAT_NOTICE = (
-    "In an old .xls file, a formula that failed is read as an empty cell. "
+    "In an old .xls file, a formula that gives text or that failed may be read as an empty cell. "
     "If yours has any, save it as .xlsx."
 )
 
@@ -93,10 +93,10 @@ def _is_locked_ods(data: bytes) -> bool:
 
 
 def _worksheet(sheet: CalamineSheet, spots: BlindSpots, room: int) -> Worksheet:
-    worksheet = worksheet_of(sheet.name, _rows(sheet), room)
-    for line in worksheet.lines:
-        for index, text in enumerate(line.cells):
-            line.cells[index] = text or spots.errors.get(address_of(index, line.number), "")
+    worksheet = worksheet_of(sheet.name, _with_errors(_rows(sheet), spots), room)
+    width = max((len(line.cells) for line in worksheet.lines), default=0)
+    for line in worksheet.lines:  # Only a text file's row can run past its header.
+        line.cells += [""] * (width - len(line.cells))
     for merge in sheet.merged_cell_ranges or spots.merges:
         _spread(worksheet, merge)
     return worksheet
@@ -112,6 +112,17 @@ def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
             yield []
         else:
             yield [""] * first_column + [_shown(value) for value in values]
+
+
+def _with_errors(rows: Iterator[list[str]], spots: BlindSpots) -> Iterator[list[str]]:
+    """A cell that calamine takes for empty may lie beyond all that it gives."""
+    row_indexes = range(max(spots.errors, default=-1) + 1)
+    for row_index, row in zip_longest(row_indexes, rows):
+        cells = row or []
+        for index, shown in spots.errors.get(row_index, {}).items():
+            cells += [""] * (index + 1 - len(cells))
+            cells[index] = cells[index] or shown
+        yield cells
 
 
 def _shown(value: object) -> str:

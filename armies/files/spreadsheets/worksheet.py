@@ -13,6 +13,7 @@ MAX_WORKSHEETS = 30
 MAX_ROWS = 1000  # That hold something, on one worksheet.
 MAX_COLUMNS = 100
 MAX_CHARACTERS = 2_000_000  # In all the worksheets together.
+_LAST_ROW = 1_048_576  # Of Excel and LibreOffice. Empty rows count towards this one.
 LOCKED = "The spreadsheet is locked with a password. Save it without one."
 _INVISIBLE = "\ufeff\u200b"  # Copying from a web page leaves these at the ends of cells.
 
@@ -64,6 +65,8 @@ def worksheet_of(name: str, rows: Iterable[Sequence[str]], room: int = MAX_CHARA
     """Keeps the rows that hold something, and stops at the first that is past a limit."""
     lines: list[Line] = []
     for number, row in enumerate(rows, start=1):
+        if number > _LAST_ROW:
+            return Worksheet(name, lines, f"too many rows: the limit is {_LAST_ROW:,} in all")
         if not "".join(row).strip():
             continue
         room -= sum(len(text) for text in row)

@@ -91,13 +91,15 @@ class SheetRow:
 
     def items(self, column: str) -> Iterator[tuple[Cell, TypedItem]]:
         """Those of every cell with that meaning, since a sheet may have Weapon 1 and Weapon 2."""
+        count = 0
         for cell in self.cells:
             if cell.column != column:
                 continue
             texts = [text for text in split_items(cell.text) if not _is_no_item(text)]
-            if len(texts) > MAX_ITEMS:
-                self.refuse(cell, f"has {len(texts):,} items: the limit is {MAX_ITEMS}.")
-                continue
+            count += len(texts)
+            if count > MAX_ITEMS:
+                self.refuse(cell, f"makes {count:,} items: the limit is {MAX_ITEMS}.")
+                return
             for text in texts:
                 yield cell, parse_item(text)
 

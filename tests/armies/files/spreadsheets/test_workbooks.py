@@ -45,6 +45,24 @@ def test_a_formula_without_its_result_is_no_empty_cell():
     assert "B2 (row 2, Count): holds a formula that was saved without" in refusal_of(file)
 
 
+@pytest.mark.parametrize("row", [1, 5])
+def test_a_whole_row_of_formulas_without_results_is_not_lost(row):
+    def add_formula(_, sheet):
+        sheet.write_formula(row, 0, "=Z9", None, "")
+
+    file = workbook(add_formula, Army=[["Name"], [], ["Guard"]])
+    assert f"A{row + 1} (row {row + 1}, Name): holds a formula" in refusal_of(file)
+
+
+def test_ids_and_totals_need_no_results():
+    def add_formulas(_, sheet):
+        sheet.write_formula("A2", "=ROW()", None, "")
+        sheet.write_formula("C3", "=SUM(C2:C2)", None, "")
+
+    rows = [["ID", "Name", "Size"], ["", "Wall", 4], ["", "Total"]]
+    assert priced_sheet(workbook(add_formulas, Army=rows)).models == 1
+
+
 def test_a_date_is_no_count():
     def make_a_date(book, sheet):
         sheet.write_datetime("B2", date(2026, 1, 2), book.add_format({"num_format": "d-mmm"}))
