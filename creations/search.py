@@ -17,7 +17,17 @@ from creations.values.spelling import plain, spelled
 
 MAX_TERMS = 20  # Further words are ignored, since each makes a database query longer.
 # More words that find a design with one of these figures.
-_ALSO = {"flyer": "plane jet spaceship", "steed": "horse", "ship": "boat", "submarine": "boat"}
+_ALSO = {
+    "flyer": "plane jet spaceship",
+    "steed": "horse",
+    "ship": "boat",
+    "submarine": "boat",
+    "dropship": "spaceship shuttle",
+    "starship": "spaceship",
+    "pod": "spaceship capsule",
+    "mech": "walker",
+    "knight": "cavalry",
+}
 _BETWEEN_TERMS = re.compile(r'[\s\0,;"“”„‐–—-]+')
 
 

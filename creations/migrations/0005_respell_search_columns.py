@@ -1,4 +1,7 @@
-"""Search words lose their apostrophes, and spell armour as armor and ø as o."""
+"""Search words lose their apostrophes, and spell armour as armor and ø as o.
+
+They name the new figures too.
+"""
 
 from importlib import import_module
 

@@ -13,6 +13,22 @@ from creations.rules.appearance import data_url
 from creations.rulesets import RULESETS
 from scripts.harness.caller import Caller
 
+# These never change, so that one release's times can be compared with another's.
+_ARMOURY_KEYS = (
+    "sword-guard",
+    "halberdier",
+    "grenadier",
+    "ace-pilot",
+    "knight-champion",
+    "wizard",
+    "pony",
+    "dragon",
+    "giant-rat",
+    "scout-buggy",
+    "catapult",
+    "longboat",
+)
+
 
 def _photo(seed: int) -> str:
     """Blurred noise, which makes a JPEG about as large as a real photo does."""
@@ -25,10 +41,9 @@ def _photo(seed: int) -> str:
 
 def distinct_units(count: int, with_photos: bool = False) -> ArmyFile:
     """Two-sided, each with its own name. The same twelve come round, so sizes compare fairly."""
-    armoury = list(RULESETS["2005"].armoury.values())
-    every_third = armoury[1::3]
+    twelve = [RULESETS["2005"].armoury[key] for key in _ARMOURY_KEYS]
     entries = []
-    for number, ready in enumerate(islice(cycle(every_third[:12]), count)):
+    for number, ready in enumerate(islice(cycle(twelve), count)):
         design = ready.design.as_json()
         design["name"] = f"{ready.design.name} {number}"
         design["two_sided"] = True

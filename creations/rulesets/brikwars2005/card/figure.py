@@ -4,16 +4,20 @@ import re
 from functools import lru_cache
 
 from cards.pictures import Picture
-from creations.rules.figures import PEOPLE, named_figure
+from creations.rules.figures import AIRCRAFT, BUILDINGS, MACHINES, PEOPLE, named_figure
 from creations.rulesets.brikwars2005.design import Design
 
 _COMMANDING = {"leadership", "leadership-2010", "inspiration", "megalomania"}
+_RIDING = {"piloting", "horsemanship"}
+_SHOOTING = {"gun", "rocket", "launcher"}
 # Words in a name, Cliché or equipment that settle which figure a Creature gets.
 _MONSTERS = {
     "beast": "dragon|wyrm|saur|griffin",
-    "robot": r"robot|droid|mech\b|walker",
+    "robot": "robot|droid",
+    "mech": MACHINES["mech"],
     "giant": "troll|giant|ogre|golem|yeti",
-    "steed": "horse|pony|steed",
+    "steed": "horse(?!(wo)?m[ae]n)|pony|steed",
+    "knight": PEOPLE["knight"],
     "spider": "spider|scorpi",
 }
 
@@ -31,9 +35,10 @@ def _suitable_figure(design: Design) -> str:
         return named_figure(words, PEOPLE) or _person(design, words)
     if _is_creature(design):
         return named_figure(words, _MONSTERS) or _creature(design)
+    name = design.name.lower()
     if design.moves:
-        return _vehicle(design, words)
-    return _structure(design)
+        return named_figure(name, MACHINES) or _vehicle(design, name)
+    return named_figure(name, BUILDINGS | MACHINES) or _structure(design)
 
 
 def _is_person(design: Design) -> bool:
@@ -69,6 +74,8 @@ def _person(design: Design, words: str) -> str:
         return "officer"
     if "long-ranged-weapon" in held:
         return "trooper"
+    if "two-handed-weapon" in held and specialties & _RIDING:
+        return "knight"
     if held & {"heavy-weapon", "two-handed-weapon"}:
         return "swordsman" if re.search("sword|blade|knight", words) else "soldier"
     if specialties & {"piloting", "piloting-2010"}:
@@ -91,12 +98,16 @@ def _hero(held: set[str]) -> str:
 def _creature(design: Design) -> str:
     if design.mind and design.mind.kind == "submissive" and design.inches <= 3:
         return "steed"
+    if "jousting" in _weapon_kinds(design) and design.inches <= 3 and "flight" not in design.moves:
+        return "knight"
     return "beast"
 
 
-def _vehicle(design: Design, words: str) -> str:
+def _vehicle(design: Design, name: str) -> str:
+    if _is_mech(design):
+        return "mech"
     if "flight" in design.moves:
-        return "helicopter" if re.search("copter|chopper|drone", words) else "flyer"
+        return named_figure(name, AIRCRAFT) or _aircraft(design)
     if "ground" not in design.moves:
         return "submarine" if "underwater" in design.moves else "ship"
     if _is_catapult(design):
@@ -108,14 +119,37 @@ def _vehicle(design: Design, words: str) -> str:
     return "car"
 
 
+def _aircraft(design: Design) -> str:
+    if design.inches >= 10 or (design.space_only and design.inches >= 6):
+        return "starship"
+    if design.inches >= 6 and design.level >= 2:
+        return "dropship"
+    if design.inches <= 2 and not design.weapons:
+        return "pod"
+    return "flyer"
+
+
 def _structure(design: Design) -> str:
     if _is_catapult(design):
         return "catapult"
-    shoots = any(weapon.kind in ("gun", "rocket", "launcher") for weapon in design.weapons)
-    if shoots and design.inches <= 4:
+    if _weapon_kinds(design) & _SHOOTING and design.inches <= 4:
         return "turret"
+    if any(re.search(BUILDINGS["gatehouse"], part.name.lower()) for part in design.parts):
+        return "gatehouse"
     return "building"
 
 
+def _is_mech(design: Design) -> bool:
+    """A vehicle that both shoots and punches, or that has legs."""
+    kinds = _weapon_kinds(design)
+    has_arms = "melee" in kinds and bool(kinds & _SHOOTING)
+    has_legs = any(re.search(r"\blegs?\b", part.name.lower()) for part in design.parts)
+    return "ground" in design.moves and (has_arms or has_legs)
+
+
 def _is_catapult(design: Design) -> bool:
-    return design.level <= 1 and any(weapon.kind == "launcher" for weapon in design.weapons)
+    return design.level <= 1 and "launcher" in _weapon_kinds(design)
+
+
+def _weapon_kinds(design: Design) -> set[str]:
+    return {weapon.kind for weapon in design.weapons}
