@@ -1,6 +1,6 @@
 """What stands in a card's window: a photo, a cut-out, or a figure in the army's colour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from cards.folders import STATIC
@@ -24,6 +24,10 @@ class Picture:
     photo: str | None = None  # Its hash.
     crop: tuple[int, int, int] = (50, 50, 100)  # x, y and zoom, in percent.
     whole: bool = False  # All of the photo shows, even if it then leaves some window empty.
+
+    def with_figure(self, figure: str | None) -> "Picture":
+        """With another figure, if one is given."""
+        return replace(self, figure=figure, in_the_sky=figure in FLYING) if figure else self
 
     def url(self, color: str) -> str:
         """Its address. Print workers answer it without Django, so `reverse` is not used."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from armies.battle.naming import name_on_the_board, own_name, shares_a_row
 from armies.battle.state import Battlefield
 from armies.battle.taps import HAND_OVER, Tap
+from armies.rules.casting import Cast
 from creations.rules.tracker import REVIVE, Button, TrackedModel
 
 _MOST_PIPS = 24  # More cannot be counted at a glance.
@@ -26,6 +27,7 @@ class BoardRow:
     name: str
     is_named: bool  # Then `name` is the model's own, and not that of its design.
     color: str
+    cast: Cast
     pips: list[bool]
     is_standing: bool
     facts: list[str]
@@ -55,6 +57,7 @@ def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> Boar
         name=name_on_the_board(model),
         is_named=bool(own_name(model)),
         color=field.armies[model.army].army.color,
+        cast=field.armies[model.army].cast,
         pips=_pips(models, standing),
         is_standing=standing > 0,
         facts=_facts(models, standing),

@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
+from armies.rules.casting import Cast
 from armies.rules.entry_differences import differences, listed
 from armies.rules.heading import Heading
 from armies.rules.pairing import paired
@@ -79,6 +81,10 @@ class Comparison:
     changed: list[Change]
     unchanged: list[PricedEntry]
     of_the_army: list[str]  # Sentences about its budget, its house rules and the rest.
+
+    @cached_property
+    def cast(self) -> Cast:
+        return {**self.before.cast, **self.after.cast}
 
     @property
     def difference(self) -> Difference:

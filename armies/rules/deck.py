@@ -1,11 +1,13 @@
 """The cards of an army."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from armies.rules.casting import Cast
 from armies.rules.pricing import PricedArmy
 from cards.card import MOST_SQUAD_MARKS, Card, Livery, Paragraph, Section
 from cards.wording import isolated
@@ -75,7 +77,10 @@ def card_for_one(
 
 def card_for_squad(priced: PricedArmy, squad: Squad) -> Card | None:
     card = priced.army.game.squad_card(squad, livery_of(priced))
-    return _with_squad_marks(card, priced, squad.members) if card else None
+    if card is None:
+        return None
+    card = replace(card, picture=priced.picture_of(squad.most_numerous.unit.design))
+    return _with_squad_marks(card, priced, squad.members)
 
 
 def _with_squad_marks(card: Card, priced: PricedArmy, entries: Sequence[PricedEntry]) -> Card:
@@ -117,6 +122,15 @@ def cards_to_freeze(priced: PricedArmy) -> dict[str, object]:
     return cards
 
 
+def frozen_cast(entries: Sequence[PricedEntry], cards: Mapping[str, Any]) -> Cast:
+    """The figures that frozen cards show. The first release froze no cards."""
+    if not cards:
+        return {}
+    return {
+        entry.unit.design: cards[_frozen_key([entry], 1)]["picture"]["figure"] for entry in entries
+    }
+
+
 def _frozen_key(entries: Sequence[PricedEntry], count: int) -> str:
     indexes = ",".join(str(entry.index) for entry in entries)
     return f"{count} of {indexes}"
@@ -136,7 +150,8 @@ def _card_without_odds(priced: PricedArmy, entries: Sequence[PricedEntry], count
         counted=entries[0].counted,
     )
     army = priced.army
-    return army.game.unit_card(entries[0].unit, army.house_rules, livery_of(priced), group)
+    card = army.game.unit_card(entries[0].unit, army.house_rules, livery_of(priced), group)
+    return replace(card, picture=priced.picture_of(entries[0].unit.design))
 
 
 def _models_in(entries: Iterable[PricedEntry]) -> int:

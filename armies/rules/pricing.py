@@ -6,8 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 
 from armies.rules.army import Army
+from armies.rules.casting import Cast, cast_of
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
+from cards.pictures import Picture
 from cards.squad_marks import SquadMark, marks_for
 from creations.rules.base_design import CATEGORIES, BaseDesign
 from creations.rules.force import (
@@ -39,6 +41,10 @@ class PricedArmy:
     # A frozen army's cards as JSON, by the keys that deck.py gives them.
     frozen_cards: Mapping[str, object] = field(default_factory=dict)
     bench: Bench | None = None
+    cast: Cast = field(default_factory=dict)  # A design that is not in it has its usual figure.
+
+    def picture_of(self, design: BaseDesign) -> Picture:
+        return self.army.game.picture(design).with_figure(self.cast.get(design))
 
     @cached_property
     def squad_marks(self) -> dict[str, SquadMark]:
@@ -147,11 +153,14 @@ def force_of(army: Army) -> Force:
     return Force(entries, army.house_rules)
 
 
-def price_army(army: Army) -> PricedArmy:
+def price_army(army: Army, cast: Cast | None = None) -> PricedArmy:
+    """Without a cast, its designs choose their figures in the order of the list."""
+    if cast is None:
+        cast = cast_of(army.game, (entry.design for entry in army.entries))
     fielded = army.fielded()
     force = force_of(fielded)
     units = army.game.price_units(force)
-    return PricedArmy(fielded, army.game.assemble(force, units), bench=_bench_of(army))
+    return PricedArmy(fielded, army.game.assemble(force, units), bench=_bench_of(army), cast=cast)
 
 
 def _bench_of(army: Army) -> Bench | None:

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from armies.rules.army import Army
-from armies.rules.deck import cards_to_freeze
+from armies.rules.deck import cards_to_freeze, frozen_cast
 from armies.rules.pricing import PricedArmy, force_of
 from armies.rules.report import price_report
 from armies.rules.reported_unit import as_reported
@@ -39,7 +39,8 @@ def thawed(snapshot: Snapshot) -> PricedArmy:
     is_from_release_1 = "units" not in snapshot
     units = _reported_units(snapshot, army) if is_from_release_1 else _stored_units(snapshot, army)
     force = army.game.assemble(force_of(army), units)
-    return PricedArmy(army, force, frozen_cards=snapshot.get("cards", {}))
+    cards = snapshot.get("cards", {})
+    return PricedArmy(army, force, frozen_cards=cards, cast=frozen_cast(force.entries, cards))
 
 
 def has_changed(snapshot: Snapshot, army: Army) -> bool:

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from armies.models import SavedArmy, SavedEntry
 from armies.rules.army import Army
+from armies.rules.casting import cast_of
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
 from armies.rules.pricing import PricedArmy, price_army
@@ -37,6 +38,7 @@ class StoredArmy:
 
     row: SavedArmy  # The army's own row.
     entry_rows: Sequence[SavedEntry]  # In order, without the removed ones.
+    hidden_rows: Sequence[SavedEntry] = ()  # A bench that is kept secret. It keeps its figures.
 
     @cached_property
     def heading(self) -> Heading:
@@ -48,7 +50,7 @@ class StoredArmy:
 
     @cached_property
     def priced(self) -> PricedArmy:
-        return price_army(self.army)
+        return price_army(self.army, cast_of(self.heading.game, self.oldest_first({})))
 
     @cached_property
     def entries(self) -> list[StoredEntry]:
@@ -82,6 +84,11 @@ class StoredArmy:
             for row in self.entry_rows
         ]
         return Army.of(self.heading, entries)
+
+    def oldest_first(self, designs: Mapping[SavedEntry, BaseDesign]) -> list[BaseDesign]:
+        """Its designs in the order that they joined it, as if some entries had other ones."""
+        rows = sorted([*self.entry_rows, *self.hidden_rows], key=lambda row: row.pk)
+        return [designs.get(row) or row.design.design for row in rows]
 
     def find_row(self, entry_id: int | None) -> SavedEntry | None:
         return self._rows_by_id.get(entry_id)

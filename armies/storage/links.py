@@ -39,8 +39,9 @@ def load_fielded(row: SavedArmy) -> StoredArmy:
     stored = load(row)
     if not any(entry.benched for entry in stored.entry_rows):
         return stored
-    pairs = zip(stored.entry_rows, stored.army.at_home, strict=True)
-    return StoredArmy(row, [entry for entry, at_home in pairs if not at_home])
+    pairs = list(zip(stored.entry_rows, stored.army.at_home, strict=True))
+    fielded = [entry for entry, at_home in pairs if not at_home]
+    return StoredArmy(row, fielded, hidden_rows=[entry for entry, at_home in pairs if at_home])
 
 
 def priced_now(subject: Subject) -> PricedArmy:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.models import SavedEntry
 from armies.pages.guards import owned_army
+from armies.rules.casting import cast_of
 from armies.rules.deck import card_for
 from armies.rules.entry import Entry
 from armies.rules.pricing import PricedArmy, price_army
@@ -125,18 +126,20 @@ class _Editing:
 
     def _preview(self, design: BaseDesign) -> Preview:
         """Prices the army as it would be after a save."""
-        army = self.stored.army_with(dict.fromkeys(self._rows_that_change(), design))
+        changes = dict.fromkeys(self._rows_that_change(), design)
+        army = self.stored.army_with(changes)
+        cast = cast_of(army.game, [*self.stored.oldest_first(changes), design])
         if self.row in self.stored.entry_rows:
             index = self.stored.entry_rows.index(self.row)
         else:  # It is new or removed, so it joins at the end.
             index = len(army.entries)
             army = army.changed(entries=(*army.entries, Entry.model_construct(design=design)))
-        priced = price_army(army)
+        priced = price_army(army, cast)
         entry = priced.all_entries[index]
         outlook = _outlook(priced)
         if entry.benched:  # It is in no force, so it is shown as a force of its own.
             alone = army.changed(entries=(Entry.model_construct(design=design, count=entry.count),))
-            priced = price_army(alone)
+            priced = price_army(alone, cast)
             entry = priced.entries[0]
         return Preview(
             unit=entry.unit,

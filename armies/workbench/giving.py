@@ -53,7 +53,7 @@ def give_gear(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpRe
     name = request.POST.get("model", "")
     model = _index_of(choices, name)
     try:
-        variant = variant_of(stored.army, row.design.design, given, taken)
+        variant = variant_of(stored.priced, row.design.design, given, taken)
     except RefusedError as error:
         raise SaveRefusedError(str(error)) from error
 

@@ -29,6 +29,43 @@ BUILDINGS = {
     "gatehouse": r"gate(house|way|s)?\b|barbican|portcullis|drawbridge",
     "wall": r"walls?\b(?! (tower|gun|turret))|rampart|palisade|barricade|battlement",
 }
+# Figures that a build decides, and that a name can then insist on.
+_OTHER_NAMES = {
+    "swordsman": "sword",
+    "soldier": "spear|pike",
+    "trooper": "rifle|sniper",
+    "gunslinger": "gunslinger|pistol",
+    "rocketeer": "rocket|bazooka|missile",
+    "pilot": "pilot",
+    "worker": "worker|builder|engineer|mechani",
+    "tank": "tank",
+    "cannon": "cannon",
+    "turret": "turret",
+    "building": "tower",
+}
+_ALL_NAMES = (PEOPLE, MACHINES, AIRCRAFT, BUILDINGS, _OTHER_NAMES)
+# What may stand in for a figure that an army has used already, the best first.
+_STAND_INS = {
+    "swordsman": ("soldier",),
+    "soldier": ("swordsman",),
+    "knight": ("soldier",),
+    "hero": ("officer", "swordsman"),
+    "trooper": ("gunslinger",),
+    "gunslinger": ("trooper",),
+    "rocketeer": ("trooper",),
+    "worker": ("pilot",),
+    "pilot": ("worker",),
+    "mech": ("robot",),
+    "tank": ("mech",),
+    "cannon": ("turret",),
+    "turret": ("cannon",),
+    "flyer": ("dropship", "starship"),
+    "dropship": ("starship", "flyer"),
+    "starship": ("dropship", "flyer"),
+    "pod": ("flyer",),
+    "building": ("gatehouse",),
+    "gatehouse": ("building",),
+}
 
 
 def named_figure(words: str, patterns: dict[str, str]) -> str | None:
@@ -37,3 +74,11 @@ def named_figure(words: str, patterns: dict[str, str]) -> str | None:
         if re.search(pattern, words):
             return figure
     return None
+
+
+def stand_ins_for(figure: str, name: str) -> tuple[str, ...]:
+    """Other figures that would suit a design, unless its name asks for this very one."""
+    patterns = [names[figure] for names in _ALL_NAMES if figure in names]
+    if any(re.search(pattern, name.lower()) for pattern in patterns):
+        return ()
+    return _STAND_INS.get(figure, ())

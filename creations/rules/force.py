@@ -81,6 +81,10 @@ class Squad(Generic[U]):
     move: int | None = None
 
     @property
+    def most_numerous(self) -> PricedEntry[U]:
+        return max(self.members, key=lambda member: member.count)
+
+    @property
     def models(self) -> int:
         return sum(member.count for member in self.members)
 

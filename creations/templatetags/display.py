@@ -1,5 +1,6 @@
 """How prices, cards and icons appear on pages."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from functools import cache, lru_cache
 
@@ -47,8 +48,9 @@ def faces(card: Card) -> tuple[SafeString, ...]:
 
 
 @register.simple_tag
-def thumbnail(design: BaseDesign, color: str) -> str:
-    picture = picture_of(design)
+def thumbnail(design: BaseDesign, color: str, cast: Mapping[BaseDesign, str] | None = None) -> str:
+    """`cast` has the figures that an army has given its designs."""
+    picture = picture_of(design).with_figure(cast.get(design) if cast else None)
     classes = "thumbnail with-photo" if picture.fills_the_window else "thumbnail"
     style = picture.crop_style if picture.fills_the_window else ""
     html = '<span class="{}"><img src="{}" alt="" style="{}" loading="lazy"></span>'

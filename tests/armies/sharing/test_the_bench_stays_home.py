@@ -24,8 +24,9 @@ from tests.paper import pdf_of, text_of
 from tests.player import saved, share, share_without_preview
 
 CART = built(3, name="Cart", move={"ground": 5})
+# The Captain's figure is chosen, since the hero at home keeps its own and leaves him another.
 FIELDED = [
-    {"design": hero("hand-weapon", name="Captain")},
+    {"design": hero("hand-weapon", name="Captain", figure="hero")},
     {"design": minifig("hand-weapon"), "count": 2, "squad": "Watch"},
     {"design": built(4, name="Tower")},
 ]

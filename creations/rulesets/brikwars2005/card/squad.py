@@ -22,7 +22,6 @@ _LONGEST_NOTE = 40
 
 def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
     members = squad.members
-    most_numerous = max(members, key=lambda member: member.count)
     casualties = []
     for member in members:
         casualties += casualty_boxes(member.names, member.count, title=member.name)
@@ -37,7 +36,7 @@ def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
         livery=livery,
         subtitle=f"{squad.type} Squad",
         cost=cost_of(total),
-        picture=picture_for(most_numerous.unit.design),
+        picture=picture_for(squad.most_numerous.unit.design),
         tiles=(
             Tile.of("Figs", str(squad.models)),
             Tile.of("Type", squad.type.capitalize()),
