@@ -75,6 +75,7 @@ class Row:
     figures: tuple[str, ...]
     notes: str = ""
     boxes: int = 0
+    in_words: str = ""  # All its figures but the last, as a simple card says them to a child.
 
     @property
     def each_box(self) -> range:
@@ -222,6 +223,10 @@ class Card:
     @property
     def photo(self) -> str | None:
         return self.picture.photo if self.picture else None
+
+    @property
+    def has_rules(self) -> bool:
+        return any(section.blocks for section in self.sections)
 
     def without_bill(self) -> "Card":
         """What a bill says about the marks on the card's figures stays, as a note."""

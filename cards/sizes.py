@@ -73,3 +73,4 @@ class CardStyle:
     two_sided: bool = False
     duplex: bool = False  # Then a back costs no paper, so none is left blank.
     bills: bool = False  # Whether the itemised price is printed.
+    simple: bool = False  # For children: a big picture, and dice drawn as dice.

@@ -51,6 +51,7 @@ class HabitsForm(forms.Form):
     back_offset_x = TypedField(OffsetLength(), if_blank=0)
     back_offset_y = TypedField(OffsetLength(), if_blank=0)
     ink_saver = _yes_or_no()
+    simple = _yes_or_no()
 
     def clean(self) -> None:
         """Without duplex the offset is out of sight and of no use, so a wrong one stops nothing."""
@@ -87,7 +88,13 @@ class PrintForm(HabitsForm):
             duplex=chosen["layout"] == "duplex",
             bleed=chosen["bleed"],
             back_offset=BackOffset(chosen["back_offset_x"], chosen["back_offset_y"]),
-            style=CardStyle(size, chosen["ink_saver"], chosen["two_sided"], chosen["bills"]),
+            style=CardStyle(
+                size=size,
+                ink_saver=chosen["ink_saver"],
+                two_sided=chosen["two_sided"],
+                bills=chosen["bills"],
+                simple=chosen["simple"],
+            ),
             parts=self._parts(),
             left_out=left_out,
             per_model=chosen["copies"] == "model",

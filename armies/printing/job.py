@@ -63,7 +63,7 @@ def print_job(
         template = "armies/printing/play_sheet/sheet.html"
         play_sheet = play_sheet_context(priced, options.style.ink_saver)
         html = render_to_string(template, context | play_sheet)
-        documents.append(document(html, "armies/printing/play-sheet.css", options.paper))
+        documents.append(document(html, "armies/printing/play-sheet.css", options.paper, emblem))
     if "reference" in options.parts:
         html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
         documents.append(document(html, "armies/reference/reference.css", options.paper))

@@ -8,9 +8,10 @@ from math import ceil
 from cards.card import BigRow, Card, Paragraph, Row, Section
 from cards.layout.frame import Frame, frame_for
 from cards.layout.panel import Panel, PanelBlock, Piece, heading, height_of, line_by_line
+from cards.layout.simple import DiceRow, simple_blocks, with_notes_behind
 from cards.layout.table import fit_table
 from cards.layout.tiles import FittedTile, fit_tiles
-from cards.sizes import TEXT_FLOOR, CardSize, CardStyle
+from cards.sizes import TEXT_FLOOR, CardSize, CardStyle, StageHeights
 
 _FRONT_TEXT = 7
 _BACK_TEXTS = (7.5, 7, 6.5, 6, 5.5)  # As far down as the size of card allows.
@@ -23,6 +24,8 @@ _BACK_SIDES = 20
 _BACK_EDGE = 4
 _LEAST_PANEL = 12
 _ONE_LINE = 11
+
+_SIMPLE_PICTURE = 0.55  # Of a front's body. A simple card gets a back sooner than a smaller one.
 
 
 class CardTooFullError(Exception):
@@ -74,7 +77,9 @@ def cards_needed(faces: Sequence[Face]) -> int:
 
 
 def _spread(card: Card, style: CardStyle, slack: float) -> tuple[Face, ...]:
-    layout = _Layout(card, style.size, slack)
+    is_blank = card.picture is None
+    layout_type = _SimpleLayout if style.simple and not is_blank else _Layout
+    layout = layout_type(card, style.size, slack)
     wants_back = (style.two_sided or card.two_sided) and card.closing
     if not wants_back:
         single = layout.single_face()
@@ -119,7 +124,7 @@ class _Part:
 
 
 def _has_rows(blocks: Sequence[PanelBlock]) -> bool:
-    return any(isinstance(block, Row | BigRow) for block in blocks)
+    return any(isinstance(block, Row | BigRow | DiceRow) for block in blocks)
 
 
 class _Layout:
@@ -223,3 +228,22 @@ class _Layout:
                 raise CardTooFullError(self.card.name)
             if blocks:
                 pieces_by_face.append([])
+
+
+class _SimpleLayout(_Layout):
+    """The stats stand in a band under the picture, and not on tiles in front of it."""
+
+    def __init__(self, card: Card, size: CardSize, slack: float) -> None:
+        super().__init__(replace(with_notes_behind(card), tiles=()), size, slack)
+        good = _SIMPLE_PICTURE * self.body_height
+        self.stage = StageHeights(size.plain_stage.least, good, size.stage.most)
+        drawn = simple_blocks(card, (size.width - _BACK_SIDES) / slack)
+        self.front_blocks = [*drawn, *line_by_line(self.card.notes)]
+
+    def front(self) -> _Front:
+        """A child is always told that there is more on the back, if any picture leaves room."""
+        pointers = self.card.teasers
+        if not pointers and self.card.has_rules:
+            pointers = (Paragraph("More", "on the back."),)
+        front = self._front([*self.front_blocks, *pointers], _FRONT_TEXT, self.stage.least)
+        return super().front() if front.left_over else front

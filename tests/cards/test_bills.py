@@ -60,7 +60,7 @@ def test_a_closing_that_is_no_bill_stays():
 def test_the_print_page_asks_for_bills():
     form = PrintForm({"bills": "true"})
     assert form.is_valid()
-    assert form.options("a4", frozenset()).style.bills
+    assert form.options("a4", frozenset()).style == WITH_BILLS
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ _SIZE_FOR_MANY_PAGES = 7
 _MOST_STRIPS_ON_A_PAGE = 30
 
 _WIDTH = 544
-_HEIGHT = 655  # Under the header and the column titles.
+_HEIGHT = 652  # Under the header and the column titles.
 _PADDING = 6  # Both sides of a cell together.
 _NAME_WIDTH = 92
 _STAT_WIDTH = 31

@@ -30,6 +30,7 @@ class AttackRow:
 class Strip:
     card: Card
     facts: str  # Its price, its kind, and the notes of its card that have no lead.
+    squad: str  # Empty unless all its models are in that one.
     stats: dict[StatColumn, str]
     attacks: tuple[AttackRow, ...]
     tallies: tuple[Tally, ...]
@@ -41,9 +42,11 @@ class Strip:
 
 
 def strip_of(card: Card, entries: Sequence[PricedEntry], longest_rule: int) -> Strip:
+    squads = {entry.squad for entry in entries}
     return Strip(
         card=card,
         facts=sentence(" · ".join(_facts(card))),
+        squad=squads.pop() if len(squads) == 1 else "",
         stats=dict(_stats(card)),
         attacks=tuple(_attacks(card)),
         tallies=tallies_of(card, entries),

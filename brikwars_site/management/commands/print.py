@@ -45,6 +45,7 @@ class Command(PlainCommand):
         # Before Python 3.14, argparse takes a value such as -1.5,2 for an unknown option.
         parser._negative_number_matcher = re.compile(r"-\.?\d")
         add("--ink-saver", action="store_true", help="lines in place of solid colour")
+        add("--simple", action="store_true", help="cards for children, with dice drawn as dice")
         add("--parts", type=_parts, default=USUAL_PARTS, help=f"any of {','.join(PARTS)}")
         add("--two-sided", action="store_true", help="give every card a back")
         add("--odds", action="store_true", help="the odds of each attack on its card")
@@ -84,6 +85,7 @@ def _chosen(options: dict[str, Any]) -> PrintOptions:
             ink_saver=options["ink_saver"],
             two_sided=options["two_sided"],
             bills=options["bills"],
+            simple=options["simple"],
         ),
         parts=options["parts"],
         odds=options["odds"],

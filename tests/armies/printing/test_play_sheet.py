@@ -10,11 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageOps, ImageStat
 
+from armies.files.army_file import read_army
 from armies.printing.play_sheet.sheet import play_sheet_context
 from armies.printing.play_sheet.tallies import BOX
 from armies.rules.pricing import price_army
 from armies.rules.snapshot import thawed
 from cards.sizes import CardStyle
+from creations.rules.appearance import data_url
 from creations.rulesets import RULESETS
 from creations.rulesets.brikwars2005.catalogue import SPECIALTIES
 from tests import strategies
@@ -32,6 +34,7 @@ from tests.builders import (
     priced,
     weapon,
 )
+from tests.images import encoded, halves
 from tests.paper import MM, pdf_of, pictures_of, squeezed, text_of
 
 pytestmark = pytest.mark.slow
@@ -133,6 +136,24 @@ def test_an_old_frozen_army_has_one():
     frozen = thawed(json.loads((EXAMPLES / "snapshots" / "with-cards.json").read_text("utf-8")))
     [page] = pages_of(frozen)
     assert_says(page, *(entry.name.upper() for entry in frozen.entries))
+
+
+def test_it_wears_the_armys_livery_and_its_squads_marks():
+    def picture(**livery):
+        squad = {"design": minifig(), "squad": "Quarrymen"}
+        return pictures_of(pdf_of(priced(squad, **livery), parts=("play",)), dpi=72)[0]
+
+    assert (0, 255, 0) in [color for _, color in picture(second_color="#00ff00").getcolors(2**24)]
+    assert picture(emblem="crown") != picture(emblem="tower")
+    [page] = pages_of(priced({"design": minifig(), "squad": "Quarrymen"}))
+    assert page.count("Q") == page.count("Quarrymen") + page.count("SQUADS") + 1
+
+
+def test_an_uploaded_emblem_is_on_it():
+    file = read_army(army_file(minifig(), emblem=data_url(encoded(halves()))))
+    pdf = pdf_of(price_army(file.army), file.photos, parts=("play",))
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        assert len(document.pages[0].images) == 1
 
 
 def test_an_empty_army_has_one():

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from cards.card import Row, Table
+from cards.wording import isolated
 from creations.rules.card_text import NONE
-from creations.rules.unit import Attack
+from creations.rules.unit import CLOSE_COMBAT, RAM, Attack
 from creations.values.phrases import times
+
+_RANGE_WORDS = {CLOSE_COMBAT: "by touch", RAM: "by ramming"}
 
 
 def weapon_table(rows: Iterable[Row]) -> Table:
@@ -17,6 +20,17 @@ def weapon_row(attack: Attack) -> Row:
     figures = (use, attack.range or NONE, str(attack.damage or NONE))
     said_by_the_name = attack.name.lower().split()
     notes = ", ".join(note for note in attack.notes if note not in said_by_the_name)
+    in_words = _in_words(attack)
     if attack.one_use:
-        return Row(attack.name, figures, notes, boxes=attack.count)
-    return Row(times(attack.name, attack.count), figures, notes)
+        return Row(attack.name, figures, notes, boxes=attack.count, in_words=in_words)
+    return Row(times(attack.name, attack.count), figures, notes, in_words=in_words)
+
+
+def _in_words(attack: Attack) -> str:
+    """Its Use and Range. It works if a Skill roll is at least its Use (4.2)."""
+    words = []
+    if attack.use is not None:
+        words.append(f"Roll {attack.use}+")
+    if attack.range:
+        words.append(_RANGE_WORDS.get(attack.range, f"up to {isolated(attack.range)}"))
+    return ", ".join(words)

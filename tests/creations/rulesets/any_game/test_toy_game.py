@@ -179,6 +179,8 @@ def print_and_export(player, url_of):
     for route in ("sheets", "progress", "calibration", "zipping", "zip"):
         player.post(url_of(route))
     printed = text_of(form.press("Download PDF", everything).response.content)
+    simple = text_of(form.press("Download PDF", {"simple": "true"}).response.content)
+    assert squeezed('Snowball Reach 6"') in simple
     for words in ("14½ acorns", "Warmth", "Chill", "Roll Chill against", "Reach Chill Tick when"):
         assert squeezed(words).lower() in printed.lower()
 
