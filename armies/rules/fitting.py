@@ -127,17 +127,21 @@ class _Fitting:
             fewest = lot.head.count if carries_the_line_up else _fewest_of(lot)
             parcel = Parcel(
                 cost=int(max(FREE, costs[index]) * scale),
-                fewest=line_up.get(index) or fewest,
-                most=line_up.get(index, lot.head.count),
+                fewest=(line_up.get(index) or fewest) // lot.models_in_a_piece,
+                most=line_up.get(index, lot.head.count) // lot.models_in_a_piece,
                 is_divisible=may_split and lot.is_divisible,
                 inside=lot.inside,
             )
             parcels.append(parcel)
         packing = best_packing(parcels, floor(self._budget * scale))
-        return None if packing is None else dict(enumerate(packing))
+        if packing is None:
+            return None
+        return {
+            index: packing[index] * lot.models_in_a_piece for index, lot in enumerate(self._lots)
+        }
 
     def _costs_with(self, line_up: Taken) -> list[Fraction]:
-        """What one model of each lot costs with its share of the crew, beside this line-up."""
+        """What one piece of each lot costs with its share of the crew, beside this line-up."""
         everything = {index: lot.head.count for index, lot in enumerate(self._lots)}
         proposal = self._proposal(everything | dict(line_up))
         coming = [
@@ -150,7 +154,7 @@ class _Fitting:
         costs = []
         for lot in self._lots:
             totals = [prices.get(member.index, FREE) * member.count for member in lot.members]
-            costs.append(sum(totals, FREE) / lot.head.count)
+            costs.append(sum(totals, FREE) * lot.models_in_a_piece / lot.head.count)
         return costs
 
     def _proposal(self, taken: Taken) -> Proposal:

@@ -24,8 +24,19 @@ class Lot:
     @property
     def is_divisible(self) -> bool:
         """Whether some of its models can stay at home, each with an equal share of the crew."""
-        shares_evenly = all(member.count % self.head.count == 0 for member in self.members)
-        return shares_evenly and not self.inside and not self.is_pinned
+        return self._shares_evenly and not self.inside and not self.is_pinned
+
+    @property
+    def models_in_a_piece(self) -> int:
+        """The fewest of its first entry's models that have a whole number of crew.
+
+        Three boats with four rowers are one piece, since a third of a rower has no price.
+        """
+        return 1 if self._shares_evenly else self.head.count
+
+    @property
+    def _shares_evenly(self) -> bool:
+        return all(member.count % self.head.count == 0 for member in self.members)
 
 
 def lots_of(priced: PricedArmy, pinned: Collection[int]) -> list[Lot]:

@@ -1,5 +1,6 @@
 """What Fit to budget proposes, against trying every choice."""
 
+import tracemalloc
 from itertools import product
 
 import pytest
@@ -76,6 +77,20 @@ def test_scenery_costs_nothing_and_so_comes_along():
 def test_pins_that_pass_the_budget_give_a_result_that_is_over_it():
     proposal = fit_to_budget(priced(TOWER, minifig(), budget=5), pinned={0})
     assert proposal.result.excess == 3
+
+
+def test_crews_that_do_not_divide_evenly_take_no_more_memory():
+    entries = []
+    for carts in (3, 5, 7, 11, 13, 17):
+        entries.append({"id": f"carts-{carts}", "design": CART, "count": carts})
+        entries.append({"design": minifig(), "count": carts + 1, "aboard": f"carts-{carts}"})
+    army = priced(*entries, budget=301)
+    tracemalloc.start()
+    proposal = fit_to_budget(army, set())
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert proposal.result.total == 31 + 103 + 157  # The lots of 3, 11 and 17.
+    assert peak < 2_000_000
 
 
 @pytest.mark.slow
