@@ -32,6 +32,8 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
         path("calibration/", guard(printing.download_calibration), name=f"{prefix}-calibration"),
         path("pdf/", guard(printing.download_pdf), name=f"{prefix}-pdf"),
         path("png/", guard(printing.download_png), name=f"{prefix}-png"),
+        path("poster/", guard(printing.download_poster), name=f"{prefix}-poster"),
+        path("poster/progress/", guard(printing.report_poster_progress), name=f"{prefix}-drawing"),
         path("zip/", guard(printing.download_zip), name=f"{prefix}-zip"),
         path("zip/progress/", guard(printing.report_zip_progress), name=f"{prefix}-zipping"),
         path("export/", guard(exports.export_army), name=f"{prefix}-export"),

@@ -28,6 +28,8 @@ _VIEWING_ROUTES = (
     "calibration",
     "pdf",
     "png",
+    "poster",
+    "drawing",
     "zip",
     "zipping",
     "download",

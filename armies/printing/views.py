@@ -22,6 +22,7 @@ from armies.printing.job import RosterLink, print_job
 from armies.printing.pickup import hand_over, hand_over_zip
 from armies.printing.ticks import left_out_by, ticks_of
 from armies.rules.deck import cards_by_key, full_deck
+from armies.rules.poster import poster_of
 from cards.printing import press
 from cards.printing.calibration import calibration_job
 from cards.printing.errors import BadOptionsError, PrintError
@@ -92,6 +93,11 @@ def report_zip_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     return _report(press.work_on_pictures(cards, stored_photos, _SECONDS_BETWEEN_REPORTS))
 
 
+@_printing
+def report_poster_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    return _report(press.work_on_poster(poster_of(viewing.priced), stored_photos))
+
+
 def _report(progress: press.Progress) -> HttpResponse:
     notice = ""
     if progress.missing_characters:
@@ -121,6 +127,13 @@ def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
         return refusal(request, 409, "That card is no longer in the army", advice)
     picture = press.card_picture(card, CardStyle(), stored_photos)
     return hand_over(request, viewing, HeldFile(picture, "image/png", card.name, "png"))
+
+
+@_printing
+def download_poster(request: HttpRequest, viewing: Viewing) -> HttpResponse:
+    picture = press.poster_picture(poster_of(viewing.priced), stored_photos)
+    title = f"{viewing.priced.army.name} poster"
+    return hand_over(request, viewing, HeldFile(picture, "image/jpeg", title, "jpg"))
 
 
 @_printing

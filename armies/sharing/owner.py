@@ -40,6 +40,7 @@ class ListedLink:
     has_changed: bool = False  # Whether the army has, since the link was frozen.
     changes: str = ""  # How, in a few sentences.
     lacks_preview: bool = False
+    has_old_preview: bool = False
 
     @property
     def frozen_total(self) -> str:
@@ -91,7 +92,9 @@ def _links_context(request: HttpRequest, subject: Subject, priced: PricedArmy) -
         url = share_url(request, link)
         if not link.snapshot:
             lacks_preview = bool(priced.bench) and not has_preview(link, with_a_bench=True)
-            live_links.append(ListedLink(link, url, lacks_preview=lacks_preview))
+            is_old = link.previewed_at is not None and link.previewed_at < subject.updated_at
+            listed = ListedLink(link, url, lacks_preview=lacks_preview, has_old_preview=is_old)
+            live_links.append(listed)
         elif not has_changed(link.snapshot, priced.army):
             frozen_links.append(ListedLink(link, url))
         else:

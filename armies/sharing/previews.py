@@ -4,14 +4,12 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from armies.models import ShareLink
-from armies.rules.deck import deck_of
+from armies.rules.poster import poster_of
 from armies.rules.pricing import PricedArmy
 from armies.storage.links import shown_by
 from cards.printing.errors import PrintError
-from cards.printing.press import poster
+from cards.printing.press import poster_picture
 from creations.photos import stored_photos
-
-_CARDS_SHOWN = 3
 
 
 def chat_description(link: ShareLink, priced: PricedArmy) -> str:
@@ -41,11 +39,8 @@ def has_preview(link: ShareLink, with_a_bench: bool) -> bool:
 
 def draw_preview(link: ShareLink) -> None:
     """Draws a link's picture and saves it, so that a chat app's visit never starts a worker."""
-    cards = deck_of(shown_by(link))[:_CARDS_SHOWN]
-    if not cards:
-        return
     try:
-        link.preview = poster(cards, stored_photos)
+        link.preview = poster_picture(poster_of(shown_by(link)), stored_photos, for_a_preview=True)
     except PrintError:
         return  # A link works without a preview.
     link.previewed_at = timezone.now()

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 
 from cards.card import Card
 from cards.layout.faces import cards_needed, faces_of
+from cards.layout.poster import Poster
 from cards.printing import raster
 from cards.printing.binding import Binding, CardFile, bind
 from cards.printing.cache import Rendered
@@ -22,6 +23,7 @@ from cards.printing.errors import (
 )
 from cards.printing.job import PhotoSource, PrintJob
 from cards.printing.pool import WORKERS
+from cards.printing.posters import set_poster, sharp_scale
 from cards.printing.rendering import Renderer, Source, render_cache
 from cards.printing.sheets import MARGIN, STRIP, Leaf, Sheet, lay_out, leaves_of
 from cards.printing.typeset import Manuscript
@@ -95,11 +97,18 @@ def work_on_pictures(cards: Sequence[Card], photos: PhotoSource, seconds: float)
         return Progress(done, len(cards), _missing_characters(pictures.values()))
 
 
-def poster(cards: Sequence[Card], photos: PhotoSource) -> bytes:
-    """A JPEG of the cards' fronts, in the shape that chat apps show."""
+def poster_picture(poster: Poster, photos: PhotoSource, for_a_preview: bool = False) -> bytes:
+    """A JPEG. Beside a link it has just the size that chat apps ask for."""
     with _turn():
-        rendered = Renderer(CardStyle(), photos).render(cards).values()
-        return WORKERS.run(raster.draw_poster, [card.path for card in rendered])
+        page = set_poster(poster, photos)
+        scale = 1 if for_a_preview else sharp_scale(poster)
+        return WORKERS.run(raster.draw_poster, page.path, scale)
+
+
+def work_on_poster(poster: Poster, photos: PhotoSource) -> Progress:
+    """The slow part of `poster_picture`. It is one page, and so one step."""
+    with _turn():
+        return Progress(1, 1, set_poster(poster, photos).missing_characters)
 
 
 def work_on(job: PrintJob, seconds: float) -> Progress:

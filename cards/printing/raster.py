@@ -13,9 +13,6 @@ from cards.printing.binding import Binding, bind
 
 _PAGE_DPI = 100
 _CARD_DPI = 300
-_POSTER_SIZE = (1200, 630)
-_POSTER_COLOR = "#e6eaf1"
-_POSTER_GAP = 14
 _LEAST_FACES_ACROSS = 4
 _GAP = 20
 _CORNER_INCHES = 0.11
@@ -57,20 +54,18 @@ def draw_card(path: Path) -> bytes:
     return _saved(picture, "PNG", dpi=(dpi, dpi))
 
 
-def draw_poster(paths: list[Path]) -> bytes:
-    """The cards' fronts in a centred row."""
-    poster = Image.new("RGB", _POSTER_SIZE, _POSTER_COLOR)
-    for number, path in enumerate(paths):
-        with _opened(path) as pdf:
-            face = _drawn(pdf[0], _CARD_DPI)
-        face.putalpha(_rounded(face.size, _CARD_DPI))
-        face = face.reduce(2)
-        step = face.width + _POSTER_GAP
-        row_width = len(paths) * step - _POSTER_GAP
-        left = (poster.width - row_width) // 2 + number * step
-        top = (poster.height - face.height) // 2
-        poster.paste(face, (left, top), mask=face)
-    return _saved(poster, "JPEG", quality=88, subsampling=0)
+def draw_poster(path: Path, scale: int) -> bytes:
+    """A JPEG with that many pixels to a point."""
+    with _opened(path) as pdf:
+        return _saved(_drawn(pdf[0], 72 * scale), "JPEG", quality=88, subsampling=0)
+
+
+def shrunk(photo: bytes, short_side: int) -> bytes:
+    """A smaller copy of a stored photo, in the same format."""
+    image = Image.open(io.BytesIO(photo))
+    long_side = short_side * max(image.size) // min(image.size)
+    image.thumbnail((long_side, long_side))
+    return _saved(image, str(image.format), quality=90)
 
 
 def _opened(pdf: Path | bytes) -> Any:

@@ -86,7 +86,7 @@ class Renderer:
         if isinstance(source, Card):
             result = self._card(source, photos)
         else:
-            result = _typeset(replace(source, photos=_emblem_file(source, photos)))
+            result = _typeset(replace(source, photos=source.photos + _emblem_file(source, photos)))
         return self._cache.put(self._key(source), result)
 
     def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:

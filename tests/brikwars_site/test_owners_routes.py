@@ -51,7 +51,9 @@ PAGES = [
 QUESTIONS = ["preview-new-unit", "preview-unit"]
 PRINTS = [
     "army-calibration",
+    "army-drawing",
     "army-pdf",
+    "army-poster",
     "army-progress",
     "army-sheets",
     "army-zip",
@@ -187,6 +189,8 @@ def test_the_owner_prints(player, url_of):
     assert player.post(url_of("army-calibration")).response["Content-Type"] == "application/pdf"
     assert player.post(url_of("army-zipping")).response.json()["total"] > 0
     assert player.post(url_of("army-zip")).response["Content-Type"] == "application/zip"
+    assert player.post(url_of("army-drawing")).response.json()["done"] == 1
+    assert player.post(url_of("army-poster")).response["Content-Type"] == "image/jpeg"
     assert player.post(url_of("army-sheets")).soup.select("img[src^='data:']")
 
 

@@ -176,7 +176,7 @@ def print_and_export(player, url_of):
 
     form = player.get(url_of("print"))
     everything = {"roster": "true", "reference": "true", "blanks": "1"}
-    for route in ("sheets", "progress", "calibration", "zipping", "zip"):
+    for route in ("sheets", "progress", "calibration", "drawing", "poster", "zipping", "zip"):
         player.post(url_of(route))
     printed = text_of(form.press("Download PDF", everything).response.content)
     simple = text_of(form.press("Download PDF", {"simple": "true"}).response.content)
