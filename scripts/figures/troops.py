@@ -248,7 +248,7 @@ def flamethrower(model: Model) -> Outline:
         model.rod(GOLD, above, shoulder, 0.8)
         model.rod(GOLD, shoulder, neck, 0.8, 0.35)
         model.rod(GREY, neck, valve, 0.28)
-    hose = [(2.8, 1.6, -1.8), (3.3, 1.2, -0.6), (3.4, 1.3, 0.8), (3.1, 2, 1.9), (2.2, 2.8, 2.2)]
+    hose = [(2.8, 1.6, -1.8), (3.3, 1.2, -0.6), (3.4, 1.3, 0.8), (3.2, 2.1, 2.1), (2.2, 2.8, 2.2)]
     for start, end in pairwise(hose):
         model.rod(DARK, start, end, 0.18)
     stride(model, RUBBER, ARMY)
