@@ -1,5 +1,6 @@
 """What stands in a card's window: a photo, a cut-out, or a figure in the army's colour."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -11,6 +12,7 @@ _RED = "#b3261e"
 _BLUE = "#1f5fbf"
 DRAWN_IN = "#c0392b"  # The colour that the army's replaces in the figure files.
 _FOLDER = STATIC / "cards" / "figures"
+_FLAT_ARC = re.compile(r"a\d+ 0 \d+ 0 [01] ?")
 FIGURES = tuple(sorted(path.stem for path in _FOLDER.glob("*.svg")))
 # A cut-out's hash starts with these digits, so that the hash alone says how to show a photo.
 CUT_OUT_MARK = "c07007" + "0" * 10
@@ -79,7 +81,8 @@ def tinted_figure(figure: str, color: str) -> str:
 
 @cache
 def _drawing(figure: str) -> str:
-    return (_FOLDER / f"{figure}.svg").read_text(encoding="utf-8")
+    """WeasyPrint misdraws an arc without height, so that becomes the line which it stands for."""
+    return _FLAT_ARC.sub("l", (_FOLDER / f"{figure}.svg").read_text(encoding="utf-8"))
 
 
 def channels(color: str) -> list[float]:
