@@ -19,9 +19,11 @@ from armies.files.formats import accepted_uploads, format_of
 from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
 from armies.files.spreadsheets.views import start_checking
+from armies.files.spreadsheets.worksheet import MAX_FILE_MEGABYTES
 from armies.files.storing import Parsed, check_fit, store_parsed
 from armies.files.uploads import read_upload
 from armies.models import SavedArmy
+from armies.rules.army import MAX_ENTRIES
 from creations.access.keys import library_id_of, own_library_id
 from creations.access.limits import count_request
 from creations.access.once import once
@@ -61,6 +63,8 @@ def _form_page(
         "faults": faults,
         "pasted": request.POST.get("pasted", ""),
         "accepted": accepted_uploads(),
+        "most_units": MAX_ENTRIES,
+        "most_megabytes": MAX_FILE_MEGABYTES,
     }
     return render(request, "armies/files/import.html", context, status=status)
 

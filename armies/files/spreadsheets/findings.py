@@ -26,6 +26,7 @@ class Findings:
     faults: list[SheetFault] = field(default_factory=list)
     words: list[WordRead] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    lone_names: list[int] = field(default_factory=list)  # Rows that may be meant as headings.
     passed_over: list[str] = field(default_factory=list)  # Worksheets and columns.
     # The numbers of the rows that were passed over, by what they are.
     passed_rows: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))

@@ -14,6 +14,7 @@ from creations.rules.spreadsheet.row import AS_KIND, AS_WORD, LEAVE_OUT, WordRea
 
 MOST_WORDS = 300  # Of each sort. A form can have only so many fields.
 _MOST_OPEN_ROWS = 20
+_MOST_LONE_NAMES = 8
 _CELLS_NAMED = 3
 _SAMPLES = 3
 
@@ -47,6 +48,7 @@ class RowQuestion:
     number: int
     name: str
     is_left_out: bool
+    is_a_lone_name: bool
     messages: list[str]  # About the whole row.
     cells: list[CellQuestion]
 
@@ -93,10 +95,11 @@ def column_choices(reading: Reading) -> list[Choice]:
 
 
 def row_questions(reading: Reading, corrections: Corrections) -> list[RowQuestion]:
-    """The first rows that have a fault, and all that the player has changed."""
+    """The first rows that have a fault or may be headings, and all that the player has changed."""
     faulty = sorted({fault.row for fault in reading.findings.faults if fault.row})
     retyped = {int(address.lstrip(ascii_uppercase)) for address in corrections.cells}
-    asked = {*faulty[:_MOST_OPEN_ROWS], *retyped, *corrections.left_out}
+    doubtful = reading.findings.lone_names[:_MOST_LONE_NAMES]
+    asked = {*faulty[:_MOST_OPEN_ROWS], *doubtful, *retyped, *corrections.left_out}
     entry_rows = {found.line.number: found for found in reading.table.rows}
     return [
         _row_question(line, entry_rows.get(line.number), reading, corrections)
@@ -121,6 +124,7 @@ def _row_question(
         number=line.number,
         name=found.name if found else next(filter(None, map(line.filled.get, name_columns)), ""),
         is_left_out=line.number in corrections.left_out,
+        is_a_lone_name=line.number in reading.findings.lone_names,
         messages=[fault.message for fault in faults if not fault.address],
         cells=cells,
     )

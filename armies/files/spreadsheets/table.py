@@ -165,7 +165,8 @@ def _entry_rows(rows: list[EntryRow], findings: Findings) -> list[EntryRow]:
             entries.append(found)
     lone_names = [found for found in entries if len(found.row.cells) == 1]
     if 0 < len(lone_names) < len(entries):
-        numbers = rows_named([found.line.number for found in lone_names])
+        findings.lone_names = [found.line.number for found in lone_names]
+        numbers = rows_named(findings.lone_names)
         findings.notices.append(
             f"{numbers}: only a name, such as {quoted(lone_names[0].name)}. "
             "That is read as a unit, even if it was meant as a heading."

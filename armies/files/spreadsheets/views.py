@@ -17,6 +17,7 @@ from armies.files.contents import Contents
 from armies.files.errors import ArmyFileError
 from armies.files.spreadsheets import questions
 from armies.files.spreadsheets.answers import corrections_in
+from armies.files.spreadsheets.columns import ID
 from armies.files.spreadsheets.draft import Draft, find_draft, update_draft
 from armies.files.spreadsheets.reading import Reading, read_sheet
 from armies.files.spreadsheets.worksheet import Book
@@ -103,6 +104,7 @@ def _preview(request: HtmxRequest, draft: Draft, failure: str = "") -> HttpRespo
 
 def _questions(reading: Reading, draft: Draft) -> dict[str, Any]:
     faults = reading.findings.faults
+    meanings = [column.meaning for column in reading.table.columns]
     unknown_words = {word.key for word in reading.findings.unknown_words}
     return {
         "reading": reading,
@@ -116,7 +118,7 @@ def _questions(reading: Reading, draft: Draft) -> dict[str, Any]:
         "rows": questions.row_questions(reading, draft.corrections),
         "columns": questions.column_questions(reading),
         "column_choices": questions.column_choices(reading),
-        "columns_read": len([column for column in reading.table.columns if column.meaning]),
+        "columns_read": len([meaning for meaning in meanings if meaning not in (None, ID)]),
     }
 
 

@@ -32,6 +32,7 @@ def test_it_shows_the_price_and_what_was_passed_over_before_it_stores_anything(p
     assert "119 CP 13 models" in preview.text_of("#verdict")
     assert 'Column M "Points"' in preview.text_of("#passed-over")
     assert "Row 11: a total" in preview.text_of("#passed-over")
+    assert "11 of 13 are read" in preview.text_of("#columns")
     assert not Library.objects.exists()
     stored = saved(preview.press(ADD))
     assert stored.army.name == "Harbour raiders"
@@ -85,6 +86,12 @@ def test_corrections_add_up_and_outlive_a_reload(player):
     stored = saved(player.get(preview.url).press(ADD))
     assert stored.army.name == "Mine"
     assert stored.priced.total == 44
+
+
+def test_a_heading_that_was_read_as_a_unit_can_be_left_out(player):
+    preview = pasting(player, "Name,Count\nLeft flank,\nGuard,2")
+    assert "only a name" in preview.text_of("#row-2")
+    assert saved(preview.press(ADD, {"leave-out-2": "on"})).priced.total == 8
 
 
 def test_two_columns_cannot_both_be_the_count(player):
