@@ -45,7 +45,7 @@ def test_from_first_visit_to_the_opponents_screen(visitor, screen):
     expect_total(page, "48")
     expect(page.locator("#remaining")).to_have_text("52 left")
     faces = faces_in(download(page, "Download PDF"))
-    assert [face.text[:4] for face in faces] == ["MAST", "MAST", "VOSS", "VOSS"]
+    assert [face.text[:4] for face in faces] == ["MAST", "MAST", "VOSS"]
 
     army_url = urldefrag(page.url).url
     follow(page, "Share")
@@ -54,7 +54,7 @@ def test_from_first_visit_to_the_opponents_screen(visitor, screen):
     opponent.goto(page.get_by_label("Share link").input_value())
     expect_total(opponent, "48")
     expect(opponent.locator(".disclosure")).to_contain_text("no Operator")
-    assert len(faces_in(download(opponent, "Download PDF"))) == 4
+    assert len(faces_in(download(opponent, "Download PDF"))) == 3
 
     token = opponent.locator("[name=csrfmiddlewaretoken]").first.input_value()
     attempt = {"csrfmiddlewaretoken": token, "name": "Mine now"}

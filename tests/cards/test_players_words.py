@@ -24,9 +24,9 @@ def custom(name, text=""):
     return {"kind": "custom", "name": name, "cost": 3, "text": text}
 
 
-def characters(army, part):
+def characters(army, part, **options):
     """Those of the PDF as they lie on its pages, which hold the cards upright."""
-    return chars_of(pdf_of(army, parts=(part,), duplex=True))
+    return chars_of(pdf_of(army, parts=(part,), duplex=True, **options))
 
 
 def lines_with(letter, drawn):
@@ -45,7 +45,8 @@ def backwards(text):
 
 @pytest.mark.slow
 def test_a_price_stays_to_the_right_of_its_hebrew_name():
-    drawn = characters(priced(minifig({"kind": "hand-weapon", "name": BOW})), "cards")
+    army = priced(minifig({"kind": "hand-weapon", "name": BOW}))
+    drawn = characters(army, "cards", style=CardStyle(bills=True))
     assert f"Minifig(4)+{backwards(BOW)}(2)" in lines_with("ק", drawn)
 
 

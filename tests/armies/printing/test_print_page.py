@@ -105,7 +105,7 @@ def test_an_impossible_job_names_its_cause(page, typed, status, cause):
 
 
 def test_shows_the_real_pages_a_few_at_a_time(page):
-    shown = page.follow("Print").press("Show the sheets", {"blanks": "60"})
+    shown = page.follow("Print").press("Show the sheets", {"blanks": "60", "play": None})
     assert shown.text_of("#sheets h2") == "9 pages"
     assert len(shown.soup.select("#sheets img")) == 6
     later = shown.press("Later").soup.select("#sheets img")
