@@ -31,6 +31,11 @@ urlpatterns = [
         photos.send_outlined,
         name="outlined-cut-out",
     ),
+    re_path(
+        r"^photos/(?P<digest>[0-9a-f]{64})/emblem/(?P<color>[0-9a-f]{6})\.jpg$",
+        photos.send_emblem,
+        name="uploaded-emblem",
+    ),
     path("", include("armies.urls")),
 ]
 

@@ -6,7 +6,7 @@ from cards.backdrops import DEFAULT_BACKDROP
 from cards.card import Livery
 from cards.emblems import PLAIN_EMBLEM
 from cards.livery_art import art_url
-from cards.pictures import INK, WHITE, photo_url, text_color_on
+from cards.pictures import INK, WHITE, text_color_on
 
 _GOLD = "#ffd21f"
 
@@ -36,18 +36,13 @@ class Look:
     @property
     def emblem_url(self) -> str:
         if self.has_an_upload:
-            return photo_url(self.livery.emblem)
+            field = self.second_color if self.livery.second_color else WHITE
+            return f"/photos/{self.livery.emblem}/emblem/{field.removeprefix('#')}.jpg"
         return self._art(f"emblem-{self.livery.emblem}") if self.livery.emblem else ""
 
     @property
     def has_an_upload(self) -> bool:
         return self.livery.uploaded_emblem is not None
-
-    @property
-    def upload_style(self) -> str:
-        """Our emblems bring their own field. An uploaded one gets the second colour, or white."""
-        field = self.second_color if self.livery.second_color else WHITE
-        return f"background:{field}" if self.has_an_upload else ""
 
     @property
     def back_emblem_url(self) -> str:

@@ -6,7 +6,7 @@ from itertools import chain, count, cycle
 from string import ascii_uppercase, digits
 
 from cards.livery_art import art_url
-from cards.pictures import WHITE
+from cards.pictures import INK, WHITE
 
 # Each has its own colour, which is pale so that the letter reads in greyscale too.
 SHAPES = {
@@ -15,7 +15,7 @@ SHAPES = {
     "square": "#ffb3d1",
     "diamond": "#a8f07a",
     "cross": "#ffc48a",
-    "pennant": "#d7c2ff",
+    "heart": "#d7c2ff",
 }
 _WORDS_OF_ANY_SQUAD = ("THE", "SQUAD", "TEAM")
 _INITIALS = frozenset(ascii_uppercase + digits)
@@ -27,8 +27,8 @@ class SquadMark:
     shape: str
 
     def url(self, ink_saver: bool = False) -> str:
-        """Of its shape alone."""
-        return art_url(f"squad-{self.shape}", WHITE if ink_saver else SHAPES[self.shape], WHITE)
+        """Of its shape alone. That is black in ink saver, to stand out among all the lines."""
+        return art_url(f"squad-{self.shape}", INK if ink_saver else SHAPES[self.shape], WHITE)
 
 
 def marks_for(squad_names: Iterable[str]) -> dict[str, SquadMark]:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cards.cut_outs import outlined
 from cards.pictures import is_cut_out
+from cards.uploaded_emblems import on_a_field
 from creations.access.keys import library_id_of
 from creations.access.limits import check_photo_room, count_request
 from creations.access.routes import public
@@ -78,3 +79,11 @@ def send_outlined(request: HttpRequest, digest: str) -> HttpResponse:
         raise Http404
     cut_out = bytes(get_object_or_404(Photo, digest=digest).jpeg)
     return HttpResponse(outlined(cut_out), "image/png", headers=_NEVER_CHANGES)
+
+
+@public
+@require_safe
+def send_emblem(request: HttpRequest, digest: str, color: str) -> HttpResponse:
+    """A photo as an army's emblem, on a field of that colour."""
+    photo = bytes(get_object_or_404(Photo, digest=digest).jpeg)
+    return HttpResponse(on_a_field(photo, f"#{color}"), "image/jpeg", headers=_NEVER_CHANGES)

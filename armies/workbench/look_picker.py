@@ -31,7 +31,7 @@ _SECOND_COLORS = {
 class LookPicker:
     emblems: dict[str, str]  # The address of each one's picture, by its name.
     backdrops: dict[str, str]
-    own_emblem: Look | None
+    own_emblem: str  # The hash of an upload, or empty.
     second_colors: dict[str, str]
     own_second_color: str  # Empty unless the chosen one is not on offer.
     suitable_second_color: str
@@ -47,12 +47,11 @@ def with_own_choices(typed: dict[str, Any], posted: Mapping[str, Any]) -> dict[s
 
 
 def look_picker(livery: Livery, form: FormNode) -> LookPicker:
-    upload = uploaded(str(form["emblem"]))
     second_color = str(form["second_color"])
     return LookPicker(
         emblems={name: Look(replace(livery, emblem=name)).emblem_url for name in EMBLEMS},
         backdrops={name: Look(replace(livery, backdrop=name)).backdrop_url() for name in BACKDROPS},
-        own_emblem=Look(replace(livery, emblem=upload)) if upload else None,
+        own_emblem=uploaded(str(form["emblem"])) or "",
         second_colors=_SECOND_COLORS,
         own_second_color="" if second_color in _SECOND_COLORS else second_color,
         suitable_second_color=suitable_second_color(livery.color),

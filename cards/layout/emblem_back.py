@@ -9,7 +9,7 @@ from cards.sizes import CardSize
 _ABOVE_THE_WINDOW = 17
 _PLATE_SIDES = 26
 _PLATE_EDGES = 12
-_FOOT = 13
+_FOOT = 15  # With some to spare, since a line of two fonts is taller.
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,12 @@ from cards.cut_outs import outlined
 from cards.folders import STATIC
 from cards.livery_art import DRAWINGS, tinted_art
 from cards.pictures import FIGURES, photo_url, tinted_figure
+from cards.uploaded_emblems import on_a_field
 
 SITE = "https://cards.invalid"  # Never asked: our fetcher answers for it.
 FIGURE_PATH = re.compile(r"/figures/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})\.svg")
 _OUTLINED_PATH = re.compile(r"/photos/(?P<digest>[0-9a-f]{64})/outlined\.png")
+_EMBLEM_PATH = re.compile(r"/photos/(?P<digest>[0-9a-f]{64})/emblem/(?P<color>[0-9a-f]{6})\.jpg")
 _LIVERY_PATH = re.compile(
     r"/liveries/(?P<name>[a-z-]+)/(?P<color>[0-9a-f]{6})-(?P<second>[0-9a-f]{6})\.svg"
 )
@@ -35,6 +37,8 @@ def content_at(path: str, photos: Mapping[str, bytes]) -> bytes:
     """What the site would answer there. The photos go by their hashes."""
     if cut_out := _OUTLINED_PATH.fullmatch(path):
         return outlined(photos[cut_out["digest"]])
+    if emblem := _EMBLEM_PATH.fullmatch(path):
+        return on_a_field(photos[emblem["digest"]], f"#{emblem['color']}")
     for digest, photo in photos.items():
         if path == photo_url(digest):
             return photo

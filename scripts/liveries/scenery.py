@@ -18,7 +18,7 @@ HORIZON = 112
 BOTTOM = 146
 _VIEW_BOX = f"0 {TOP} {WIDTH} {BOTTOM - TOP}"
 _SKYLINE_BOX = f"0 22 {WIDTH} {HORIZON - 22}"
-_PENCIL = "#5d6372"
+_PENCIL = "#8b90a0"
 _FAR_HORIZON = 135  # As it is seen from the air.
 
 

@@ -14,12 +14,12 @@ SQUAD_SHAPES = {
     "square": box(2, 2, 16, 16),
     "diamond": around(10, 10, [9.3] * 4),
     "cross": "M5.5 1h9v4.5H19v9h-4.5V19h-9v-4.5H1v-9h4.5z",
-    "pennant": polygon(2.5, 1.5, 17.5, 1.5, 17.5, 19, 10, 15.5, 2.5, 19),
+    "heart": "M10 3.4C14-1 20 2 19 8Q18 13 10 19 2 13 1 8C0 2 6-1 10 3.4z",
 }
 
 
 def squad_shape(outline: str) -> str:
-    return document("0 0 20 20", line(outline, INK, 1.4, fill=ARMY))
+    return document("-1 -1 22 22", line(outline, WHITE, 3.4), line(outline, INK, 1.4, fill=ARMY))
 
 
 def skirt() -> str:

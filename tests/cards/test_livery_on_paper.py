@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from django.core.management import call_command
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from armies.files.army_file import read_army
 from armies.rules.pricing import price_army
@@ -154,6 +154,15 @@ def test_the_print_command_puts_an_uploaded_emblem_on_the_roster_and_both_faces(
     assert share_of(part_of(pictures_of(pdf)[0], (46, 48, 91, 93)), RED) > 0.2
     assert share_of(part_of(card_front, EMBLEM), RED) > 0.2
     assert share_of(card_back, RED) > 0.04
+
+
+def test_an_uploaded_emblem_adds_little_to_each_card():
+    picture = Image.effect_noise((800, 600), 20).convert("RGBA")
+    picture.putalpha(cut_out((800, 600), (0, 0, 799, 599)).getchannel("A"))
+    designs = [minifig(name=f"Unit {number}") for number in range(5)]
+    file = read_army(army_file(*designs, emblem=as_data_url(encoded(picture, "PNG"))))
+    with_upload = cards(price_army(file.army), photos=file.photos)
+    assert len(with_upload) - len(cards(priced(*designs))) < 5 * 50_000
 
 
 def test_an_emblem_that_is_gone_is_named():

@@ -1,7 +1,10 @@
 """Choosing an emblem, a second colour and a backdrop, without JavaScript."""
 
+import io
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
 
 from armies.files.army_file import read_army
 from armies.files.errors import ArmyFileError
@@ -73,18 +76,16 @@ def test_two_tabs_merge_and_ask_where_they_clash(details):
 
 
 @pytest.mark.parametrize(
-    ("data", "media_type"),
-    [
-        (encoded(cut_out(), "PNG"), "image/png"),
-        (encoded(cut_out(), "WEBP"), "image/png"),
-        (encoded(halves()), "image/jpeg"),
-    ],
-    ids=["png", "webp", "jpeg"],
+    ("image", "kind"),
+    [(cut_out(), "PNG"), (cut_out(), "WEBP"), (halves(), "JPEG"), (halves((3000, 2)), "PNG")],
 )
-def test_an_uploaded_emblem_is_shown(details, player, data, media_type):
-    page = details.press("Save", {"upload": file_of(data)})
-    picture = player.get(page.soup.select_one("#banner .emblem")["src"])
-    assert picture.response["Content-Type"] == media_type
+def test_an_uploaded_emblem_shows_whole_on_the_second_colour(details, player, image, kind):
+    typed = {"upload": file_of(encoded(image, kind)), "second_color": "#9bdc4f"}
+    source = details.press("Save", typed).soup.select_one("#banner .emblem")["src"]
+    shown = Image.open(io.BytesIO(player.get(source).response.content))
+    assert shown.getpixel((40, 40)) == pytest.approx((0x9B, 0xDC, 0x4F), abs=8)
+    red, green, _ = shown.getpixel((160, 199))
+    assert red > green
 
 
 def test_a_file_that_is_no_picture_is_refused_and_loses_nothing(details):

@@ -37,6 +37,7 @@ GAMELESS_ROUTES = {
     "robots",
     "schema",  # It is made when the app starts. test_contract.py checks it.
     "upload-photo",
+    "uploaded-emblem",
 }
 
 SLEDGE = {"design": {"name": "Red sledge", "is_sledge": True}, "id": "sledge"}
