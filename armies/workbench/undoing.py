@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from armies.models import SavedArmy, SavedEntry, UndoStep
 from armies.storage.armies import StoredArmy, load
-from armies.workbench.recruiting import check_room
+from armies.workbench.recruiting import check_room, design_row
 from cards.wording import sentence
+from creations.models import SavedDesign
 from creations.refusals import SaveRefusedError
 
 _STEPS_KEPT = 5  # For each army. A page offers only the last, but there may be several tabs.
@@ -41,7 +42,7 @@ class Recording:
                 changes.append(
                     {
                         "id": entry_id,
-                        "before": _only(before, touched),
+                        "before": _with_its_design(_only(before, touched)),
                         "after": _only(after, touched),
                     }
                 )
@@ -54,6 +55,14 @@ class Recording:
         messages.success(request, sentence(what_was_done), extra_tags=undo_url)
 
 
+def _with_its_design(before: Columns) -> Columns:
+    """The design itself, in place of its row. Another army may revise a row that is left."""
+    columns = dict(before)
+    if "design_id" in columns:
+        columns["design"] = SavedDesign.objects.get(pk=columns.pop("design_id")).document
+    return columns
+
+
 def undo(stored: StoredArmy, step: UndoStep) -> None:
     now = _columns_by_id(stored.row)
     for change in step.changes:
@@ -61,19 +70,22 @@ def undo(stored: StoredArmy, step: UndoStep) -> None:
         if columns is None or _only(columns, list(change["after"])) != change["after"]:
             raise SaveRefusedError("That cannot be undone: those units have been changed since.")
     for change in step.changes:
-        _set_back(stored.row, change["id"], change["before"])
+        _set_back(stored, change["id"], change["before"])
     step.delete()
     _check(load(stored.row))
 
 
-def _set_back(army: SavedArmy, entry_id: int, before: Columns | None) -> None:
-    entry = army.entries.filter(pk=entry_id)
+def _set_back(stored: StoredArmy, entry_id: int, before: Columns | None) -> None:
+    entry = stored.row.entries.filter(pk=entry_id)
     if before is None:  # The change made it.
         entry.delete()
         return
     columns = dict(before)
     if "is_removed" in columns:
         columns["removed_at"] = timezone.now() if columns.pop("is_removed") else None
+    if "design" in columns:
+        design = stored.heading.game.design_type.model_validate(columns["design"])
+        columns["design"] = design_row(stored, design)
     entry.update(**columns)
 
 

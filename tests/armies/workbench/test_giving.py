@@ -113,6 +113,20 @@ def test_a_lone_model_changes_in_place_and_no_other_army_does(player):
     assert saved(after.press("Undo")).army == army(ARCHER)
 
 
+def test_undo_does_not_bring_in_what_another_army_has_made_of_the_design(player):
+    other = player.owning(army(ARCHER))
+    given = give(opened(player.owning(army(ARCHER)), "Archer"), "Shield")
+    other.follow("Edit Archer").press("Save", {"name": "Poacher"})
+    assert saved(given.press("Undo")).army == army(ARCHER)
+    assert listed(other) == [("Poacher", 1)]
+
+
+def test_undo_outlives_the_row_of_the_design(player):
+    given = give(opened(player.owning(army(ARCHER)), "Archer"), "Shield")
+    SavedDesign.objects.filter(sort_name="archer").delete()  # As merging twins may.
+    assert saved(given.press("Undo")).army == army(ARCHER)
+
+
 def test_quikwars_has_its_own_gear(player):
     troopers = {"design": {"name": "Pal", "type": "minifig", "gear": ["hand-weapon"]}, "count": 3}
     page = opened(player.owning(army(troopers, ruleset="quikwars")), "Pal")
