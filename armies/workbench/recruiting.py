@@ -95,10 +95,13 @@ def remove(row: SavedEntry) -> None:
 def dissolve(row: SavedEntry) -> None:
     """Removes an entry whose models have all moved to another, so the page does not offer it back.
 
-    Its row stays until the next pruning, for Undo.
+    Its row stays until the next pruning, for Undo. If an editor that was left open saves it, it
+    comes back as one new model.
     """
     row.removed_at = timezone.now() - KEPT_IN_THE_BIN
-    row.save(update_fields=["removed_at"])
+    row.count = 1
+    row.names = []
+    row.save(update_fields=["removed_at", "count", "names"])
 
 
 def bring_back(stored: StoredArmy, row: SavedEntry) -> None:

@@ -30,6 +30,17 @@ def test_the_part_comes_back_with_its_names_and_undo_sends_it_home_again(player)
     assert saved(brought.press("Undo")).army == split
 
 
+def test_an_editor_left_open_on_the_part_does_not_bring_its_models_back_twice(player):
+    page = fitted(player.owning(army(TRIO, budget=4)))
+    editor = player.get(page.soup.select_one(".benched a")["href"])
+    page.press("Bring along Trooper")
+    entries = saved(editor.press("Save", {"name": "Scout"})).army.entries
+    assert [(entry.design.name, entry.count, *entry.names) for entry in entries] == [
+        ("Trooper", 3, "Edda", "Finn", "Gwen"),
+        ("Scout", 1),
+    ]
+
+
 def test_a_carrier_comes_back_with_its_passengers(player):
     whole = army(CARTS, TRIO | {"aboard": "carts"}, budget=18)
     page = fitted(player.owning(whole))
