@@ -76,6 +76,8 @@ def _open_copy(original: StoredArmy, copy: Army) -> HttpResponse:
     """The copy shares the original's designs, so that even one in the bin is not made again."""
     designs = [entry.design for entry in original.entry_rows]
     row = store_army(original.row.library_id, copy, designs)
+    pinned = [position for position, entry in enumerate(original.entry_rows) if entry.pinned]
+    row.entries.filter(position__in=pinned).update(pinned=True)  # An army's document has no pins.
     return redirect("army", row.pk)
 
 

@@ -81,12 +81,19 @@ def change_count(request: HttpRequest, stored: StoredArmy, entry_id: int) -> Htt
 
 @army_change
 def name_models(request: HttpRequest, stored: StoredArmy, entry_id: int) -> HttpResponse:
-    """More names than models raise the count."""
+    """More names than models raise the count. That has an Undo, and so has losing several names."""
     row = listed_row(stored, entry_id)
-    names = cleaned_or_refused(forms.NamesForm(request.POST))["names"]
+    names = cleaned_or_refused(forms.NamesForm(request.POST, row.count))["names"]
+    recording = Recording(stored.row)
+    needs_more_models = len(names) > row.count
+    replaced = set(row.names[: row.count]) - set(names)
     row.names = list(names)
     row.count = max(row.count, len(names))
     row.save()
+    if needs_more_models:
+        recording.offer_undo(request, f"{row} now has {row.count} models, one for each name")
+    elif len(replaced) > 1:
+        recording.offer_undo(request, f"Replaced {len(replaced)} names of {row}")
     return redirect(url_of_entry(row))
 
 

@@ -1,6 +1,7 @@
 """What the army page's buttons and small forms send."""
 
 from django import forms
+from django.http import QueryDict
 
 from armies.pages.forms import RowIdField
 from armies.rules.entry import MAX_MODELS, EntryFields
@@ -29,11 +30,12 @@ class EntryField(forms.Field):
 
 
 class NamesField(forms.Field):
-    def __init__(self) -> None:
+    def __init__(self, models: int) -> None:
         super().__init__(required=False)
+        self.models = models
 
     def to_python(self, value: object) -> tuple[str, ...]:
-        typed = {"names": names_in(str(value or "")), "count": MAX_MODELS}
+        typed = {"names": names_in(str(value or ""), self.models), "count": MAX_MODELS}
         entry, errors = validated(EntryFields, typed)
         if entry is None:
             first_error = next(iter(errors.values()))
@@ -65,7 +67,9 @@ class CountedForm(forms.Form):
 
 
 class NamesForm(forms.Form):
-    names = NamesField()
+    def __init__(self, sent: QueryDict, models: int) -> None:
+        super().__init__(sent)
+        self.fields["names"] = NamesField(models)
 
 
 class BenchForm(forms.Form):

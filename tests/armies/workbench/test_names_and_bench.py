@@ -43,6 +43,49 @@ def test_more_names_than_models_raise_the_count_and_fewer_leave_it(player):
     assert first_entry(page.submit(".names", names="Edda")).count == 3
 
 
+@pytest.mark.parametrize(
+    ("typed", "count", "names"),
+    [
+        ("Edda, Finn and Gwen", 3, ("Edda", "Finn", "Gwen")),
+        ("Edda, Finn, and Gwen", 1, ("Edda", "Finn", "Gwen")),
+        ("Edda & Finn", 2, ("Edda", "Finn")),
+        ("Fire and Fury", 1, ("Fire and Fury",)),
+        ("Fire and Fury;", 2, ("Fire and Fury",)),
+    ],
+)
+def test_and_parts_the_last_two_names_if_there_is_a_model_for_both(player, typed, count, names):
+    page = player.owning(army({"design": minifig(), "count": count}))
+    page = page.submit(".names", names=typed)
+    assert first_entry(page).names == names
+    assert first_entry(page.submit(".names")).names == names
+
+
+def test_a_count_that_names_have_raised_is_told_and_can_be_undone(player):
+    page = player.owning(army(hero())).submit(".names", names="Edda, the Bold")
+    assert "Hero now has 2 models, one for each name." in page.text_of("#toasts")
+    assert saved(page.press("Undo")).army == army(hero())
+
+
+def test_names_that_a_stale_tab_replaces_can_be_had_back(player):
+    stale = player.owning(army({"design": minifig(), "count": 3}))
+    stale.submit(".names", names="Edda, Finn, Gwen")
+    page = stale.submit(".names", names="Hal")
+    assert "Replaced 3 names of Trooper." in page.text_of("#toasts")
+    assert first_entry(page.press("Undo")).names == ("Edda", "Finn", "Gwen")
+
+
+def test_mending_one_name_needs_no_notice(player):
+    page = player.owning(army({"design": minifig(), "count": 2, "names": ["Eda", "Finn"]}))
+    assert "Undo" not in page.submit(".names", names="Edda, Finn").text
+
+
+def test_a_duplicate_of_an_army_keeps_its_pins(player):
+    page = player.owning(crewed(budget=20)).follow("Squad, aboard and more for Cart")
+    page = page.submit("[id^=pin-form]", pinned="on").follow("Details")
+    copy = saved(page.press("Duplicate this army"))
+    assert [row.pinned for row in copy.entry_rows] == [False, True, False]
+
+
 def test_a_name_outlives_one_press_of_minus_too_many(player):
     page = player.owning(army(minifig())).submit(".names", names="Edda, Finn").press("One fewer")
     assert first_entry(page).names == ("Edda",)
