@@ -35,10 +35,8 @@ class Look:
 
     @property
     def emblem_url(self) -> str:
-        if self.has_an_upload:
-            field = self.second_color if self.livery.second_color else WHITE
-            return f"/photos/{self.livery.emblem}/emblem/{field.removeprefix('#')}.jpg"
-        return self._art(f"emblem-{self.livery.emblem}") if self.livery.emblem else ""
+        """It keeps both colours in ink saver: it is small, and little else tells armies apart."""
+        return Look(self.livery).back_emblem_url if self.livery.emblem else ""
 
     @property
     def has_an_upload(self) -> bool:
@@ -46,7 +44,10 @@ class Look:
 
     @property
     def back_emblem_url(self) -> str:
-        return self.emblem_url or self._art(f"emblem-{PLAIN_EMBLEM}")
+        if self.has_an_upload:
+            field = self.second_color if self.livery.second_color else WHITE
+            return f"/photos/{self.livery.emblem}/emblem/{field.removeprefix('#')}.jpg"
+        return self._art(f"emblem-{self.livery.emblem or PLAIN_EMBLEM}")
 
     @property
     def rays_url(self) -> str:

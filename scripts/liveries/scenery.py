@@ -7,7 +7,7 @@ as 80, and seldom above 20. A figure hides the middle, so the landmarks stand at
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cards.livery_art import SHADE
+from cards.livery_art import PENCIL, SHADE
 from cards.pictures import WHITE
 
 from .svg import box, disc, document, line, moved, path
@@ -18,7 +18,6 @@ HORIZON = 112
 BOTTOM = 146
 _VIEW_BOX = f"0 {TOP} {WIDTH} {BOTTOM - TOP}"
 _SKYLINE_BOX = f"0 22 {WIDTH} {HORIZON - 22}"
-_PENCIL = "#8b90a0"
 _FAR_HORIZON = 135  # As it is seen from the air.
 
 
@@ -65,9 +64,9 @@ def _painted(shapes: Iterable[Shape]) -> list[str]:
     return [path(shape.outline, shape.fill) for shape in shapes]
 
 
-def _pencilled(shapes: Iterable[Shape], width: float = 0.55) -> list[str]:
+def _pencilled(shapes: Iterable[Shape], width: float = 0.5) -> list[str]:
     outlined = [shape for shape in shapes if not shape.is_shading]
-    return [line(shape.outline, _PENCIL, width, fill=WHITE) for shape in outlined]
+    return [line(shape.outline, PENCIL, width, fill=WHITE) for shape in outlined]
 
 
 def _sky(scene: Scene) -> list[str]:
@@ -85,7 +84,7 @@ def _baseplate(ground: Ground) -> list[str]:
     elements = [path(box(0, HORIZON, WIDTH, BOTTOM - HORIZON), ground.color)]
     for left, y, size in [(-10.75, 307, 6), (-2.25, 325, 7.4), (-4.75, 347, 9.2)]:
         dashes = f'stroke-width="{size}" stroke-dasharray=".01 {size * 2.1:.1f}"'
-        for color, drop in [(ground.stud_side, size * 0.55), (ground.stud_top, 0)]:
+        for color, drop in [(ground.stud_side, size * 0.5), (ground.stud_top, 0)]:
             row = f'<path stroke="{color}" {dashes} d="M{left} {y + drop:.1f}h190"/>'
             elements.append(moved("scale(1 .38)", row))
     return elements
@@ -108,7 +107,7 @@ def from_the_air(scene: Scene) -> str:
 
 
 def lines_from_the_ground(scene: Scene) -> str:
-    horizon = line(f"M0 {HORIZON}H{WIDTH}", _PENCIL, 0.55)
+    horizon = line(f"M0 {HORIZON}H{WIDTH}", PENCIL, 0.5)
     behind = _pencilled([*scene.heavens, *scene.landmarks])
     return document(_VIEW_BOX, *behind, horizon, *_pencilled(scene.foreground))
 
