@@ -133,3 +133,17 @@ def test_each_sample_has_its_own_look(part):
 def test_a_file_with_a_wrong_look_is_told_the_cause(field, message):
     with pytest.raises(ArmyFileError, match=message):
         read_army(army_file(minifig(), **field))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {"emblem": "duck"},
+        {"emblem": None, "emblem.0": "wolf"},
+        {"emblem": "data:image/png;base64,AAAA"},
+        {"second_color": "own", "own_second_color": '"><i>'},
+        {"backdrop": "moon"},
+    ],
+)
+def test_a_look_that_cannot_be_read_is_refused(details, typed):
+    assert "Not saved yet" in details.press("Save", typed).text
