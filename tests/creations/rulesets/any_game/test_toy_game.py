@@ -171,8 +171,9 @@ def keep_designs_in_the_library(player):
 def print_and_export(player, url_of):
     """`url_of` gives the address of a route that both an owner and an opponent have."""
     player.get(url_of("reference"))
-    for kind in ("text", "markdown", "bbcode", "discord"):
+    for kind in ("text", "markdown", "bbcode"):
         assert "14½ acorns" in player.get(url_of("export"), {"as": kind}).response.text
+    assert "14½ of 12 acorns" in player.get(url_of("export"), {"as": "discord"}).response.text
     assert player.get(url_of("export")).response.json()["ruleset"] == "snowballs"
 
     form = player.get(url_of("print"))
