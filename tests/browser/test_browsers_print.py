@@ -75,7 +75,7 @@ def test_the_army_page_prints_its_units_without_the_picker_or_a_toast(visitor):
     assert "RedkeepGuard" in text
     assert "Spearguard" in text
     assert "Archer" not in text
-    assert "ARMOURY" not in text
+    assert "YOURDESIGNS" not in text
 
 
 def test_a_wide_match_up_loses_no_column(visitor):
