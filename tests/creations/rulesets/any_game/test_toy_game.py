@@ -76,7 +76,7 @@ def everything_in(response):
     if content_type == "application/pdf":
         return text_of(response.content)
     if content_type.startswith(("text/", "application/json")):
-        return response.text
+        return re.sub(r"base64,[\w+/=]+", "", response.text)  # A picture may spell anything.
     return ""
 
 
