@@ -78,7 +78,8 @@ def test_a_frozen_link_stays_and_says_whether_the_army_has_changed(player, stran
     page.press("One more").follow("Edit").press("Save", {"name": "Renamed"})
     shown = stranger.get(url)
     assert shown.text_of("#total") == "4"
-    assert "Renamed" not in shown.text
+    assert "Renamed" in shown.soup.select_one("#since").extract().text
+    assert "Renamed" not in shown.soup.text
     assert "has changed it since" in shown.text_of("#frozen")
     assert shown.soup.select_one("#frozen time")["datetime"]
     assert "Changed since" in page.follow("Share").text
