@@ -123,9 +123,7 @@ def cards_to_freeze(priced: PricedArmy) -> dict[str, object]:
 
 
 def frozen_cast(entries: Sequence[PricedEntry], cards: Mapping[str, Any]) -> Cast:
-    """The figures that frozen cards show. The first release froze no cards."""
-    if not cards:
-        return {}
+    """The figures that frozen cards show."""
     return {
         entry.unit.design: cards[_frozen_key([entry], 1)]["picture"]["figure"] for entry in entries
     }

@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from armies.rules.army import Army
+from armies.rules.casting import cast_of
 from armies.rules.deck import cards_to_freeze, frozen_cast
 from armies.rules.pricing import PricedArmy, force_of
 from armies.rules.report import price_report
@@ -39,7 +40,10 @@ def thawed(snapshot: Snapshot) -> PricedArmy:
     is_from_release_1 = "units" not in snapshot
     units = _reported_units(snapshot, army) if is_from_release_1 else _stored_units(snapshot, army)
     force = army.game.assemble(force_of(army), units)
-    cards = snapshot.get("cards", {})
+    if is_from_release_1:
+        cast = cast_of(army.game, (entry.design for entry in army.entries))
+        return PricedArmy(army, force, cast=cast)
+    cards = snapshot["cards"]
     return PricedArmy(army, force, frozen_cards=cards, cast=frozen_cast(force.entries, cards))
 
 
