@@ -30,7 +30,7 @@ Ref;Model;Quantity;kind;Kit;SIZE;SL;Speed;Armament;Group;Riding;Comments;Points
 
 9;Boarder;2,0;trooper;katana and buckler;;;;;;;;16
 10;Sapper;3;;"knife; bombs (2)";;;;;;;Renée’s lads;24
-11;Land yacht;1;ship;;4 in;1;8”;2-inch gun;;;;14
+11;Land yacht;1;cart;;4 in;1;8”;2-inch gun;;;;14
 12;Helmsman;1;;none;;;;;;LAND YACHT;;4
 ;Grand total;13;;;;;;;;;;119
 """

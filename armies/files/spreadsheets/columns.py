@@ -23,7 +23,7 @@ COUNT = Column(
     _titles(
         """Quantity, Qty, Qnty, Amount, How many, Number of Models, No. of Models, Model Count,
         Number of Units, No. of Units, Unit Count, Total Models, No. Models, Models, Copies, Pcs,
-        Cnt, Amt"""
+        Cnt, Amt, Owned"""
     ),
 )
 SQUAD = Column("squad", "Squad", _titles("Squad Name, Group, Team, Platoon"))

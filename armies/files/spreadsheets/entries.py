@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from armies.files.spreadsheets.cell_text import NO_RESULT, is_error, means_nothing, unguarded
 from armies.files.spreadsheets.columns import (
     AT_HOME,
+    COUNT,
     COUNTED,
     ENTRY_COLUMNS,
     ID,
@@ -30,6 +31,8 @@ from creations.values.fields import squashed
 Model = TypeVar("Model", bound=BaseModel)
 _TICKS = ("yes", "y", "x", "true", "1", "✓", "✔", "✔️", "✅")
 _CROSSES = ("no", "n", "false", "0")
+# "1 Wizard", or a plural, as in "3 Archers" and "12 Pikemen". Not "88 Flak".
+_COUNT_THEN_NAME = re.compile(r"(?i)(1|\d{1,3}(?= .*(?:s|men)\b)) (.+)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?[-. ]+[A-Z][a-z]{2}")
 _DATE_ADVICE = "The spreadsheet may have made a date of something like 1/2. Type a whole number."
 
@@ -98,11 +101,10 @@ def read_entry(found: EntryRow, game: Ruleset) -> list[SheetFault]:
         return [found.fault_at(fault.cell, fault.message) for fault in row.faults]
 
     entry_fields: dict[str, Any] = {column.key: row.text(column.key) for column in ENTRY_COLUMNS}
-    entry_fields[NAMES.key] = split_names(row.text(NAMES.key))
-    name = row.text(NAME.key)
-    if not entry_fields["count"]:
-        name, entry_fields["count"] = without_count(name)
-    entry_fields["count"] = plain_count(entry_fields["count"])
+    names = split_names(row.text(NAMES.key))
+    name, count = _name_and_count(found)
+    entry_fields[NAMES.key] = names
+    entry_fields[COUNT.key] = plain_count(count) or max(1, len(names))
     design_fields |= {"name": name, "notes": row.text(NOTES.key)}
 
     faults: list[SheetFault] = []
@@ -111,6 +113,22 @@ def read_entry(found: EntryRow, game: Ruleset) -> list[SheetFault]:
     if design and fields:
         found.entry = Entry.model_construct(**dict(fields), design=design)
     return faults
+
+
+def _name_and_count(found: EntryRow) -> tuple[str, str]:
+    """Without a Count, the Name may hold one. The count is empty if neither does."""
+    row = found.row
+    cell = row.cell(NAME.key)
+    if cell is None or row.cell(COUNT.key):
+        return row.text(NAME.key), row.text(COUNT.key)
+    name, count = without_count(cell.text)
+    counted = _COUNT_THEN_NAME.fullmatch(name)
+    has_a_count_column = found.cell_even_if_empty(COUNT.key) is not None
+    if count or has_a_count_column or not counted:
+        return name, count
+    count, name = counted.groups()
+    row.tell(cell, f"{quoted(cell.text)} is read as {count} of {quoted(name)}.")
+    return name, count
 
 
 def _check_cells(found: EntryRow) -> None:

@@ -21,6 +21,7 @@ _TOTAL = re.compile(
     | (?: sum | summe | gesamt | totaal | totale | (?: sub[ -]? | grand\ )? totals? )
       (?: \ (?: {_SUMMED} | {_SECTIONS} | \w{{1,2}} ) ){{0,4}}  # Total army cost
       (?: [ :=≈]* [(\d] .* | \W* )  # Total: 114
+    | (?: (?: points | pts | budget | \w{{2}} ) \ )? (?: remaining | left | spent ) \W*
     """
 )
 # As in "# my list", "--- Vehicles ---", "Infantry:" or "Note: bring dice".

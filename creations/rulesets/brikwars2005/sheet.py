@@ -57,6 +57,7 @@ _MOVE_TITLES = (
     "Ground Speed",
     "Mv",
 )
+_MOVES_OF_TYPES = {"ship": "Water", "boat": "Water", "flyer": "Flight", "aircraft": "Flight"}
 
 
 class Sheet2005(SheetLayout):
@@ -134,6 +135,16 @@ def _settle_type(row: SheetRow, fields: dict[str, Any]) -> None:
         fields["template"] = kind or "minifig"
         if _is_one_inch(row.text("size")):  # Which every template is (7.4).
             del fields["size"]
+    elif row.cell("mind") is None:
+        _tell_if_like_a_minifig(row)
+
+
+def _tell_if_like_a_minifig(row: SheetRow) -> None:
+    """A sheet may list the Size of its minifigs too, or mean the size of a Squad."""
+    size = row.cell("size")
+    if size and row.cell("gear"):
+        fix = "For a minifig, write Minifig under Type."
+        row.tell(size, f"with a Size, this is built from parts and has no Mind. {fix}")
 
 
 def _check_built(row: SheetRow, cell: Cell, kind: str, fields: dict[str, Any]) -> None:
@@ -143,6 +154,9 @@ def _check_built(row: SheetRow, cell: Cell, kind: str, fields: dict[str, Any]) -
         row.refuse(cell, f"{quoted(cell.text)} needs its length in inches, in a Size column.")
     elif kind == "creature" and row.cell("mind") is None:
         row.tell(cell, "this Creature has nothing in a Mind column, so it has no Mind.")
+    column = _MOVES_OF_TYPES.get(cell.text.lower())
+    if column and row.cell("move.ground") and row.cell(f"move.{column.lower()}") is None:
+        row.tell(cell, f"its Move is on the ground. Any other needs a {column} column.")
 
 
 def _is_one_inch(typed: str) -> bool:

@@ -172,7 +172,7 @@ def test_a_creature_without_a_mind_is_pointed_out():
         ({"Count": "0"}, "B2 (row 2, Count)"),
         ({"Count": "#REF!"}, "a formula that failed"),
         ({"Name": "", "Gear": "Sword"}, "A2 (row 2, Name): is missing"),
-        ({"Model_names": "Ann, Bo"}, "has 2 names, but the count is 1"),
+        ({"Count": "1", "Model_names": "Ann, Bo"}, "has 2 names, but the count is 1"),
     ],
 )
 def test_a_refusal_names_the_cell_and_the_fix(cells, message):
