@@ -5,10 +5,12 @@ Armies share the rows of equal designs, so a row is revised only if nobody else 
 
 from collections.abc import Sequence
 
+from django.utils import timezone
+
 from armies.models import SavedEntry
 from armies.storage.armies import StoredArmy
 from armies.workbench.recruiting import design_row
-from creations.models import SavedDesign
+from creations.models import KEPT_IN_THE_BIN, SavedDesign
 from creations.rules.base_design import BaseDesign
 from creations.shelving import find_shelved, lock_designs
 
@@ -32,9 +34,10 @@ def revise_entries(stored: StoredArmy, rows: Sequence[SavedEntry], design: BaseD
 def _is_needed_by_others(
     stored: StoredArmy, rows: Sequence[SavedEntry], design: SavedDesign
 ) -> bool:
-    """An army in the bin, or an entry that another army has removed, may yet come back."""
+    """An army in the bin may yet come back, and so may an entry that was removed."""
     others = SavedEntry.objects.filter(design=design).exclude(pk__in=[row.pk for row in rows])
-    return others.exclude(army=stored.row, removed_at__isnull=False).exists()
+    gone_for_good = others.filter(army=stored.row, removed_at__lte=timezone.now() - KEPT_IN_THE_BIN)
+    return others.exclude(pk__in=gone_for_good).exists()
 
 
 def _copy_of(stored: StoredArmy, old: SavedDesign, design: BaseDesign) -> SavedDesign:

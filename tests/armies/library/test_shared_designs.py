@@ -147,6 +147,22 @@ def test_an_entry_that_another_army_removed_comes_back_as_it_was(two_armies):
     assert names(blues) == ["Trooper"]
 
 
+def test_an_entry_that_this_army_removed_comes_back_as_it_was(player):
+    page = player.start().press("Add Archer")
+    ids = [saved(page).row.pk, saved(page).entry_rows[0].pk]
+    page = page.press("Remove Archer").press("Add Archer")
+    page.follow("Edit").press("Save", {"name": "Poacher"})
+    player.post(reverse("restore-entry", args=ids))
+    assert sorted(names(page)) == ["Archer", "Poacher"]
+
+
+def test_a_part_that_has_rejoined_its_entry_keeps_no_old_design_in_the_library(player):
+    page = player.owning(army({"design": minifig(), "count": 2}, budget=4))
+    page = page.follow("Fit to budget").submit("#fit form").press("Bring along")
+    page.follow("Edit").press("Save", {"name": "Scout"})
+    assert shelf(player) == ["Scout"]
+
+
 def test_a_second_save_of_a_new_unit_does_not_change_the_army_that_had_its_design(player):
     reds = player.owning(army(minifig(), name="Reds"))
     editor = player.start().follow("New minifig")
