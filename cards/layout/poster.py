@@ -3,7 +3,7 @@
 Lengths are points of `poster.css`. The shape is the one that chat apps show beside a link.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from cards.card import Cost, Livery
@@ -12,6 +12,7 @@ from cards.pictures import Picture
 
 WIDTH = 1200
 HEIGHT = 630
+_MOST_IN_A_PREVIEW = 24  # A chat app shows it so small that more portraits would be specks.
 
 # The area of the portraits.
 _LEFT = 28
@@ -48,6 +49,13 @@ class Poster:
     facts: str  # Under the army's name.
     total: Cost | None
     portraits: tuple[Portrait, ...]
+
+    def for_a_preview(self) -> "Poster":
+        shown = self.portraits[:_MOST_IN_A_PREVIEW]
+        if len(shown) == len(self.portraits):
+            return self
+        facts = f"{len(shown)} of {len(self.portraits)} designs shown · {self.facts}"
+        return replace(self, facts=facts, portraits=shown)
 
     @property
     def title_size(self) -> float:

@@ -7,7 +7,7 @@ from math import ceil
 
 from django.template.loader import render_to_string
 
-from cards.layout.poster import HEIGHT, WIDTH, Portrait, Poster, grid_for, hang
+from cards.layout.poster import HEIGHT, WIDTH, Grid, Hung, Poster, grid_for, hang
 from cards.look import Look
 from cards.pictures import CUT_OUT_MARK, Picture, photo_url
 from cards.printing import raster
@@ -19,7 +19,7 @@ from cards.printing.rendering import Renderer
 from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
 
-_PHOTOS_AT_ONCE = 24
+_IN_A_LAYER = 24  # Portraits. All 300 on one page would take a worker past its memory.
 _READABLE_PIXELS = 300  # The height of a portrait in which its name is sharp.
 _LEAST_SCALE = 2
 _MOST_SCALE = 4
@@ -50,51 +50,54 @@ def sharp_scale(poster: Poster) -> int:
     return min(_MOST_SCALE, max(_LEAST_SCALE, wanted))
 
 
-def set_poster(poster: Poster, photos: PhotoSource) -> Rendered:
-    """As a PDF of one page, which serves every scale."""
+def set_poster(poster: Poster, photos: PhotoSource) -> list[Rendered]:
+    """As PDFs of one page each, to be drawn one over another at any scale."""
     if not poster.portraits:
         raise NothingToPrintError("There is nobody to show yet. Add a unit first.")
-    manuscript = _manuscript(poster, photos)
-    return Renderer(CardStyle(), photos).render([manuscript])[manuscript]
-
-
-def _manuscript(poster: Poster, photos: PhotoSource) -> Manuscript:
     grid = grid_for(len(poster.portraits))
+    places = hang(poster.portraits, grid)
+    layers = [
+        _layer(poster, grid, places[start : start + _IN_A_LAYER], photos, is_lowest=start == 0)
+        for start in range(0, len(places), _IN_A_LAYER)
+    ]
+    rendered = Renderer(CardStyle(), photos).render(layers)
+    return [rendered[layer] for layer in layers]
+
+
+def _layer(
+    poster: Poster, grid: Grid, places: list[Hung], photos: PhotoSource, is_lowest: bool
+) -> Manuscript:
+    """Some of the portraits. The lowest layer has the background and the heading too."""
     pixels = ceil(max(grid.width, grid.height) * sharp_scale(poster))
     look = Look(poster.livery)
-    portraits = tuple(_with_small_photo(portrait, pixels) for portrait in poster.portraits)
     hung = []
-    for place in hang(portraits, grid):
-        picture = place.portrait.picture
+    for place in places:
+        picture = _with_small_photo(place.portrait.picture, pixels)
         url = picture.url(poster.livery.color)
         if picture.photo and grid.height < _LEAST_OUTLINED:
             url = photo_url(picture.photo)
         hung.append({"place": place, "url": url, "backdrop": look.backdrop_url(picture.in_the_sky)})
-    context = {"poster": poster, "look": look, "grid": grid, "hung": hung}
+    context = {"poster": poster, "look": look, "grid": grid, "hung": hung, "is_lowest": is_lowest}
     html = render_to_string("cards/poster.html", context)
-    files = tuple(_small_photos(poster.portraits, photos, pixels))
-    emblem = poster.livery.uploaded_emblem
+    files = tuple(_small_photos([place.portrait.picture for place in places], photos, pixels))
+    emblem = poster.livery.uploaded_emblem if is_lowest else None
     return Manuscript(html, ("cards/poster.css",), (WIDTH, HEIGHT), photos=files, emblem=emblem)
 
 
 def _small_photos(
-    portraits: tuple[Portrait, ...], photos: PhotoSource, pixels: int
+    pictures: list[Picture], photos: PhotoSource, pixels: int
 ) -> Iterator[tuple[str, bytes]]:
-    """Each is shrunk to its portrait, so that memory holds only a few at their full size."""
-    pictures = [portrait.picture for portrait in portraits]
+    """Each is shrunk to its portrait, so that memory holds only one layer's at their full size."""
     copies = sorted({_SmallPhoto.of(picture, pixels) for picture in pictures if picture.photo})
-    for start in range(0, len(copies), _PHOTOS_AT_ONCE):
-        batch = copies[start : start + _PHOTOS_AT_ONCE]
-        files = _fetched(photos, {copy.original for copy in batch})
-        for copy in batch:
-            yield copy.digest, WORKERS.run(raster.shrunk, files[copy.original], copy.short_side)
+    files = _fetched(photos, {copy.original for copy in copies})
+    for copy in copies:
+        yield copy.digest, WORKERS.run(raster.shrunk, files[copy.original], copy.short_side)
 
 
-def _with_small_photo(portrait: Portrait, pixels: int) -> Portrait:
-    if not portrait.picture.photo:
-        return portrait
-    digest = _SmallPhoto.of(portrait.picture, pixels).digest
-    return replace(portrait, picture=replace(portrait.picture, photo=digest))
+def _with_small_photo(picture: Picture, pixels: int) -> Picture:
+    if not picture.photo:
+        return picture
+    return replace(picture, photo=_SmallPhoto.of(picture, pixels).digest)
 
 
 def _fetched(photos: PhotoSource, digests: set[str]) -> Mapping[str, bytes]:

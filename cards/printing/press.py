@@ -100,15 +100,15 @@ def work_on_pictures(cards: Sequence[Card], photos: PhotoSource, seconds: float)
 def poster_picture(poster: Poster, photos: PhotoSource, for_a_preview: bool = False) -> bytes:
     """A JPEG. Beside a link it has just the size that chat apps ask for."""
     with _turn():
-        page = set_poster(poster, photos)
+        layers = set_poster(poster.for_a_preview() if for_a_preview else poster, photos)
         scale = 1 if for_a_preview else sharp_scale(poster)
-        return WORKERS.run(raster.draw_poster, page.path, scale)
+        return WORKERS.run(raster.draw_poster, [layer.path for layer in layers], scale)
 
 
 def work_on_poster(poster: Poster, photos: PhotoSource) -> Progress:
-    """The slow part of `poster_picture`. It is one page, and so one step."""
+    """The slow part of `poster_picture`. It counts as one step."""
     with _turn():
-        return Progress(1, 1, set_poster(poster, photos).missing_characters)
+        return Progress(1, 1, _missing_characters(set_poster(poster, photos)))
 
 
 def work_on(job: PrintJob, seconds: float) -> Progress:

@@ -19,6 +19,8 @@ _CORNER_INCHES = 0.11
 # More faces than this are drawn at half the resolution, so that no PNG passes 30 megapixels.
 _MOST_SHARP_FACES = 36
 MOST_FACES = 4 * _MOST_SHARP_FACES
+_HAIR = 1e-5  # PDFium rounds sizes up, so that 750.0001 pixels would gain a white edge.
+_UPRIGHT = 0
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,19 @@ def draw_card(path: Path) -> bytes:
     return _saved(picture, "PNG", dpi=(dpi, dpi))
 
 
-def draw_poster(path: Path, scale: int) -> bytes:
-    """A JPEG with that many pixels to a point."""
-    with _opened(path) as pdf:
-        return _saved(_drawn(pdf[0], 72 * scale), "JPEG", quality=88, subsampling=0)
+def draw_poster(layers: list[Path], scale: int) -> bytes:
+    """A JPEG with that many pixels to a point. Its pixels are many, so they are never copied."""
+    from pypdfium2.raw import FPDF_REVERSE_BYTE_ORDER, FPDF_RenderPageBitmap
+
+    lowest, *others = layers
+    with _opened(lowest) as pdf:
+        # Pillow can share pixels only if they are laid out as its own are.
+        bitmap = pdf[0].render(scale - _HAIR, prefer_bgrx=True, rev_byteorder=True)
+    area = (0, 0, bitmap.width, bitmap.height)
+    for layer in others:
+        with _opened(layer) as pdf:
+            FPDF_RenderPageBitmap(bitmap, pdf[0], *area, _UPRIGHT, FPDF_REVERSE_BYTE_ORDER)
+    return _saved(bitmap.to_pil(), "JPEG", quality=88, subsampling=0)
 
 
 def shrunk(photo: bytes, short_side: int) -> bytes:
@@ -75,8 +86,7 @@ def _opened(pdf: Path | bytes) -> Any:
 
 
 def _drawn(page: Any, dpi: int) -> Image.Image:
-    # PDFium rounds sizes up, so that 750.0001 pixels would gain a white edge.
-    image: Image.Image = page.render(dpi / 72 - 1e-5).to_pil()
+    image: Image.Image = page.render(dpi / 72 - _HAIR).to_pil()
     return image.convert("RGB")
 
 

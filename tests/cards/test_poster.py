@@ -1,7 +1,8 @@
 """The poster of a whole army, measured in the PDF that it is set as and in its pixels."""
 
 import io
-from itertools import combinations
+import sys
+from itertools import combinations, cycle
 
 import pytest
 from PIL import Image
@@ -10,9 +11,11 @@ from armies.files.army_file import read_army
 from armies.rules.poster import poster_of
 from armies.rules.pricing import price_army
 from cards.layout.poster import grid_for, hang
+from cards.pictures import FIGURES
+from cards.printing import posters, press, rendering
 from cards.printing.errors import PrintError
 from cards.printing.job import no_photos
-from cards.printing.pool import WORKERS
+from cards.printing.pool import WORKERS, Pool
 from cards.printing.posters import set_poster
 from cards.printing.press import poster_picture
 from tests.builders import AWKWARD_NAMES, army, army_file, hero, minifig, priced
@@ -25,7 +28,8 @@ SPARE = {"design": minifig(name="Spare"), "benched": True}
 
 
 def pdf_poster(host):
-    return set_poster(poster_of(host), no_photos).path.read_bytes()
+    [layer] = set_poster(poster_of(host), no_photos)
+    return layer.path.read_bytes()
 
 
 def pixels_of(file):
@@ -66,10 +70,12 @@ def test_it_names_the_army_its_total_and_each_fielded_design():
 
 
 @pytest.mark.slow
-def test_the_largest_army_is_all_on_one_page():
-    pdf = pdf_poster(priced(*(minifig(name=f"Unit {number}.") for number in range(300))))
-    text = text_of(pdf)
-    assert page_sizes(pdf) == [(1200, 630)]
+def test_the_largest_army_is_all_there():
+    host = priced(*(minifig(name=f"Unit {number}.") for number in range(300)))
+    layers = [layer.path.read_bytes() for layer in set_poster(poster_of(host), no_photos)]
+    text = "".join(map(text_of, layers))
+    assert [page_sizes(layer) for layer in layers] == [[(1200, 630)]] * len(layers)
+    assert text.count("TESTARMY") == 1
     assert [number for number in range(300) if f"UNIT{number}." not in text] == []
 
 
@@ -160,3 +166,30 @@ def test_a_links_preview_is_the_poster_and_its_owner_is_told_when_it_is_old(play
     sharing = page.press("One more").follow("Share")
     assert "before your last change" in sharing.text
     assert "before your last change" not in sharing.press("Redraw").text
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there do workers know their memory.")
+def test_the_largest_poster_keeps_a_worker_within_its_memory(monkeypatch):
+    workers = Pool(1)
+    for module in (posters, press, rendering):
+        monkeypatch.setattr(module, "WORKERS", workers)
+    figures = zip(range(300), cycle(FIGURES))
+    designs = [minifig(name=f"Unit {number}", figure=figure) for number, figure in figures]
+    host = priced(*designs, backdrop="city", second_color="#00c800")
+    picture = opened(poster_picture(poster_of(host), no_photos))
+    workers.stop()
+    assert workers.peak_megabytes < 250
+    grid = grid_for(300)
+    for place in hang(poster_of(host).portraits, grid):
+        foot_of_its_plate = (place.left + grid.width / 2, place.top + 0.96 * grid.height)
+        red, green, _ = picture.getpixel([round(4 * point) for point in foot_of_its_plate])
+        assert green > 2 * red
+
+
+def test_a_preview_shows_the_first_designs_of_a_large_army_and_says_so():
+    whole = poster_of(priced(*(minifig(name=f"Unit {number}") for number in range(300))))
+    preview = whole.for_a_preview()
+    assert preview.portraits == whole.portraits[:24]
+    assert preview.total == whole.total
+    assert preview.facts.startswith("24 of 300 designs shown · 300 models")
