@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf
 
-from cards.printing.guides import bleed_around, over_the_cards, under_the_cards
+from cards.printing.guides import EdgeColors, bleed_around, over_the_cards, under_the_cards
 from cards.printing.sheets import MARGIN, MM, Box, Sheet
 from cards.sizes import CardSize
 
@@ -18,7 +18,7 @@ _TAG_LETTERS = 6  # The name of a font's subset is like "/ABCDEF+Family".
 @dataclass(frozen=True)
 class CardFile:
     path: Path  # A PDF with a page for each face.
-    bleed_color: str | None
+    bleed_colors: EdgeColors | None
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,14 @@ def _add_sheet(
     cards = ""
     for card in sheet.cards:
         index = card.leaf.card_index
-        bleed_color = binding.cards[index].bleed_color
+        bleed_colors = binding.cards[index].bleed_colors
         for position, page in enumerate(card.leaf.pages):
             name = f"/Face{index}_{page}"
             forms[name] = faces[index][page]
             matrix = _face_matrix(sheet, card.box, position, binding.size.scale)
             cards += _at(matrix, f"{name} Do")
-            if sheet.bleed and bleed_color:
-                bleeds += _at(matrix, bleed_around(binding.size, sheet.bleed, bleed_color))
+            if sheet.bleed and bleed_colors:
+                bleeds += _at(matrix, bleed_around(binding.size, sheet.bleed, bleed_colors))
     if sheet.is_back:  # Guides on a back would show wherever the printer is off.
         drawing = bleeds + cards
     else:

@@ -4,16 +4,25 @@ Every card has its own outline and corner marks, so a first cut anywhere leaves 
 with guides.
 """
 
+from dataclasses import dataclass
+
 from cards.pictures import INK, channels
 from cards.printing.sheets import Box, Sheet
 from cards.sizes import CardSize
 
 _MARK_LENGTH = 10
 _STUDS_HEIGHT = 10.5
+_SKIRT_HEIGHT = 98  # At the edges of a card.
 _SOLID = "[] 0 d"
 _DASHED = "[2.5 2] 0 d"
 _BLACK = 0
 _WHITE = 1
+
+
+@dataclass(frozen=True)
+class EdgeColors:
+    frame: str
+    skirt: str
 
 
 def under_the_cards(sheet: Sheet) -> str:
@@ -34,12 +43,13 @@ def over_the_cards(sheet: Sheet) -> str:
     return _hairline(cuts, _SOLID) + _hairline(_fold_lines(sheet, reach=0), _DASHED)
 
 
-def bleed_around(size: CardSize, bleed: float, color: str) -> str:
-    """In a face's own units: its colour all round, and ink behind the row of studs."""
+def bleed_around(size: CardSize, bleed: float, colors: EdgeColors) -> str:
+    """In a face's own units: its colours all round, and ink behind the row of studs."""
     edge = bleed / size.scale
     whole = Box(-edge, -edge, size.width + 2 * edge, size.height + 2 * edge)
     behind_studs = Box(-edge, size.height - _STUDS_HEIGHT, whole.width, _STUDS_HEIGHT + edge)
-    return _filled(whole, color) + _filled(behind_studs, INK)
+    skirt = Box(-edge, -edge, whole.width, _SKIRT_HEIGHT + edge)
+    return _filled(whole, colors.frame) + _filled(skirt, colors.skirt) + _filled(behind_studs, INK)
 
 
 def _fold_lines(sheet: Sheet, reach: float) -> str:

@@ -21,6 +21,7 @@ from cards.printing.errors import (
     PrintError,
     TooManyCardsError,
 )
+from cards.printing.guides import EdgeColors
 from cards.printing.job import PhotoSource, PrintJob
 from cards.printing.pool import WORKERS
 from cards.printing.posters import set_poster, sharp_scale
@@ -145,8 +146,10 @@ def _prepare(job: PrintJob) -> _Prepared:
         strip_path = rendered[strip].path
     card_files = []
     for copies in job.cards:
-        bleed_color = None if job.style.ink_saver else copies.card.livery.color
-        card_files.append(CardFile(rendered[copies.card].path, bleed_color))
+        livery = copies.card.livery
+        edges = EdgeColors(livery.color, skirt=livery.second_color or livery.color)
+        bleed_colors = None if job.style.ink_saver else edges
+        card_files.append(CardFile(rendered[copies.card].path, bleed_colors))
     binding = Binding(
         title=job.title,
         documents=tuple(rendered[manuscript].path for manuscript in job.documents),

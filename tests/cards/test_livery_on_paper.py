@@ -153,7 +153,7 @@ def test_the_print_command_puts_an_uploaded_emblem_on_the_roster_and_both_faces(
     card_front, card_back = face_pictures(pdf)
     assert share_of(part_of(pictures_of(pdf)[0], (46, 48, 91, 93)), RED) > 0.2
     assert share_of(part_of(card_front, EMBLEM), RED) > 0.2
-    assert share_of(card_back, RED) > 0.04
+    assert share_of(card_back, RED) > 0.03
 
 
 def test_an_uploaded_emblem_adds_little_to_each_card():
@@ -169,3 +169,25 @@ def test_an_emblem_that_is_gone_is_named():
     army = price_army(read_army(UPLOADED).army.changed(name="Never printed"))
     with pytest.raises(PrintError, match="emblem is gone"):
         pdf_of(army, photos={})
+
+
+def test_the_bleed_of_a_front_and_of_an_emblem_back_goes_on_in_the_colour_at_the_cut():
+    pdf = cards(priced(minifig(), **LOOK), duplex=True, bleed=True)
+    for face, page in zip(faces_in(pdf), pictures_of(pdf), strict=True):
+        _, height = face.size
+        for past_the_foot in (-2, 2):
+            reach = height / 2 + past_the_foot
+            x = (face.left + face.right) / 2 - face.up.x * reach
+            y = (face.bottom + face.top) / 2 - face.up.y * reach
+            assert page.getpixel((2 * x, page.height - 2 * y)) == LIME
+
+
+def test_an_uploaded_emblem_keeps_clear_of_the_ring_on_a_back():
+    square = as_data_url(encoded(Image.new("RGB", (200, 200), RED)))
+    read = read_army(army_file(minifig(), color="#204080", emblem=square))
+    pdf = cards(price_army(read.army), photos=read.photos, style=CardStyle(two_sided=True))
+    red, green, _ = face_pictures(pdf)[1].split()
+    emblem = ImageChops.subtract(red, green).point(lambda redness: redness > 150)
+    left, _, right, _ = emblem.getbbox()
+    ring_width = 232
+    assert 0.6 < (right - left) / ring_width < 0.7
