@@ -81,7 +81,7 @@ def test_rules_are_on_the_back_and_the_front_says_so():
     front, back = said(priced(hero("shield")))
     assert "Heroic Ego: see back." in front
     assert "RedShirt" in back
-    assert "bare price 11" in back
+    assert "Bare price 11" in back
     front, back = said(priced(built(5, 2, weapons=[weapon("gun", 2)])))
     assert "More on the back." in front
     assert "Size Damage" in back

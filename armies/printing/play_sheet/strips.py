@@ -105,7 +105,7 @@ def _tracks(strips: list[Track]) -> Iterator[Paragraph]:
             ticked = [value for step, value in zip(strip.steps, row.values, strict=False) if step]
             rows.setdefault(row.label, []).extend(ticked)
     for title, rows in tracks.items():
-        text = "; ".join(f"{label} {' '.join(values)}" for label, values in rows.items())
+        text = "; ".join(f"{label} {', '.join(values)}" for label, values in rows.items())
         yield Paragraph(f"{title} leaves:", text)
 
 

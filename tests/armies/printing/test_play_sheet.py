@@ -72,7 +72,7 @@ def test_it_says_what_the_table_needs():
     assert_says(
         page,
         'MARINE ×6 1" 1d6+4 4" 1d6 Pulse rifle two hands 3 12" 1d6+1',
-        'Size Damage leaves: Move 7" 6" 5" 4" 3"; Weapons 10" 8" 6" 4" 2".',
+        'Size Damage leaves: Move 7", 6", 5", 4", 3"; Weapons 10", 8", 6", 4", 2".',
         "Carries: Tank crew ×3.",
         "Aboard: Mastodon tank.",
         'Alpha: infantry, 8 models, Move 4". Sergeant, Marine ×6, Bazooka marine.',

@@ -118,6 +118,6 @@ def _handling(unit: Unit) -> Iterator[Paragraph]:
         facts.append(f"Momentum {design.inches}")
     if design.own_mind and unit.army_has_hero:
         is_estimated = "estimated" in unit.sources
-        facts.append(f"bare price {marked_sum(unit.bare, is_estimated)}")
+        facts.append(f"Bare price {marked_sum(unit.bare, is_estimated)}")
     if facts:
         yield Paragraph("", " · ".join(facts))

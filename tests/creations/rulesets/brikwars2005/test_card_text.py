@@ -28,7 +28,7 @@ def said(army, name):
     [
         (
             "Commander Voss",
-            ["Super soldier", "Cranky 2", "bare price 11", "RedShirt"],
+            ["Super soldier", "Cranky 2", "Bare price 11", "RedShirt"],
         ),
         ("Sergeant", ["≈14½ CP", "≈ estimated", "Leadership."]),
         ("Sentry gun", ["Shoot the nearest moving enemy."]),
@@ -142,13 +142,13 @@ def test_a_card_says_where_a_unit_differs_from_a_minifig():
 
 def test_a_hero_needs_the_bare_price_of_every_ally():
     army = priced(minifig("shield"), {"design": hero(), "counted": False})
-    assert "bare price 4" in said(army, "Trooper")
-    assert "bare price 11" in said(army, "Hero")
+    assert "Bare price 4" in said(army, "Trooper")
+    assert "Bare price 11" in said(army, "Hero")
 
 
 def test_a_benched_hero_needs_no_bare_price():
     army = priced(minifig("shield"), {"design": hero(), "benched": True})
-    assert "bare price" not in said(army, "Trooper")
+    assert "Bare price" not in said(army, "Trooper")
 
 
 def test_an_override_is_marked():
