@@ -6,6 +6,7 @@ import pytest
 
 from armies.rules.deck import deck_of, full_deck
 from armies.rules.snapshot import frozen, thawed
+from armies.samples import samples
 from cards.pictures import FIGURES
 from creations.rules.figures import stand_ins_for
 from tests.builders import EXAMPLES, built, hero, minifig, priced
@@ -72,3 +73,9 @@ def test_a_frozen_army_keeps_its_cast_without_its_bench():
 def test_an_army_that_an_earlier_release_froze_shows_the_figures_of_its_cards():
     army = thawed(json.loads((EXAMPLES / "snapshots" / "with-cards.json").read_text("utf-8")))
     assert list(army.cast.values()) == [card.picture.figure for card in deck_of(army)]
+
+
+@pytest.mark.parametrize("name", samples())
+def test_no_two_cards_of_a_sample_show_the_same_figure(name):
+    shown = [card.picture.figure for card in deck_of(samples()[name])]
+    assert len(set(shown)) == len(shown)
