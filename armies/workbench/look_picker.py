@@ -32,6 +32,7 @@ class LookPicker:
     emblems: dict[str, str]  # The address of each one's picture, by its name.
     backdrops: dict[str, str]
     own_emblem: str  # The hash of an upload, or empty.
+    own_emblem_url: str
     second_colors: dict[str, str]
     own_second_color: str  # Empty unless the chosen one is not on offer.
     suitable_second_color: str
@@ -48,10 +49,12 @@ def with_own_choices(typed: dict[str, Any], posted: Mapping[str, Any]) -> dict[s
 
 def look_picker(livery: Livery, form: FormNode) -> LookPicker:
     second_color = str(form["second_color"])
+    own_emblem = uploaded(str(form["emblem"])) or ""
     return LookPicker(
         emblems={name: Look(replace(livery, emblem=name)).emblem_url for name in EMBLEMS},
         backdrops={name: Look(replace(livery, backdrop=name)).backdrop_url() for name in BACKDROPS},
-        own_emblem=uploaded(str(form["emblem"])) or "",
+        own_emblem=own_emblem,
+        own_emblem_url=Look(replace(livery, emblem=own_emblem)).emblem_url,
         second_colors=_SECOND_COLORS,
         own_second_color="" if second_color in _SECOND_COLORS else second_color,
         suitable_second_color=suitable_second_color(livery.color),

@@ -26,6 +26,8 @@ def test_an_upload_and_a_colour_show_at_once_and_outlive_a_reload(visitor):
     page.on("dialog", lambda dialog: dialog.accept())
     reload(page)
     expect(page.get_by_role("radio", name="Your own emblem")).to_be_checked()
+    own = page.get_by_alt_text("Your own emblem")
+    expect(own).to_have_attribute("src", re.compile("/emblem/123456.jpg"))
     expect(page.get_by_alt_text("Wolf")).to_have_attribute("src", re.compile("-123456.svg"))
 
     press(page, "Save", exact=True)

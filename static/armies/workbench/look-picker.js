@@ -26,14 +26,16 @@
   }
 
   function showChoices() {
+    const chosen = section.querySelector("[name=second_color]:checked");
+    const secondColor = chosen.value === "own" ? fields.own_second_color.value : chosen.value;
+
     const digest = fields.own_emblem.value;
     const ownEmblem = document.getElementById("own-emblem");
+    const field = secondColor.slice(1) || "ffffff";
     ownEmblem.hidden = !digest;
-    if (digest) ownEmblem.querySelector("img").src = `/photos/${digest}.jpg`;
+    if (digest) ownEmblem.querySelector("img").src = `/photos/${digest}/emblem/${field}.jpg`;
 
-    const chosen = section.querySelector("[name=second_color]:checked");
-    const color =
-      chosen.value === "own" ? fields.own_second_color.value : chosen.value || chosen.dataset.color;
+    const color = secondColor || chosen.dataset.color;
     for (const image of section.querySelectorAll("img[src*='/liveries/']")) {
       const tinted = image.src.replace(/\w+(?=\.svg$)/, color.slice(1));
       if (image.src !== tinted) image.src = tinted;

@@ -88,6 +88,12 @@ def test_an_uploaded_emblem_shows_whole_on_the_second_colour(details, player, im
     assert red > green
 
 
+def test_the_picker_shows_an_upload_as_the_banner_does(details):
+    page = details.press("Save", {"upload": file_of(encoded(cut_out(), "PNG"))}).follow("Details")
+    shown = page.soup.select_one("#own-emblem img")["src"]
+    assert shown == page.soup.select_one("#banner .emblem")["src"]
+
+
 def test_a_file_that_is_no_picture_is_refused_and_loses_nothing(details):
     page = details.press("Save", {"upload": file_of(b"words"), "backdrop": "sea", "player": "Ann"})
     assert page.status == 422
