@@ -191,3 +191,10 @@ def test_an_uploaded_emblem_keeps_clear_of_the_ring_on_a_back():
     left, _, right, _ = emblem.getbbox()
     ring_width = 232
     assert 0.6 < (right - left) / ring_width < 0.7
+
+
+def test_the_second_colour_of_a_backs_foot_does_not_show_through_its_window():
+    army = priced(minifig(), **(LOOK | {"backdrop": "sunrise"}))
+    _, back = face_pictures(cards(army, style=CardStyle(two_sided=True)))
+    lower_corner = part_of(back, (10, 175, 40, 195))
+    assert share_of(lower_corner, NAVY) > 0.9
