@@ -107,9 +107,18 @@ class Pool:
 
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Calls the function in a worker, as soon as one is free."""
-        pickled_call = pickle.dumps(partial(function, *args, **kwargs))
+        return self._run(partial(function, *args, **kwargs), afresh=False)
+
+    def run_afresh(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a call that needs much memory: in a process that no earlier job has grown."""
+        return self._run(partial(function, *args, **kwargs), afresh=True)
+
+    def _run(self, call: Callable[[], T], afresh: bool) -> T:
+        pickled_call = pickle.dumps(call)
         worker = self._idle.get()
         try:
+            if afresh:
+                worker.stop()
             outcome = worker.call(pickled_call, self.timeout)
         finally:
             self._idle.put(worker)

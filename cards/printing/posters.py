@@ -21,7 +21,7 @@ from cards.sizes import CardStyle
 
 _IN_A_LAYER = 24  # Portraits. All 300 on one page would take a worker past its memory.
 _READABLE_PIXELS = 300  # The height of a portrait in which its name is sharp.
-_LEAST_SCALE = 2
+USUAL_SCALE = 2
 _MOST_SCALE = 4
 _LEAST_OUTLINED = 80  # In a lower portrait a cut-out's outline would not show, and it is slow.
 
@@ -47,7 +47,7 @@ class _SmallPhoto:
 def sharp_scale(poster: Poster) -> int:
     """Pixels to a point. A larger army gets more, so that one can zoom in on its names."""
     wanted = ceil(_READABLE_PIXELS / grid_for(len(poster.portraits)).height)
-    return min(_MOST_SCALE, max(_LEAST_SCALE, wanted))
+    return min(_MOST_SCALE, max(USUAL_SCALE, wanted))
 
 
 def set_poster(poster: Poster, photos: PhotoSource) -> list[Rendered]:

@@ -24,7 +24,7 @@ from cards.printing.errors import (
 from cards.printing.guides import EdgeColors
 from cards.printing.job import PhotoSource, PrintJob
 from cards.printing.pool import WORKERS
-from cards.printing.posters import set_poster, sharp_scale
+from cards.printing.posters import USUAL_SCALE, set_poster, sharp_scale
 from cards.printing.rendering import Renderer, Source, render_cache
 from cards.printing.sheets import MARGIN, STRIP, Leaf, Sheet, lay_out, leaves_of
 from cards.printing.typeset import Manuscript
@@ -103,7 +103,8 @@ def poster_picture(poster: Poster, photos: PhotoSource, for_a_preview: bool = Fa
     with _turn():
         layers = set_poster(poster.for_a_preview() if for_a_preview else poster, photos)
         scale = 1 if for_a_preview else sharp_scale(poster)
-        return WORKERS.run(raster.draw_poster, [layer.path for layer in layers], scale)
+        run = WORKERS.run_afresh if scale > USUAL_SCALE else WORKERS.run
+        return run(raster.draw_poster, [layer.path for layer in layers], scale)
 
 
 def work_on_poster(poster: Poster, photos: PhotoSource) -> Progress:

@@ -177,6 +177,9 @@ def test_the_largest_poster_keeps_a_worker_within_its_memory(monkeypatch):
     figures = zip(range(300), cycle(FIGURES))
     designs = [minifig(name=f"Unit {number}", figure=figure) for number, figure in figures]
     host = priced(*designs, backdrop="city", second_color="#00c800")
+    set_poster(poster_of(host), no_photos)
+    workers.stop()
+    workers.run(exec, "import sys; sys.left_from_other_jobs = b'x' * 155_000_000")
     picture = opened(poster_picture(poster_of(host), no_photos))
     workers.stop()
     assert workers.peak_megabytes < 250
