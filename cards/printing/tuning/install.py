@@ -7,10 +7,13 @@ from typing import Any
 import weasyprint.css
 import weasyprint.images
 import weasyprint.layout
+import weasyprint.layout.inline
+import weasyprint.layout.preferred
 from weasyprint.layout.page import make_margin_boxes
 
 from cards.printing.tuning.art import ReplayedSvg
 from cards.printing.tuning.cascade import RememberedStyles
+from cards.printing.tuning.lines import remembered_first_line
 from cards.printing.tuning.styles import QuickAnonymousStyle, QuickStyle
 
 # Python looks for garbage after 700 new objects, which is dozens of times for one card.
@@ -23,6 +26,8 @@ def tune_weasyprint() -> None:
     weasyprint.css.ComputedStyle = QuickStyle
     weasyprint.css.AnonymousStyle = QuickAnonymousStyle
     weasyprint.layout.make_margin_boxes = _margin_boxes
+    weasyprint.layout.inline.split_first_line = remembered_first_line
+    weasyprint.layout.preferred.split_first_line = remembered_first_line
     gc.freeze()  # What the imports have made stays, and need not be looked at again.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
