@@ -60,7 +60,7 @@ def _new_link(request: HttpRequest, library_id: int) -> str:
 def recover_library(request: HttpRequest, key: str) -> HttpResponse:
     """Opens a library in this browser. That takes a POST, since chat apps preview links."""
     if request.method == "POST" and move_in(request, key):
-        merge_twins(keys.own_library_id(request))
+        merge_twins(request)
         messages.success(request, "Your armies are here.")
         return redirect("home")
     theirs = keys.library_recovered_by(key)

@@ -124,7 +124,7 @@ def restore_army(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
 @owned_design
 def restore_design(request: HttpRequest, row: SavedDesign) -> HttpResponse:
     response = _restore(request, row, "designs")
-    merge_twins(row.library_id)  # An army may have taken up the same design meanwhile.
+    merge_twins(request)  # An army may have taken up the same design meanwhile.
     return response
 
 

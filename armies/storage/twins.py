@@ -7,28 +7,29 @@ libraries, from restoring a design, and from editing one until it equals another
 from collections import defaultdict
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest
 
 from armies.models import SavedEntry, ShareLink
+from creations.access import keys, library_locks
 from creations.models import SavedDesign
-from creations.shelving import comparable, lock_designs
+from creations.shelving import comparable
 
 
-def merge_twins_everywhere() -> None:
-    namesakes = (
-        SavedDesign.objects.shelved()
-        .values("library", "sort_name")
-        .annotate(rows=Count("pk"))
-        .filter(rows__gt=1)
-    )
-    for library_id in {group["library"] for group in namesakes}:
-        merge_twins(library_id)
+def merge_twins(request: HttpRequest) -> None:
+    """In the request's library, once no other request is at work there with a row that may go.
+
+    Call this outside any transaction.
+    """
+    keys.let_go(request)
+    library_id = keys.own_library_id(request)
+    with library_locks.alone(library_id):
+        merge_twins_in(library_id)
 
 
 @transaction.atomic
-def merge_twins(library_id: int) -> None:
+def merge_twins_in(library_id: int) -> None:
     """No army changes by this. A twin with a share link or a past of its own is left as it is."""
-    lock_designs(library_id)
     links = ShareLink.objects.filter(design__library=library_id)
     linked_ids = set(links.values_list("design", flat=True))
     for twins in _sets_of_twins(library_id):

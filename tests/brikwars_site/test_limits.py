@@ -86,8 +86,8 @@ def test_a_full_library_answers_413_and_keeps_the_input(player, monkeypatch):
     [("armies", "Delete Test"), ("designs", "Delete Trooper"), ("battles", "Delete the battle")],
 )
 def test_what_finds_no_room_in_a_full_library_stays_in_the_bin(player, monkeypatch, what, delete):
-    for _ in range(2):
-        page = player.owning(army(minifig(), name="Test"))
+    for name in ("Trooper", "Guard"):
+        page = player.owning(army(minifig(name=name), name="Test"))
         page.follow("Play").follow("Start a battle").press("Start")
     library = page.follow("Library").press(delete)
     monkeypatch.setitem(limits.PER_LIBRARY, what, 1)

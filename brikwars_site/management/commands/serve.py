@@ -11,7 +11,6 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from armies.files.formats import MAX_UPLOAD
-from armies.storage.twins import merge_twins_everywhere
 from brikwars_site.management.base import PlainCommand
 from brikwars_site.management.database import prepare_database
 from brikwars_site.management.pruning import drop_unused_photos, empty_old_bins
@@ -31,7 +30,6 @@ class Command(PlainCommand):
     def handle(self, *args: Any, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
         prepare_database()
         empty_old_bins()
-        merge_twins_everywhere()
         drop_unused_photos()
         listener = _listen("0.0.0.0" if lan else options["host"], port)
         port = listener.getsockname()[1]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from armies.models import SavedArmy, SavedEntry
 from armies.storage.armies import load, store_army
 from armies.storage.links import live_link
-from armies.storage.twins import merge_twins_everywhere
+from armies.storage.twins import merge_twins_in
 from creations.access import limits
 from creations.models import SavedDesign
 from tests.builders import army, army_file, hero, minifig
@@ -234,7 +234,7 @@ def old_twins(player):
 
 
 def test_old_twins_become_one_design(old_twins):
-    merge_twins_everywhere()
+    merge_twins_in(old_twins[0].library_id)
     assert list(SavedDesign.objects.all()) == old_twins[:1]
     assert SavedEntry.objects.filter(design=old_twins[0]).count() == 3
 
@@ -242,7 +242,7 @@ def test_old_twins_become_one_design(old_twins):
 def test_old_twins_keep_their_links(old_twins):
     live_link(old_twins[1])
     live_link(old_twins[2])
-    merge_twins_everywhere()
+    merge_twins_in(old_twins[0].library_id)
     assert list(SavedDesign.objects.order_by("pk")) == old_twins[1:]
 
 
@@ -250,14 +250,14 @@ def test_old_twins_keep_their_previous_versions(old_twins):
     for twin in old_twins[1:]:
         twin.previous = minifig(name=f"Once number {twin.pk}")
         twin.save()
-    merge_twins_everywhere()
+    merge_twins_in(old_twins[0].library_id)
     assert list(SavedDesign.objects.order_by("pk")) == old_twins[1:]
 
 
 def test_a_twin_in_the_bin_stays_there(old_twins):
     old_twins[2].deleted_at = timezone.now()
     old_twins[2].save()
-    merge_twins_everywhere()
+    merge_twins_in(old_twins[0].library_id)
     assert list(SavedDesign.objects.order_by("pk")) == [old_twins[0], old_twins[2]]
 
 
