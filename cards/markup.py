@@ -63,14 +63,18 @@ def faces_html(card: Card, style: CardStyle, slack: float = 1) -> tuple[SafeStri
 def _face_html(face: Face, style: CardStyle, slack: float) -> SafeString:
     card = face.card
     background = WHITE if style.ink_saver else card.livery.color
+    look = Look(card.livery, style.ink_saver)
+    on_army = text_color_on(background)
     context = {
         "face": face,
         "frame": face.frame,
         "card": card,
         "size": style.size,
         "classes": " ".join(_classes(face, style)),
-        "look": Look(card.livery, style.ink_saver),
-        "on_army": text_color_on(background),
+        "look": look,
+        "background": background,
+        "on_army": on_army,
+        "on_foot": look.on_second_color if look.skirt_url else on_army,
         "picture_url": card.picture.url(background) if card.picture else "",
         "figure_titles": cells_of(card.table.figure_titles),
         "sides": groupby(face.tiles, key=lambda tile: tile.brick.side),

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from string import ascii_uppercase
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
 
 from cards.printing.guides import EdgeColors, bleed_around, over_the_cards, under_the_cards
 from cards.printing.sheets import MARGIN, MM, Box, Sheet
@@ -67,7 +67,17 @@ def _forms(pdf: Pdf, path: Path) -> list[Object]:
     """Each page of a file as a drawing that sheets can place any number of times."""
     with Pdf.open(path) as source:
         _rename_fonts(source, path.name)
-        return [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+        return [pdf.copy_foreign(_as_a_form(page)) for page in source.pages]
+
+
+def _as_a_form(page: Page) -> Object:
+    """Its one content stream, still compressed. `as_form_xobject` would have it packed anew."""
+    form = page.obj.Contents
+    form.Type = Name.XObject
+    form.Subtype = Name.Form
+    form.BBox = page.obj.MediaBox
+    form.Resources = page.obj.Resources
+    return form
 
 
 def _rename_fonts(source: Pdf, seed: str) -> None:

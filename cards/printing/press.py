@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -138,8 +138,8 @@ def _turn() -> Iterator[None]:
 def _prepare(job: PrintJob) -> _Prepared:
     """Renders all that the job needs, and lays the cards out on sheets."""
     renderer = Renderer(job.style, job.photos)
-    rendered = renderer.render(_sources(job))
-    sheets = _sheets(job, rendered)
+    rendered = renderer.render([*_sources(job), *_likely_strips(job)])
+    sheets = _sheets(job, lambda card: rendered[card].pages)
     strip_path = None
     if sheets:
         strip = _strip(sheets[0], job.printed_by)
@@ -178,10 +178,16 @@ def _sources(job: PrintJob) -> list[Source]:
     return list(dict.fromkeys([*job.documents, *cards]))
 
 
-def _sheets(job: PrintJob, rendered: dict[Source, Rendered]) -> list[Sheet]:
+def _likely_strips(job: PrintJob) -> list[Manuscript]:
+    """The one that is right unless a card runs over. A worker that is done early can set it."""
+    sheets = _sheets(job, lambda card: len(faces_of(card, job.style)))
+    return [_strip(sheets[0], job.printed_by)] if sheets else []
+
+
+def _sheets(job: PrintJob, face_count: Callable[[Card], int]) -> list[Sheet]:
     groups: list[list[Leaf]] = []
     for index, copies in enumerate(job.cards):
-        leaves = leaves_of(index, faces=rendered[copies.card].pages)
+        leaves = leaves_of(index, faces=face_count(copies.card))
         groups += [leaves] * copies.count
     return lay_out(groups, job.imposition, job.style.size)
 

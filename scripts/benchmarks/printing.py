@@ -8,6 +8,7 @@ from scripts.benchmarks.results import Results, medians, seconds
 from scripts.harness.chromium import launch_chromium
 
 ROUNDS = 5
+SHORT_ROUNDS = 21  # For 12 cards, which take so little time that they need more.
 
 
 def run(results: Results) -> None:
@@ -27,21 +28,19 @@ def _race(results: Results, small: Contest, large: Contest) -> None:
     results.note("First print after a start, 12 cards", seconds(small.uncached))
     medians(small.ways(), 1)  # Starts and warms every process.
     memory_for_few = WORKERS.peak_megabytes
+    _compare(results, medians(small.ways(), SHORT_ROUNDS), small, edit_target=5)
     # Both sizes in every round, since their times are compared too. The large document
     # retires WeasyPrint's worker, so a last, unreported turn warms up the next one.
-    times = medians(small.ways() | large.ways() | {"restart": small.weasyprint}, ROUNDS)
-    few = _compare(results, times, small, edit_target=5)
-    many = _compare(results, times, large, edit_target=20)
-    results.at_most("Time for 120 cards / time for 12", many / few, 10)
+    times = medians({"few": small.uncached} | large.ways() | {"restart": small.weasyprint}, ROUNDS)
+    _compare(results, times, large, edit_target=20)
+    many = times[f"{large.cards} cards: {UNCACHED}"]
+    results.at_most("Time for 120 cards / time for 12", many / times["few"], 10)
     if large.file.photos:  # The peak cannot be reset, and photos take the most.
         growth = WORKERS.peak_megabytes / memory_for_few
         results.at_most("Worker memory for 120 cards / for 12", growth, 10)
 
 
-def _compare(
-    results: Results, times: dict[str, float], contest: Contest, edit_target: int
-) -> float:
-    """Returns our time with nothing cached."""
+def _compare(results: Results, times: dict[str, float], contest: Contest, edit_target: int) -> None:
     for way in contest.ways():
         results.note(way, times[way])
     cards = f"{contest.cards} cards"
@@ -53,4 +52,3 @@ def _compare(
     results.at_least(f"{cards}: Chromium / nothing cached", chromium / uncached, 2)
     results.at_least(f"{cards}: WeasyPrint / after one edit", weasyprint / edited, edit_target)
     results.at_least(f"{cards}: Chromium / after one edit", chromium / edited, 1)
-    return uncached

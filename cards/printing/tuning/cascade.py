@@ -18,7 +18,7 @@ from cards.printing.tuning.styles import QuickStyle
 _MOST_REMEMBERED = 1000  # Kinds of element. A dozen cards have about 150.
 # Those that WeasyPrint turns into declarations, apart from `style`.
 _ATTRIBUTES = ("lang", "id", "name", "width", "height")
-_HEIGHTS = re.compile(r"(?<![\w-])(min-)?height:[^;]*")
+_NOT_INHERITED = re.compile(r"(?<![\w-])(height|min-height|background-[a-z]+):[^;]*")
 _NO_LAYER = float("inf")  # How WeasyPrint ranks a rule that is in no @layer.
 
 # An element's style under the key None, and those of its pseudo-elements under their names.
@@ -44,8 +44,8 @@ class _Kind(NamedTuple):
 
     @property
     def as_a_parent(self) -> "_Kind":
-        """Without its height, which differs from card to card and which nothing inherits."""
-        return self._replace(inline_style=_HEIGHTS.sub("", self.inline_style))
+        """Without its height and background, which vary, and which its children do not inherit."""
+        return self._replace(inline_style=_NOT_INHERITED.sub("", self.inline_style))
 
 
 @dataclass

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterable
 from typing import Any
 
+import tinyhtml5.inputstream
 import weasyprint.css
 import weasyprint.images
 import weasyprint.layout
@@ -14,6 +15,7 @@ from weasyprint.layout.page import make_margin_boxes
 from cards.printing.tuning.art import ReplayedSvg
 from cards.printing.tuning.cascade import RememberedStyles
 from cards.printing.tuning.lines import remembered_first_line
+from cards.printing.tuning.parsing import Patterns
 from cards.printing.tuning.styles import QuickAnonymousStyle, QuickStyle
 
 # Python looks for garbage after 700 new objects, which is dozens of times for one card.
@@ -21,6 +23,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def tune_weasyprint() -> None:
+    tinyhtml5.inputstream.characters_until_regex = Patterns()
     weasyprint.images.SVGImage = ReplayedSvg
     weasyprint.css.StyleFor = RememberedStyles
     weasyprint.css.ComputedStyle = QuickStyle
