@@ -36,7 +36,7 @@ EDITED = "ours, after one edit"
 
 _STYLES = ("fonts.css", "paper.css", "card.css")
 _ADDRESS = re.compile(r"(?<=[\"(])/[\w/-]+\.(?:svg|jpg|png)")
-_COLORS = random.Random(1)
+_CODES = random.Random(1)
 
 
 def print_part(file: ArmyFile, army: Army, part: str) -> None:
@@ -44,11 +44,16 @@ def print_part(file: ArmyFile, army: Army, part: str) -> None:
 
 
 def never_seen(army: Army) -> Army:
-    """Empties every cache. A new colour also keeps workers from reusing its art and its styles."""
+    """Empties every cache. With a new colour and new names, it is new to the workers too."""
     shutil.rmtree(settings.PRINT_CACHE, ignore_errors=True)
     for remembered in (price_unit, faces_of, faces_html):
         remembered.cache_clear()
-    return army.changed(color=f"#{_COLORS.randbytes(3).hex()}")
+    code = _CODES.randbytes(3).hex()
+    entries = []
+    for number, entry in enumerate(army.entries):
+        name = f"{entry.design.name.rsplit(maxsplit=1)[0]} {number}{code[:2]}"
+        entries.append(entry.changed(design=entry.design.changed(name=name)))
+    return army.changed(name=f"Army {code}", color=f"#{code}", entries=tuple(entries))
 
 
 class Contest:
@@ -78,7 +83,7 @@ class Contest:
         }
 
     def uncached(self) -> None:
-        self._army = never_seen(self._army)
+        self._army = never_seen(self.file.army)
         print_part(self.file, self._army, "cards")
 
     def after_an_edit(self) -> None:
