@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from decimal import Decimal, InvalidOperation
 
-from armies.files.decoding import Decoded, decoded
 from armies.files.errors import ArmyFileError
+from creations.values.decoding import Decoded, decoded
 from creations.values.faults import quoted
 
 MAX_BYTES = 50 * 1024 * 1024

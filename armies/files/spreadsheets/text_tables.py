@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import IO
 
 from armies.files.army_file import FORMAT
-from armies.files.decoding import decoded
 from armies.files.errors import ArmyFileError
 from armies.files.spreadsheets.headers import header_score
 from armies.files.spreadsheets.worksheet import Book, bytes_within_limit, worksheet_of
+from creations.values.decoding import decoded
 
 _SEPARATORS = "\t,;|"
 _OPENING = 20_000  # Enough of a file to hold its header.

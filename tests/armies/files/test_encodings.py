@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from armies.files.army_file import read_army
-from armies.files.decoding import decoded
+from creations.values.decoding import decoded
 from tests.builders import army, army_file, minifig
 
 NOTICE = "read as Windows-1252"
