@@ -13,7 +13,7 @@ from cards.pictures import INK
 _ROOM = (800, 560)  # In pixels. It has the proportions of a figure's file.
 _OUTLINE = 7
 _DIRECTIONS = 20
-_SHADOW_ALPHA = 51
+SHADOW_ALPHA = 51
 _SHADOW_SPREAD = 36  # How far the shadow reaches beyond the feet, on each side.
 _SHADOW_HEIGHT = 104
 _FEET = 0.3  # The share of the subject, from below, that casts the shadow.
@@ -43,7 +43,7 @@ def _shadow(silhouette: Image.Image) -> Image.Image:
     left, _, right, _ = feet.getbbox() or (0, 0, width, height)
     oval = (left - _SHADOW_SPREAD, height - _SHADOW_HEIGHT, right + _SHADOW_SPREAD, height)
     mask = Image.new("L", (width * _SMOOTHING, height * _SMOOTHING))
-    ImageDraw.Draw(mask).ellipse([edge * _SMOOTHING for edge in oval], fill=_SHADOW_ALPHA)
+    ImageDraw.Draw(mask).ellipse([edge * _SMOOTHING for edge in oval], fill=SHADOW_ALPHA)
     return mask.reduce(_SMOOTHING)
 
 

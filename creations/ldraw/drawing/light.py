@@ -1,0 +1,69 @@
+"""The light: from the upper left, with even tones like those of the cards' figures."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops
+
+from creations.ldraw.drawing.scene import Channels
+from creations.ldraw.geometry import Floats
+
+_STEPS = 256  # Of a table of light, along each side.
+_KEY = (-0.42, -0.62, -0.66)  # Towards the light.
+_GLINT = (-0.52, -0.5, -0.69)  # A surface that faces this way shines.
+_SHADE = (0.6, 0.62, 0.72)  # What is left of red, green and blue away from the light.
+_BLACK = (58, 63, 78)  # Black is drawn as slate, so that ink and shade still show on it.
+_DARK = 120  # A colour with no channel above this is lifted towards slate.
+_GAMMA = 0.86  # LDraw's colours are those of plastic, and duller than the cards'.
+
+
+def toned(channels: Channels) -> Channels:
+    """LDraw's colours as the cards would have them."""
+    colors = channels[:, :3].astype(np.float32)
+    darkness = (1 - colors.max(axis=1, keepdims=True) / _DARK).clip(0, 1)
+    colors = 255 * (colors / 255) ** _GAMMA
+    colors += darkness * np.array(_BLACK) * (1 - colors / _DARK).clip(0, 1) * 0.9
+    brighter = channels.copy()
+    brighter[:, :3] = colors.clip(0, 255).round()
+    return brighter
+
+
+def lit(channels: Channels, rightward: Floats, downward: Floats) -> Channels:
+    """n colours, on surfaces whose normals have this x and this y."""
+    places = _step_of(downward) * _STEPS + _step_of(rightward)
+    shades, glows = _tables()
+    shaded = ImageChops.multiply(_as_row(channels), _as_row(shades.take(places, axis=0)))
+    glowing = ImageChops.screen(shaded, _as_row(glows.take(places, axis=0)))
+    return np.asarray(glowing)[0]
+
+
+def _as_row(channels: Channels) -> Image.Image:
+    return Image.fromarray(channels[None])
+
+
+def _step_of(leaning: Floats) -> NDArray[np.int32]:
+    return ((leaning + 1) * (_STEPS / 2)).astype(np.int32).clip(0, _STEPS - 1)
+
+
+@cache
+def _tables() -> tuple[Channels, Channels]:
+    """For each way that a surface can face: what darkens its colour, and what then lightens it."""
+    leanings = np.linspace(-1, 1, _STEPS)
+    x, y = np.meshgrid(leanings, leanings)
+    z = -np.sqrt((1 - x**2 - y**2).clip(0, 1))
+    normals = np.stack((x, y, z), axis=-1).reshape(-1, 3)
+    light = _eased(normals @ _KEY, -0.25, 0.55)
+    shades = np.ones((len(normals), 4))
+    shades[:, :3] = _SHADE + light[:, None] * (1 - np.array(_SHADE))
+    glows = np.zeros((len(normals), 4))
+    from_the_sky = 0.13 * _eased(-normals[:, 1], 0.35, 0.9)
+    glint = 0.24 * _eased(normals @ _GLINT, 0.93, 0.985)
+    glows[:, :3] = (from_the_sky + glint)[:, None]
+    return (shades * 255).astype(np.uint8), (glows * 255).astype(np.uint8)
+
+
+def _eased(values: NDArray[np.float64], low: float, high: float) -> NDArray[np.float64]:
+    """0 up to `low`, and rising smoothly to 1 at `high`."""
+    share = ((values - low) / (high - low)).clip(0, 1)
+    return share * share * (3 - 2 * share)
