@@ -6,18 +6,13 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from creations.ldraw.geometry import Matrix, extent_of
+from creations.ldraw.geometry import Matrix
 from creations.ldraw.reading.model import boxes_of
 from creations.ldraw.reading.placing import PlacedPart
-from creations.ldraw.survey.found import Turn
 
 SAMPLES_PER_PIXEL = 2  # Along each side.
-# A flat model shows most from above and aside, and a tall one, such as a minifig, from ahead.
-_FLAT_AND_TALL = (0.25, 1.3)  # Height over breadth.
-_DEGREES_ABOVE = (22, 11)
-_DEGREES_ASIDE = (36, 24)
-_SHADOW_LDU = 9  # How far the shadow reaches beyond the model,
-_SHADOW_SHARES = (0.035, 0.08)  # but at least and at most this share of the model's size.
+_SHADOW_LDU = 12  # How far the shadow reaches beyond the model,
+_SHADOW_SHARES = (0.045, 0.11)  # but at least and at most this share of the model's size.
 _RIM_PIXELS = 2  # For lines, which are wider than what they run along.
 _SMALLEST_LDU = 0.01
 _DEEPEST = 8  # Times the picture's side, which keeps depths within a canvas's range.
@@ -34,19 +29,18 @@ class Camera:
     shadow_reach: float
 
 
-def aim(parts: Sequence[PlacedPart], facing: Turn, quarter_turns: int, longest_side: int) -> Camera:
-    upright = np.eye(4)
-    upright[:3, :3] = facing
-    upright = _turned(radians(90 * quarter_turns)) @ upright
-    across, tall, along = extent_of(boxes_of(parts, upright))
-    tallness = tall / max(across, along, _SMALLEST_LDU)
-    aside = radians(np.interp(tallness, _FLAT_AND_TALL, _DEGREES_ASIDE))
-    tilt = radians(np.interp(tallness, _FLAT_AND_TALL, _DEGREES_ABOVE))
-    return _framed(parts, _turned(aside) @ upright, tilt, longest_side)
+@dataclass(frozen=True)
+class Viewpoint:
+    aside: float  # In degrees from the front, towards the viewer's right.
+    above: float
 
 
-def _framed(parts: Sequence[PlacedPart], level: Matrix, tilt: float, longest_side: int) -> Camera:
-    """With room for the model and for its shadow. `level` is the view before it is tilted."""
+def aim(
+    parts: Sequence[PlacedPart], upright: Matrix, viewpoint: Viewpoint, longest_side: int
+) -> Camera:
+    """With room for the model and for its shadow. `upright` turns its front towards -z."""
+    level = _turned(radians(viewpoint.aside)) @ upright
+    tilt = radians(viewpoint.above)
     level_boxes = boxes_of(parts, level)
     lowest = level_boxes[:, 1, 1].max()
     nearest = level_boxes[:, 0, 2].min()
@@ -59,7 +53,7 @@ def _framed(parts: Sequence[PlacedPart], level: Matrix, tilt: float, longest_sid
     size = max(width, height, depth / _DEEPEST, _SMALLEST_LDU)
     reach = float(np.clip(_SHADOW_LDU, *(share * size for share in _SHADOW_SHARES)))
     width += 2 * reach
-    height += reach
+    height += reach / 2  # The ground is seen at a slant.
     low[0] -= reach
 
     rim = _RIM_PIXELS * SAMPLES_PER_PIXEL

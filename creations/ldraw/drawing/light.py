@@ -12,20 +12,25 @@ from creations.ldraw.geometry import Floats
 _STEPS = 256  # Of a table of light, along each side.
 _KEY = (-0.42, -0.62, -0.66)  # Towards the light.
 _GLINT = (-0.52, -0.5, -0.69)  # A surface that faces this way shines.
-_SHADE = (0.6, 0.62, 0.72)  # What is left of red, green and blue away from the light.
-_BLACK = (58, 63, 78)  # Black is drawn as slate, so that ink and shade still show on it.
-_DARK = 120  # A colour with no channel above this is lifted towards slate.
-_GAMMA = 0.86  # LDraw's colours are those of plastic, and duller than the cards'.
+_SHADE = (0.62, 0.64, 0.72)  # What is left of red, green and blue away from the light.
+# LDraw's colours are duller than the cards'. So a colour's strongest channel is raised from one
+# of these values to the other, and black plastic becomes a slate on which ink and shade show.
+_PLASTIC = (0, 20, 52, 90, 180, 255)
+_PAINTED = (0, 40, 80, 122, 206, 255)
+_SLATE = (0.8, 0.85, 1)
+_NEARLY_BLACK = (52, 64)  # By its strongest channel. Such a colour takes on the hue of slate.
+_MILKINESS = 0.07  # No channel falls below this share of the strongest.
 
 
 def toned(channels: Channels) -> Channels:
     """LDraw's colours as the cards would have them."""
     colors = channels[:, :3].astype(np.float32)
-    darkness = (1 - colors.max(axis=1, keepdims=True) / _DARK).clip(0, 1)
-    colors = 255 * (colors / 255) ** _GAMMA
-    colors += darkness * np.array(_BLACK) * (1 - colors / _DARK).clip(0, 1) * 0.9
+    strongest = colors.max(axis=1, keepdims=True)
+    hues = np.maximum(colors / np.maximum(strongest, 1), _MILKINESS)
+    blackness = np.interp(strongest, _NEARLY_BLACK, (0.7, 0))
+    hues += blackness * (_SLATE - hues)
     brighter = channels.copy()
-    brighter[:, :3] = colors.clip(0, 255).round()
+    brighter[:, :3] = np.rint(hues * np.interp(strongest, _PLASTIC, _PAINTED))
     return brighter
 
 
@@ -57,8 +62,8 @@ def _tables() -> tuple[Channels, Channels]:
     shades = np.ones((len(normals), 4))
     shades[:, :3] = _SHADE + light[:, None] * (1 - np.array(_SHADE))
     glows = np.zeros((len(normals), 4))
-    from_the_sky = 0.13 * _eased(-normals[:, 1], 0.35, 0.9)
-    glint = 0.24 * _eased(normals @ _GLINT, 0.93, 0.985)
+    from_the_sky = 0.17 * _eased(-normals[:, 1], 0.35, 0.9)
+    glint = 0.22 * _eased(normals @ _GLINT, 0.945, 0.975)
     glows[:, :3] = (from_the_sky + glint)[:, None]
     return (shades * 255).astype(np.uint8), (glows * 255).astype(np.uint8)
 

@@ -1,7 +1,7 @@
 """Puts a model's picture together."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
@@ -16,6 +16,7 @@ from creations.ldraw.drawing.scene import Scene, SeenPart, scene_of
 from creations.ldraw.drawing.shading import Shader
 from creations.ldraw.drawing.shadows import ground_shadow, nook_shade
 from creations.ldraw.drawing.surfaces import is_covered, paint_surfaces
+from creations.ldraw.drawing.viewpoints import viewpoint_for
 from creations.ldraw.geometry import Floats
 from creations.ldraw.reading.placing import PlacedPart
 from creations.ldraw.survey.found import UNTURNED, Turn
@@ -47,10 +48,14 @@ def draw(
 
     Raises ModelError for a model that would take too long to draw.
     """
+    upright = np.eye(4)
+    upright[:3, :3] = facing
     effort = Effort()
     # A file can squash a part to nothing, or stretch it beyond what a float holds.
     with np.errstate(all="ignore"):
-        camera = aim(parts, facing, quarter_turns, longest_side)
+        viewpoint = viewpoint_for(parts, colors, upright, effort)
+        turned = replace(viewpoint, aside=viewpoint.aside + 90 * (quarter_turns % 4))
+        camera = aim(parts, upright, turned, longest_side)
         colored = _colored(scene_of(parts, colors, camera), effort)
         ink = ink_of(colored.uncovered, colored.depths, camera, effort)
     image = _in_ink(ground_shadow(colored.depths, camera))

@@ -16,6 +16,9 @@ from creations.ldraw.reading.placing import PlacedPart
 Codes = NDArray[np.int32]
 Channels = NDArray[np.uint8]  # Its last axis holds red, green, blue and alpha.
 
+_BLACK = 0
+_PRINTED_BLACK = 0x2000000  # Pure black, which keeps eyes and lettering darker than black plastic.
+
 
 @dataclass(frozen=True)
 class SeenPart:
@@ -29,6 +32,8 @@ class SeenPart:
 
     def codes_of(self, triangles: slice | NDArray[np.int64]) -> Codes:
         codes = self.part.mesh.colors[triangles]
+        if "Pattern" in self.part.description:
+            codes = np.where(codes == _BLACK, np.int32(_PRINTED_BLACK), codes)
         return np.where(codes == INHERITED, np.int32(self.color), codes)
 
 

@@ -1,17 +1,20 @@
 """The shadow on the ground, and the dimness in a model's nooks."""
 
-from math import cos, sin
+from math import cos, sin, tau
 
 import numpy as np
-from PIL import Image, ImageFilter
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFilter
 
 from cards.cut_outs import SHADOW_ALPHA
 from creations.ldraw.drawing.camera import SAMPLES_PER_PIXEL, Camera
 from creations.ldraw.drawing.canvas import FAR
 from creations.ldraw.geometry import Floats
 
-_STRIDE = 4  # Both are soft, so they are worked out on every fourth sample.
-_SQUASH = 0.45  # The shadow reaches less far up and down, as the ground is seen at a slant.
+_STRIDE = 4  # Neither has fine detail, so they are worked out on every fourth sample.
+_FLATTENED = (1, 0.5)  # The shadow reaches less far up and down, as the ground is seen at a slant.
+_CASTING_SHARE = 0.3  # What is higher than this share of the picture's side casts no shadow.
+_CORNERS = 72
 _NOOK_LDU = 12  # How far a wall dims what lies beside it,
 _NOOK_STRIDES = (2, 12)  # at least and at most.
 _NOOK_DEPTH_LDU = 60  # What stands further before a surface does not dim it.
@@ -21,22 +24,25 @@ _DIMMEST = 105  # An alpha.
 
 
 def ground_shadow(depths: Floats, camera: Camera) -> Image.Image:
-    """A mask in pixels: all that is seen of the model, dropped to the ground and rounded off."""
-    coarse = depths[::_STRIDE, ::_STRIDE]
-    rows, columns = np.nonzero(coarse < FAR)
-    heights = camera.ground - rows * _STRIDE * cos(camera.tilt)
-    heights -= coarse[rows, columns] * sin(camera.tilt)
-    reach = camera.shadow_reach / _STRIDE
-    ground_rows = rows + heights * cos(camera.tilt) / _STRIDE + reach * 0.2
-    footprint = np.zeros(coarse.shape, np.uint8)
-    footprint[ground_rows.astype(int).clip(0, len(coarse) - 1), columns] = 255
+    """A mask in pixels: a band drawn tight round the model's footprint, widened and rounded."""
+    shadow = Image.new("L", (camera.width, camera.height))
+    footprint = _footprint(depths, camera)
+    if len(footprint):
+        angles = np.linspace(0, tau, _CORNERS, endpoint=False)
+        outwards = np.stack((np.cos(angles), np.sin(angles)), axis=1)
+        outermost = [(footprint @ (outward / _FLATTENED)).argmax() for outward in outwards]
+        corners = footprint[outermost] + outwards * _FLATTENED * camera.shadow_reach
+        ImageDraw.Draw(shadow).polygon(corners.reshape(-1).tolist(), fill=SHADOW_ALPHA)
+    return shadow.reduce(SAMPLES_PER_PIXEL)
 
-    shadow = Image.fromarray(footprint)
-    shadow = _blurred(shadow, reach * 0.25).point(lambda value: 255 if value > 3 else 0)
-    shadow = _blurred(shadow, reach * 0.5)
-    size = (camera.width // SAMPLES_PER_PIXEL, camera.height // SAMPLES_PER_PIXEL)
-    shadow = shadow.resize(size, Image.Resampling.BILINEAR)
-    return shadow.point(lambda value: min(max((value - 60) * 5, 0), SHADOW_ALPHA))
+
+def _footprint(depths: Floats, camera: Camera) -> NDArray[np.float64]:
+    """The x and y of the ground under what is seen of the model, but for what towers above it."""
+    y, x = np.multiply(np.nonzero(depths[::_STRIDE, ::_STRIDE] < FAR), _STRIDE)
+    heights = camera.ground - y * cos(camera.tilt) - depths[y, x] * sin(camera.tilt)
+    highest = heights.min(initial=FAR) + _CASTING_SHARE * max(camera.width, camera.height)
+    points = np.stack((x, y + heights * cos(camera.tilt)), axis=1)
+    return points.compress(heights <= highest, axis=0)
 
 
 def nook_shade(depths: Floats, camera: Camera) -> Image.Image:
@@ -58,7 +64,3 @@ def nook_shade(depths: Floats, camera: Camera) -> Image.Image:
     mask = Image.fromarray((dimness * (_DIMMEST / _NOOK_LOOKS)).astype(np.uint8))
     mask = mask.filter(ImageFilter.GaussianBlur(1))
     return mask.resize((camera.width, camera.height), Image.Resampling.BILINEAR)
-
-
-def _blurred(mask: Image.Image, radius: float) -> Image.Image:
-    return mask.filter(ImageFilter.GaussianBlur((radius, radius * _SQUASH)))
