@@ -12,6 +12,8 @@ RUN cd /source && UV_PROJECT_ENVIRONMENT=/app uv sync --frozen --no-dev --no-edi
 
 USER brikwars
 ENV BRIKWARS_DATA=/data PATH=/app/bin:$PATH
+# The LDraw parts library goes into the user's home, and so into the image.
+RUN brikwars parts
 VOLUME /data
 EXPOSE 8000
 ENTRYPOINT ["brikwars"]
