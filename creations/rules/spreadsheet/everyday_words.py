@@ -49,11 +49,11 @@ BODY_ARMOR = word_list(  # 3.3
 )
 ODDMENTS = word_list(  # 3.4
     """improvised weapon, table leg, chair leg, bottle, torch, rock, big rock, stone, brick,
-    stick, frying pan, broom, shovel"""
+    stick, frying pan, broom, shovel, oar, goblet, mug, lantern, guitar"""
 )
 TOOLS = word_list(
     """wrench, spanner, toolkit, toolbox, binoculars, telescope, radio, medkit, medikal kit,
-    medical kit"""
+    medical kit, screwdriver, power tool"""
 )
 
 # Those that get a column of their own, with a tick for each unit that has one.

@@ -1,0 +1,101 @@
+"""Names and measures the separate things in a model."""
+
+import hashlib
+from collections import Counter
+
+import numpy as np
+
+from creations.ldraw.survey.found import Thing
+from creations.ldraw.survey.grouping import find_groups
+from creations.ldraw.survey.hints import Hinter
+from creations.ldraw.survey.layout import Layout
+from creations.ldraw.survey.measuring import Ruler
+from creations.ldraw.survey.names import telling_name, tidied
+from creations.ldraw.survey.overlaps import Flags
+from creations.ldraw.survey.sections import divide
+from creations.ldraw.survey.sizes import length_of, tightest
+from creations.ldraw.survey.steeds import Steed, find_steeds
+from creations.ldraw.survey.turns import as_turn, rotations
+
+_MOST_OF = 0.6  # A thing takes a submodel's name if each is at least this share of the other.
+_SPREAD_STEP = 2  # In LDU. Things whose parts lie further apart than others' are not alike.
+_LIKENESS_LETTERS = 16
+
+
+def find_things(layout: Layout, is_free: Flags) -> list[Thing]:
+    """Those that the free parts make, the largest first."""
+    steeds = find_steeds(layout, is_free)
+    is_left = is_free.copy()
+    for steed in steeds:
+        is_left[steed.parts] = False
+    describer = _Describer(layout, is_left)
+    things = [describer.built_thing(parts) for parts in find_groups(layout, is_left)]
+    things += map(describer.steed, steeds)
+    return sorted(things, key=lambda thing: (-round(thing.length), -len(thing.parts)))
+
+
+class _Describer:
+    def __init__(self, layout: Layout, is_built: Flags) -> None:
+        self._layout = layout
+        self._ruler = Ruler(layout)
+        self._hinter = Hinter(layout)
+        self._part_counts = Counter(
+            submodel for part in np.flatnonzero(is_built) for submodel in layout.paths[part]
+        )
+
+    def built_thing(self, parts: list[int]) -> Thing:
+        measured = [part for part in parts if not self._layout.is_baseplate[part]]
+        all_axes = self._ruler.axes_for(measured or parts)
+        boxes = self._ruler.boxes(measured, all_axes)
+        facing = all_axes[tightest(boxes) if boxes else 0]
+        division = divide(self._layout, self._ruler, measured, all_axes)
+        return Thing(
+            name=self._name(parts),
+            parts=tuple(parts),
+            is_steed=False,
+            length=length_of(boxes),
+            boxes=division.boxes,
+            sections=division.sections,
+            hints=self._hinter.hints(parts, facing),
+            facing=as_turn(facing),
+            likeness=self._likeness(measured or parts),
+        )
+
+    def steed(self, steed: Steed) -> Thing:
+        """It is measured as it stands, and looks towards -z."""
+        facing = rotations(self._layout.solids.axes[[steed.body]])[0]
+        boxes = self._ruler.boxes(steed.parts, [facing])
+        return Thing(
+            name=steed.name,
+            parts=tuple(steed.parts),
+            is_steed=True,
+            length=length_of(boxes),
+            boxes=boxes,
+            sections=(),
+            hints=self._hinter.hints(steed.parts, facing),
+            facing=as_turn(facing),
+            likeness=self._likeness(steed.parts),
+        )
+
+    def _name(self, parts: list[int]) -> str:
+        """That of the innermost submodel which is much the same as the thing, or of its one part."""
+        layout = self._layout
+        shares = Counter(submodel for part in parts for submodel in layout.paths[part])
+        for submodel in reversed(list(shares)):
+            if shares[submodel] >= _MOST_OF * max(len(parts), self._part_counts[submodel]):
+                name = telling_name(submodel.name, layout.model.files)
+                if name:
+                    return name
+        if len(parts) == 1 and layout.labels[parts[0]].number:
+            return tidied(layout.labels[parts[0]].subject)
+        return ""
+
+    def _likeness(self, parts: list[int]) -> str:
+        """From its moulds, and how widely they are spread, which no turning or moving changes."""
+        layout = self._layout
+        moulds = sorted(
+            layout.labels[part].number or layout.model.parts[part].part.name for part in parts
+        )
+        spread = np.sqrt(layout.solids.middles[parts].var(axis=0).sum())
+        text = repr((moulds, round(spread / _SPREAD_STEP)))
+        return hashlib.sha256(text.encode()).hexdigest()[:_LIKENESS_LETTERS]
