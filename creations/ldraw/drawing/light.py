@@ -10,13 +10,13 @@ from creations.ldraw.drawing.scene import Channels
 from creations.ldraw.geometry import Floats
 
 _STEPS = 256  # Of a table of light, along each side.
-_KEY = (-0.42, -0.62, -0.66)  # Towards the light.
+_KEY = (-0.58, -0.6, -0.55)  # Towards the light.
 _GLINT = (-0.52, -0.5, -0.69)  # A surface that faces this way shines.
-_SHADE = (0.62, 0.64, 0.72)  # What is left of red, green and blue away from the light.
+_SHADE = (0.64, 0.66, 0.73)  # What is left of red, green and blue away from the light.
 # LDraw's colours are duller than the cards'. So a colour's strongest channel is raised from one
 # of these values to the other, and black plastic becomes a slate on which ink and shade show.
 _PLASTIC = (0, 20, 52, 90, 180, 255)
-_PAINTED = (0, 40, 80, 122, 206, 255)
+_PAINTED = (0, 52, 94, 132, 212, 255)
 _SLATE = (0.8, 0.85, 1)
 _NEARLY_BLACK = (52, 64)  # By its strongest channel. Such a colour takes on the hue of slate.
 _MILKINESS = 0.07  # No channel falls below this share of the strongest.
@@ -58,7 +58,7 @@ def _tables() -> tuple[Channels, Channels]:
     x, y = np.meshgrid(leanings, leanings)
     z = -np.sqrt((1 - x**2 - y**2).clip(0, 1))
     normals = np.stack((x, y, z), axis=-1).reshape(-1, 3)
-    light = _eased(normals @ _KEY, -0.25, 0.55)
+    light = _eased(normals @ _KEY, -0.3, 0.45)
     shades = np.ones((len(normals), 4))
     shades[:, :3] = _SHADE + light[:, None] * (1 - np.array(_SHADE))
     glows = np.zeros((len(normals), 4))

@@ -23,7 +23,7 @@ _CONTOUR_SAMPLES = 24  # if it is also this large.
 # The smaller that parts are drawn, the finer and fainter are their lines.
 _SCALES = (0.3, 1, 3, 12)
 _EDGE_WIDTHS = (1, 1, 2, 5)
-_EDGE_ALPHAS = (70, 140, 190, 235)
+_EDGE_ALPHAS = (80, 170, 205, 235)
 _CONTOUR_WIDTHS = (2, 2, 3, 7)
 _CONTOUR_ALPHAS = (150, 200, 235, 255)
 

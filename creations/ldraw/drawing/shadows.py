@@ -13,14 +13,17 @@ from creations.ldraw.geometry import Floats
 
 _STRIDE = 4  # Neither has fine detail, so they are worked out on every fourth sample.
 _FLATTENED = (1, 0.5)  # The shadow reaches less far up and down, as the ground is seen at a slant.
-_CASTING_SHARE = 0.3  # What is higher than this share of the picture's side casts no shadow.
+_CASTING_SHARE = 0.18  # What is higher than this share of the picture's side casts no shadow.
 _CORNERS = 72
+# A card's window is about this much wider than high, and has ground up to this share of its height.
+_WINDOW_SHAPE = 1.35
+_HORIZON = 0.2
 _NOOK_LDU = 12  # How far a wall dims what lies beside it,
 _NOOK_STRIDES = (2, 12)  # at least and at most.
 _NOOK_DEPTH_LDU = 60  # What stands further before a surface does not dim it.
 _NOOK_LOOKS = 8
 _GOLDEN_ANGLE = 2.4  # It spreads the looks evenly.
-_DIMMEST = 105  # An alpha.
+_DIMMEST = 90  # An alpha.
 
 
 def ground_shadow(depths: Floats, camera: Camera) -> Image.Image:
@@ -41,8 +44,12 @@ def _footprint(depths: Floats, camera: Camera) -> NDArray[np.float64]:
     y, x = np.multiply(np.nonzero(depths[::_STRIDE, ::_STRIDE] < FAR), _STRIDE)
     heights = camera.ground - y * cos(camera.tilt) - depths[y, x] * sin(camera.tilt)
     highest = heights.min(initial=FAR) + _CASTING_SHARE * max(camera.width, camera.height)
-    points = np.stack((x, y + heights * cos(camera.tilt)), axis=1)
-    return points.compress(heights <= highest, axis=0)
+    is_low = heights <= highest
+    ground_y = (y + heights * cos(camera.tilt))[is_low]
+    # The far end of a large footprint is drawn nearer, or the shadow would lie on the card's sky.
+    ground_height = _HORIZON * max(camera.height, camera.width / _WINDOW_SHAPE)
+    horizon = ground_y.max(initial=0) - ground_height + camera.shadow_reach
+    return np.stack((x[is_low], np.maximum(ground_y, horizon)), axis=1)
 
 
 def nook_shade(depths: Floats, camera: Camera) -> Image.Image:

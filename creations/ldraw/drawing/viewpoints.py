@@ -14,10 +14,12 @@ from creations.ldraw.geometry import Matrix, extent_of
 from creations.ldraw.reading.model import boxes_of
 from creations.ldraw.reading.placing import PlacedPart
 
-# A flat model shows most from above and aside, and a tall one from nearly ahead.
-_FLAT_AND_TALL = (0.25, 1.3)  # Height over breadth.
-_DEGREES_ABOVE = (22, 12)
-_DEGREES_ASIDE = (36, 28)
+# A card's horizon is low, so only a flat model is seen from well above.
+_TALLNESSES = (0.2, 0.45, 1.3)  # Height over breadth.
+_DEGREES_ABOVE = (21, 15, 12)
+# A wide model is seen more from ahead and a long one more from aside, so both keep to the ground.
+_LENGTHS = (0.5, 1, 1.8)  # From front to back, over from side to side.
+_DEGREES_ASIDE = (25, 35, 50)
 
 _HEAD = re.compile(r"Minifig(ure,?)? +Head\b")
 _MOST_PORTRAIT_PARTS = 25
@@ -45,9 +47,10 @@ def viewpoint_for(
 def _by_shape(parts: Sequence[PlacedPart], upright: Matrix) -> Viewpoint:
     across, tall, along = extent_of(boxes_of(parts, upright))
     tallness = tall / max(across, along, 1)
+    length = along / max(across, 1)
     return Viewpoint(
-        aside=float(np.interp(tallness, _FLAT_AND_TALL, _DEGREES_ASIDE)),
-        above=float(np.interp(tallness, _FLAT_AND_TALL, _DEGREES_ABOVE)),
+        aside=float(np.interp(length, _LENGTHS, _DEGREES_ASIDE)),
+        above=float(np.interp(tallness, _TALLNESSES, _DEGREES_ABOVE)),
     )
 
 
