@@ -23,7 +23,7 @@ class Minifig:
     items: tuple[str, ...]
     facing: Turn  # It stands the figure upright, looking towards -z as a lone torso does.
     carrier: int | None  # The index of the thing that it is in or on.
-    is_seated: bool
+    is_seated: bool  # Or it rides.
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Section:
 
     name: str
     parent: int | None  # The index of the section that it lies in. A parent comes first.
-    count: int
+    count: int  # In one of its parent.
     length: float  # Of one of them with all inside it, on its own tightest axes.
     # Around the parts that are in none of its inner sections, on each of its thing's sets of axes.
     # Empty if there are no such parts.
@@ -50,7 +50,7 @@ class Thing:
     name: str  # Empty if the file gives it none.
     parts: tuple[int, ...]  # With any baseplate under it.
     is_steed: bool  # A moulded animal that can be ridden.
-    length: float  # Its longest side on its tightest axes, without baseplates.
+    length: float  # Its longest side on its tightest axes, without baseplates. So 0 for a bare one.
     boxes: tuple[Box, ...]  # As those of a section, for the parts that are in no section.
     sections: tuple[Section, ...]
     # How many WHEELS, WINGS and HULL parts it has, where they suggest a Move.

@@ -125,7 +125,7 @@ def word_for(label: Label) -> str:
         return next(fitting, RANDOM_OBJECT)
     if label.number in _BY_NUMBER:
         return _BY_NUMBER[label.number]
-    # What comes after "with" is often a print, so it may only sharpen a word: "Axe with Twin-Blade".
+    # What comes after "with" is mostly a print, but not in "Axe with Twin-Blade".
     is_sharpened = label.subject in ("axe", "bar")
     text = label.words if is_sharpened else label.subject
     fitting = (word for word, pattern in _FOR_FIGURES.items() if pattern.search(text))

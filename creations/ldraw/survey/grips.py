@@ -1,5 +1,6 @@
 """Where figures' hands close, and which piece each hand is closed around."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,14 +15,14 @@ from creations.ldraw.survey.roles import Role
 from creations.ldraw.survey.solids import NOBODY, TINY, Numbers
 
 _GRIP_OF_HAND = (0, -0.8, -9.9)  # On the hand's own axes.
-_GRIPS_OF_ODD_HANDS = {"977": (-4.5, 2, 0)}
+_GRIPS_OF_ODD_HANDS = {"977": (-4, 2, 0)}
 # On a torso's axes, for one whose arms hang as they come from the factory.
 _RESTING_GRIPS = ((-24.8, 33.1, -17.5), (24.8, 33.1, -17.5))
 _CLIP_FROM_END = 5  # In LDU, as are all lengths here. It is on an arm that has its own hand.
 _REACH = 3  # From a grip to the box of what it holds.
 # From a grip to the surface of what it holds. A handle's is 4 away.
-_NEAR_AN_ACCESSORY = 12
-_NEAR_ANOTHER_PART = 4.6
+_FIRM = 4.6
+_NEAR_AN_ACCESSORY = 12  # Builders place these by eye.
 _MOST_TRIED = 6  # Pieces for one hand.
 _MOST_TRIANGLES = 20_000  # Nothing that has more is made to be held.
 
@@ -29,8 +30,13 @@ _MOST_TRIANGLES = 20_000  # Nothing that has more is made to be held.
 @dataclass(frozen=True)
 class Grip:
     figure: int
+    hand: int
     piece: int
     distance: float
+
+    @property
+    def is_firm(self) -> bool:
+        return self.distance <= _FIRM
 
 
 @dataclass(frozen=True)
@@ -40,34 +46,41 @@ class _Hands:
 
 
 def find_grips(pieces: Pieces, bodies: Bodies, holdable: Indices) -> list[Grip]:
-    """At most one for each hand and one for each piece, the closest first."""
-    hands = _hands(pieces, bodies)
+    """At most one for each hand, and one for each piece.
+
+    Accessories come before plain parts. A hand with a choice leaves the first pick to the others.
+    """
+    options = _options(pieces, _hands(pieces, bodies), holdable)
+    choices = Counter(grip.hand for grip in options if grip.is_firm)
+    options.sort(
+        key=lambda grip: (
+            pieces.roles[grip.piece] == Role.NONE,
+            not grip.is_firm,
+            choices[grip.hand],
+            grip.distance,
+        )
+    )
+    by_hand: dict[int, Grip] = {}
+    taken = set()
+    for grip in options:
+        if grip.hand not in by_hand and grip.piece not in taken:
+            by_hand[grip.hand] = grip
+            taken.add(grip.piece)
+    return list(by_hand.values())
+
+
+def _options(pieces: Pieces, hands: _Hands, holdable: Indices) -> list[Grip]:
     pairs = pieces.solids[holdable].around(hands.grips, _REACH)
-    tried: dict[int, list[int]] = {}
+    tries: Counter[int] = Counter()
+    options = []
     for hand, piece in zip(pairs.first.tolist(), holdable[pairs.second].tolist(), strict=True):
-        candidates = tried.setdefault(hand, [])
-        if len(candidates) < _MOST_TRIED:
-            candidates.append(piece)
-    grips = []
-    for hand, candidates in tried.items():
-        figure = int(hands.figures[hand])
-        options = [
-            Grip(figure, piece, _distance(pieces, piece, hands.grips[hand])) for piece in candidates
-        ]
-        close = [grip for grip in options if _is_close(pieces, grip)]
-        accessories = [grip for grip in close if pieces.roles[grip.piece] != Role.NONE]
-        if close:
-            grips.append(min(accessories or close, key=lambda grip: grip.distance))
-    by_piece: dict[int, Grip] = {}
-    for grip in sorted(grips, key=lambda grip: grip.distance):
-        by_piece.setdefault(grip.piece, grip)
-    return list(by_piece.values())
-
-
-def _is_close(pieces: Pieces, grip: Grip) -> bool:
-    if pieces.roles[grip.piece] == Role.NONE:
-        return grip.distance <= _NEAR_ANOTHER_PART
-    return grip.distance <= _NEAR_AN_ACCESSORY
+        tries[hand] += 1
+        if tries[hand] > _MOST_TRIED:
+            continue
+        distance = _distance(pieces, piece, hands.grips[hand])
+        if distance <= (_FIRM if pieces.roles[piece] == Role.NONE else _NEAR_AN_ACCESSORY):
+            options.append(Grip(int(hands.figures[hand]), hand, piece, distance))
+    return options
 
 
 def _hands(pieces: Pieces, bodies: Bodies) -> _Hands:

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from creations.ldraw.reading.files import Files
 from creations.ldraw.reading.parts import Part
 
 # Official sets put their own number first: "6080 - 3846p4g.dat".
 _NUMBER = re.compile(r"(?:.* - |.*/)?(?:bl_)?(?P<number>u?[0-9]+)(?:[a-z_-][\w-]*)?\.dat")
 _FAMILY = re.compile(r"(minifig(ure)?|figure friends|friends|mini doll|figure fabuland) ")
 _DETAILS = re.compile(r" (with|without|w/|w\.) ?.*| \(.*")
+_NO_DESCRIPTION = re.compile(r"$|[0-9]{3}|!|name:|author:|bfc ")
 _LONGEST_DESCRIPTION = 200
 
 
@@ -24,8 +26,14 @@ class Label:
     category: str
 
 
-def label_of(part: Part) -> Label:
-    return label_for(part.name, part.description, part.category)
+def label_of(part: Part, files: Files) -> Label:
+    """A copy of a part that the file carries may have only its number for a description."""
+    label = label_for(part.name, part.description, part.category)
+    original = f"{label.number}.dat"
+    if _NO_DESCRIPTION.match(label.words) and files.library and original in files.library:
+        file = files.described(original)
+        return label_for(part.name, file.title, file.category)
+    return label
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
         parts = [placed.part for placed in model.parts]
-        labels = {part: label_of(part) for part in set(parts)}
+        labels = {part: label_of(part, model.files) for part in set(parts)}
         self.labels = [labels[part] for part in parts]
         self.solids = solids_of(parts, [placed.matrix for placed in model.parts])
         self.contacts = Contacts(self.solids, model.boxes)
@@ -50,6 +50,12 @@ class Layout:
         """The longest side of each."""
         lengths: Numbers = 2 * self.solids.halves.max(axis=1)
         return lengths
+
+    @cached_property
+    def areas(self) -> Numbers:
+        """Of the largest side of each. By these, a rope's many segments count for little."""
+        areas: Numbers = np.sort(2 * self.solids.halves, axis=1)[:, 1:].prod(axis=1)
+        return areas
 
     @property
     def bottoms(self) -> Numbers:

@@ -23,21 +23,17 @@ _MOST_LOOKED_INTO = 40  # Parts for one side of a box. Past that, a part's own b
 class Ruler:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        solids = layout.solids
-        self._grids = upright_rotations(solids.axes)
+        self._grids = upright_rotations(layout.solids.axes)
         rounded = self._grids.round(_GRID_PLACES).reshape(-1, 9) + 0.0  # No -0.0 is left.
         _, firsts, kinds = np.unique(rounded, axis=0, return_index=True, return_inverse=True)
         self._first_on_grid: list[int] = firsts[kinds].tolist()
-        # By their surface, or a rope's hundred segments would outvote a wall.
-        surfaces = (solids.halves * np.roll(solids.halves, 1, axis=1)).sum(axis=1)
-        self._votes: list[float] = surfaces.tolist()
         self._submodel_grids: dict[Submodel, Numbers] = {}
 
     def axes_for(self, parts: list[int]) -> list[Numbers]:
         """Those of their commonest stud grids, of their submodel and of the file, each once."""
         votes: Counter[int] = Counter()
         for part in parts:
-            votes[self._first_on_grid[part]] += round(self._votes[part])
+            votes[self._first_on_grid[part]] += int(self._layout.areas[part])
         options = [self._grids[part] for part, _ in votes.most_common(_GRIDS_TRIED)]
         options += [self._grid_of(inner) for inner in self._layout.shared_path(parts)[-1:]]
         distinct: list[Numbers] = []

@@ -12,8 +12,10 @@ _ENDING = re.compile(r"(?i)(\.(ldr|mpd|dat|io))+$")
 _SET_NUMBER = re.compile(r"(?i)^(moc[- ]?)?([0-9]{3,7}(-[0-9]{1,2})?( ?- ?| |$))+")
 _SAYS_NOTHING = re.compile(
     r"(?i)(main|sub|untitled|unnamed|new|model|step|group|part|section|assembly|module|copy|of"
-    r"|complete|whole|final|scene|set|body|file|ldraw|lego|moc|bag|[\W\d_]|\b[a-z]\b|\bv(?=\d))*"
+    r"|complete|whole|final|scene|set|body|file|ldraw|lego|moc|bag"
+    r"|front|back|rear|left|right|top|bottom|upper|lower|[\W\d_]|\b[a-z]\b|\bv(?=\d))*+"
 )
+_NUMBERED = re.compile(r"(?i)(sub ?-?model)?[ -]*(group )?(?P<number>[0-9]*)")
 _NO_TITLE = re.compile(
     r"(?i)!|//|(name|author):|(write|bfc|step|rotation|rotstep|mlcad|file|unofficial)\b"
 )
@@ -25,6 +27,16 @@ def tidied(name: str) -> str:
     name = " ".join(name.replace("_", " ").split())
     name = "".join(filter(str.isprintable, _SET_NUMBER.sub("", name)))[:_LONGEST].strip(" -")
     return name[:1].upper() + name[1:]
+
+
+def section_name(name: str) -> str:
+    """Never empty. "TIE Fighter - Wing" is "Wing", since its thing has the rest of the name."""
+    name = tidied(name)
+    ending = name.rpartition(" - ")[2]
+    numbered = _NUMBERED.fullmatch(name)
+    if numbered:
+        return f"Submodel {numbered['number']}".strip()
+    return name if _SAYS_NOTHING.fullmatch(ending) else tidied(ending) or name
 
 
 def telling_name(name: str, files: Files) -> str:

@@ -12,6 +12,7 @@ _TYRE = re.compile(r"tyre|tire")
 _CANNON = re.compile(r"(weapon |projectile launcher )?cannon\b(?!.*\b(base|plunger|breech|ball)\b)")
 _WING = re.compile(r"wing\b|wedge plate|(animal )?(\w+ )?wing\b")
 _OF_AIRCRAFT = re.compile(r"plane\b|aircraft|tail\b(?! section)|propeller [2-4] blade|helicopter")
+_COCKPIT = re.compile(r"windscreen|cockpit|canopy")
 _HULL = re.compile(
     r"boat( (hull|section|base|stern|canoe|kayak|inflatable|rubber raft|bow(?! plate)|\d)|$)"
 )
@@ -52,6 +53,10 @@ def is_wing(label: Label) -> bool:
 
 def is_of_aircraft(label: Label) -> bool:
     return not label.is_for_figures and bool(_OF_AIRCRAFT.match(label.subject))
+
+
+def is_cockpit(label: Label) -> bool:
+    return bool(_COCKPIT.match(label.subject))
 
 
 def is_hull(label: Label) -> bool:

@@ -56,7 +56,7 @@ def pieces_of(model: Model) -> Pieces:
             sources.append(index)
             parts.append(placed.part)
             matrices.append(placed.matrix)
-    labels = {part: label_of(part) for part in set(parts)}
+    labels = {part: label_of(part, model.files) for part in set(parts)}
     roles = {part: role_of(label) for part, label in labels.items()}
     return Pieces(
         sources=np.array(sources),

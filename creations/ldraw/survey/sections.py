@@ -1,6 +1,7 @@
 """The submodels of one thing, as sections that the player can mark."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -8,12 +9,12 @@ from creations.ldraw.reading.placing import Submodel
 from creations.ldraw.survey.found import Box, Section
 from creations.ldraw.survey.layout import Layout
 from creations.ldraw.survey.measuring import Ruler
-from creations.ldraw.survey.names import tidied
+from creations.ldraw.survey.names import section_name
 from creations.ldraw.survey.solids import Numbers
 
 MOST_SECTIONS = 60
 _CANNON = "Cannon"
-_NAMELESS = "Submodel"
+_NEARLY_ALL = 0.85  # Of a thing's parts. A submodel with so many is the thing itself.
 _WEAPON_NAME = re.compile(
     r"(?i)cannon|turret|blaster|laser|missile|rocket|torpedo|launcher|catapult|ballista|trebuchet"
     r"|weapon|rifle|sword|mortar|howitzer|flamethrower|crossbow|gatling"
@@ -68,7 +69,7 @@ def divide(layout: Layout, ruler: Ruler, parts: list[int], all_axes: list[Number
                 section = Section(
                     name=inner.name,
                     parent=parent,
-                    count=len(inner.uses),
+                    count=max(1, round(len(inner.uses) / max(1, len(branch.uses)))),
                     length=ruler.length(max(inner.uses.values(), key=len)),
                     boxes=boxes_of(inner),
                     seems_a_weapon=inner.seems_a_weapon,
@@ -81,13 +82,13 @@ def divide(layout: Layout, ruler: Ruler, parts: list[int], all_axes: list[Number
 
 
 def _tree(layout: Layout, parts: list[int]) -> _Branch:
-    """Its trunk is the innermost submodel that has the whole thing."""
     trunk = _Branch("", depth=0)
-    shared = len(layout.shared_path(parts))
+    wholes = _wholes(layout, parts)
     for part in parts:
         branches = [trunk]
-        for submodel in layout.paths[part][shared:]:
-            branches.append(_enter(branches[-1], submodel.name, submodel, part))
+        for submodel in layout.paths[part]:
+            if submodel not in wholes:
+                branches.append(_enter(branches[-1], submodel.name, submodel, part))
         is_cannon = layout.is_cannon[part] and len(parts) > 1
         if is_cannon and not any(branch.seems_a_weapon for branch in branches):
             branches.append(_enter(branches[-1], _CANNON, part, part))
@@ -95,9 +96,19 @@ def _tree(layout: Layout, parts: list[int]) -> _Branch:
     return trunk
 
 
+def _wholes(layout: Layout, parts: list[int]) -> set[Submodel]:
+    """The submodels that are the thing, and no section of it. A gun may outweigh its mount."""
+    shares = Counter(submodel for part in parts for submodel in layout.paths[part])
+    return {
+        submodel
+        for submodel, share in shares.items()
+        if share >= len(parts) * (1 if _WEAPON_NAME.search(submodel.name) else _NEARLY_ALL)
+    }
+
+
 def _enter(parent: _Branch, name: str, use: Submodel | int, part: int) -> _Branch:
     if name not in parent.inner:
-        parent.inner[name] = _Branch(tidied(name) or _NAMELESS, parent.depth + 1)
+        parent.inner[name] = _Branch(section_name(name), parent.depth + 1)
     branch = parent.inner[name]
     branch.uses.setdefault(use, []).append(part)
     return branch

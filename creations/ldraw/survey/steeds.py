@@ -13,7 +13,7 @@ from creations.ldraw.survey.touching import linked, members_of
 _HALVES_APART = 12  # In LDU: the most between the origins of the halves of one body.
 _MOST_LINKS = 4  # From a body to its neck, its head, its head's armour and a horn on that.
 _LONGEST_FILLING = 41  # A brick or a plate of 1 x 2 fills the gap in a horse's back.
-_ABOVE_THE_HOOVES = 16
+_ABOVE_THE_HOOVES = 5
 
 
 @dataclass(frozen=True)

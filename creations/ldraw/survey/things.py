@@ -1,10 +1,11 @@
 """Names and measures the separate things in a model."""
 
 import hashlib
-from collections import Counter
+from collections import defaultdict
 
 import numpy as np
 
+from creations.ldraw.reading.placing import Submodel
 from creations.ldraw.survey.found import Thing
 from creations.ldraw.survey.grouping import find_groups
 from creations.ldraw.survey.hints import Hinter
@@ -17,7 +18,7 @@ from creations.ldraw.survey.sizes import length_of, tightest
 from creations.ldraw.survey.steeds import Steed, find_steeds
 from creations.ldraw.survey.turns import as_turn, rotations
 
-_MOST_OF = 0.6  # A thing takes a submodel's name if each is at least this share of the other.
+_MOST_OF = 0.7  # A thing takes a submodel's name if each is at least this share of the other.
 _SPREAD_STEP = 2  # In LDU. Things whose parts lie further apart than others' are not alike.
 _LIKENESS_LETTERS = 16
 
@@ -39,9 +40,7 @@ class _Describer:
         self._layout = layout
         self._ruler = Ruler(layout)
         self._hinter = Hinter(layout)
-        self._part_counts = Counter(
-            submodel for part in np.flatnonzero(is_built) for submodel in layout.paths[part]
-        )
+        self._all_areas = self._areas(np.flatnonzero(is_built & ~layout.is_baseplate).tolist())
 
     def built_thing(self, parts: list[int]) -> Thing:
         measured = [part for part in parts if not self._layout.is_baseplate[part]]
@@ -50,7 +49,7 @@ class _Describer:
         facing = all_axes[tightest(boxes) if boxes else 0]
         division = divide(self._layout, self._ruler, measured, all_axes)
         return Thing(
-            name=self._name(parts),
+            name=self._name(measured or parts),
             parts=tuple(parts),
             is_steed=False,
             length=length_of(boxes),
@@ -78,17 +77,26 @@ class _Describer:
         )
 
     def _name(self, parts: list[int]) -> str:
-        """That of the innermost submodel which is much the same as the thing, or of its one part."""
+        """That of the innermost submodel that is much the same as it, or that of its one part."""
         layout = self._layout
-        shares = Counter(submodel for part in parts for submodel in layout.paths[part])
-        for submodel in reversed(list(shares)):
-            if shares[submodel] >= _MOST_OF * max(len(parts), self._part_counts[submodel]):
+        shares = self._areas(parts)
+        area = layout.areas[parts].sum()
+        for submodel in reversed(shares):
+            if shares[submodel] >= _MOST_OF * max(area, self._all_areas[submodel]):
                 name = telling_name(submodel.name, layout.model.files)
                 if name:
                     return name
         if len(parts) == 1 and layout.labels[parts[0]].number:
             return tidied(layout.labels[parts[0]].subject)
         return ""
+
+    def _areas(self, parts: list[int]) -> defaultdict[Submodel, float]:
+        """How much of these parts each submodel has."""
+        areas: defaultdict[Submodel, float] = defaultdict(float)
+        for part, area in zip(parts, self._layout.areas[parts].tolist(), strict=True):
+            for submodel in self._layout.paths[part]:
+                areas[submodel] += area
+        return areas
 
     def _likeness(self, parts: list[int]) -> str:
         """From its moulds, and how widely they are spread, which no turning or moving changes."""
