@@ -13,7 +13,9 @@ from creations.rulesets import DEFAULT_RULESET
 
 
 class ArmyQuerySet(LibraryQuerySet["SavedArmy"]):
-    """Adds nothing, but tells the type checker which rows it holds."""
+    def lock(self) -> None:
+        """Until the transaction ends. It also raises their revisions, as any change must."""
+        self.update(updated_at=timezone.now(), revision=models.F("revision") + 1)
 
 
 class SavedArmy(models.Model):
@@ -217,6 +219,20 @@ class StagedPhoto(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class StagedFile(models.Model):
+    """A digital model while the player looks it over, or something that is drawn from it."""
+
+    staged = models.ForeignKey(StagedImport, models.CASCADE, related_name="files")
+    name = models.CharField(max_length=64)
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["staged", "name"], name="one_file_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class HeldDownload(models.Model):

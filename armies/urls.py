@@ -7,6 +7,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from armies.battle import views as battle
 from armies.battle.starting import close_battle, start_battle
 from armies.files import api, exports, imports
+from armies.files.digital_models import uploading
+from armies.files.digital_models import views as digital_models
 from armies.files.spreadsheets.views import check_sheet
 from armies.library import designs, recovery
 from armies.library import views as library
@@ -44,6 +46,7 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
 _army_routes: list[URLPattern | URLResolver] = [
     *workbench_routes,
     path("share/", owner.share_army, name="share-army"),
+    path("model/", uploading.upload_for_army, name="model-for-army"),
     path("compare/", show_comparison, name="compare"),
     path("play/", match_up.compare_armies, name="play"),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
@@ -82,12 +85,16 @@ urlpatterns = [
     path("armies/<int:army_id>/", include(_army_routes)),
     path("designs/new/", designs.create_design, name="new-design"),
     path("designs/preview/", designs.preview_design, name="preview-design"),
+    path("designs/model/", uploading.upload_for_design, name="model-for-design"),
     path("designs/<int:design_id>/", include(_design_routes)),
     path("library/", library.show_library, name="library"),
     path("library/export/", exports.export_library, name="export-library"),
     path("library/bin/empty/", confirm_and_empty, name="empty-bin"),
     path("import/", imports.import_file, name="import"),
     path("import/sheet/", check_sheet, name="check-sheet"),
+    path("import/model/", digital_models.review_model, name="review-model"),
+    path("import/model/draw/", digital_models.draw_pictures, name="draw-model"),
+    path("import/model/picture/", digital_models.send_picture, name="model-picture"),
     path("s/<slug:token>/", include(_shared_routes)),
     path("odds/", calculator.calculate_attack, name="odds"),
     path("odds/charge/", calculator.calculate_charge, name="charge"),

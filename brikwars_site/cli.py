@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, get_commands, load_command_class
 
 from creations.values.faults import likely_fix
 
-WITHOUT_A_DATABASE = ("price", "print", "calibrate", "convert", "odds", "parts")
+WITHOUT_A_DATABASE = ("price", "print", "calibrate", "convert", "odds", "measure", "parts")
 COMMANDS = (
     "serve",
     *WITHOUT_A_DATABASE,

@@ -15,6 +15,9 @@ from cards.pictures import CUT_OUT_MARK, FIGURES
 from cards.wording import sentence
 from creations.access.htmx import HtmxRequest
 from creations.access.visits import leave_form, visit_to
+from creations.ldraw.endings import ENDINGS
+from creations.ldraw.reading.bundle import is_a_model
+from creations.model_pictures import keep_picture_of
 from creations.models import FormVisit, Photo, SavedDesign
 from creations.photos import keep_upload
 from creations.refusals import SaveRefusedError
@@ -22,6 +25,7 @@ from creations.rules.base_design import BaseDesign
 from creations.rules.combat import Chances
 from creations.rules.design_form import DesignForm
 from creations.rules.house_rules import BaseHouseRules
+from creations.rules.ruleset import Ruleset
 from creations.rules.unit import PricedUnit
 
 
@@ -47,7 +51,7 @@ class Preview:
 
 @dataclass(frozen=True)
 class Editor:
-    form_type: type[DesignForm]
+    game: Ruleset
     saved: SavedDesign | None  # None for a new unit.
     house_rules: BaseHouseRules
     color: str
@@ -70,23 +74,23 @@ class Editor:
             return self._save(request, visit, save)
 
     def preview(self, request: HttpRequest) -> HttpResponse:
-        context = self._preview_context(self.form_type.posted(request.POST))
+        context = self._preview_context(self.game.form.posted(request.POST))
         return render(request, "creations/editor/refresh.html", context)
 
     def _opened_form(self, request: HttpRequest) -> DesignForm:
         if self.saved is None:
-            return self.form_type.blank(from_parts="parts" in request.GET)
+            return self.game.form.blank(from_parts="parts" in request.GET)
         if "previous" in request.GET and self.saved.previous_design:
-            return self.form_type.of(self.saved.previous_design)
-        return self.form_type.of(self.saved.design)
+            return self.game.form.of(self.saved.previous_design)
+        return self.game.form.of(self.saved.design)
 
     def _posted_form(self, request: HttpRequest) -> DesignForm:
         """Scripts upload a photo by itself. Without them it comes with the form."""
-        form = self.form_type.posted(request.POST)
-        upload = request.FILES.get("upload")
+        form = self.game.form.posted(request.POST)
+        upload = request.FILES.get("upload") or request.FILES.get("model")
         if isinstance(upload, UploadedFile):
             try:
-                return form.with_values(photo=keep_upload(request, upload))
+                return _with_upload(request, form, upload)
             except SaveRefusedError as error:
                 return replace(form, photo_error=str(error))
         if form.design and self._has_lost_its_photo(form.design):
@@ -163,7 +167,9 @@ class Editor:
             "form": form.fields(with_errors=status != 200),
             "choices": form.choices(self.house_rules),
             "new_rows": form.row_patterns(),
+            "ruleset": self.game.key,
             "color": self.color,
+            "model_endings": ",".join(ENDINGS),
             "figures": FIGURES,
             "cut_out_mark": CUT_OUT_MARK,
             "saved": self.saved,
@@ -182,6 +188,17 @@ class Editor:
             "problems": named.problems(),
             "game_templates": form.templates,
         }
+
+
+def _with_upload(request: HttpRequest, form: DesignForm, upload: UploadedFile) -> DesignForm:
+    """A photo gives the design its picture, and a digital model its Size too."""
+    is_model = is_a_model(upload)
+    upload.seek(0)
+    if not is_model:
+        return form.with_values(photo=keep_upload(request, upload))
+    pictured = keep_picture_of(request, upload)
+    sized = {} if pictured.size is None else form.values_for_size(pictured.size)
+    return form.with_values(photo=pictured.photo, **sized)
 
 
 def _notes_and_toasts(request: HttpRequest) -> dict[str, Any]:

@@ -33,12 +33,19 @@ def keep_photos(photos: Mapping[str, bytes]) -> None:
 
 
 def keep_upload(request: HttpRequest, upload: UploadedFile) -> str:
-    """It counts as the library's once a design is saved with it. If none is, it is pruned."""
     count_request(request, "uploads")
     try:
         photo = stored_form(upload.read(MAX_BYTES + 1))
     except RefusedError as error:
         raise SaveRefusedError(str(error)) from None
+    return keep_for_a_design(request, photo)
+
+
+def keep_for_a_design(request: HttpRequest, photo: bytes) -> str:
+    """Stores a photo that is in its stored form, and gives its hash.
+
+    It counts as the library's once a design is saved with it. If none is, it is pruned.
+    """
     digest = digest_of(photo)
     check_photo_room(library_id_of(request), {digest: len(photo)})
     keep_photos({digest: photo})

@@ -10,6 +10,7 @@ from typing import IO
 
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.files.contents import Contents, KeepPhoto
+from armies.files.digital_models.reading import SurveyedModel, army_of, read_digital_model
 from armies.files.discord_text import as_discord_text
 from armies.files.errors import ArmyFileError
 from armies.files.json_text import MAX_BYTES
@@ -24,6 +25,8 @@ from armies.files.spreadsheets.worksheet import Book
 from armies.files.spreadsheets.writing import write_csv, write_xlsx
 from armies.files.text_export import MARKUPS, Markup, as_text
 from armies.rules.pricing import PricedArmy
+from creations.ldraw.endings import ENDINGS
+from creations.ldraw.reading.bundle import is_a_model
 from creations.photos import stored_photos
 
 MAX_UPLOAD = MAX_UNZIPPED  # No format takes a larger file than a library's zip.
@@ -43,6 +46,7 @@ class Format:
     read_army: Callable[[IO[bytes]], ArmyFile] | None = None
     read_library: Callable[[IO[bytes], KeepPhoto], Contents] | None = None
     read_book: Callable[[IO[bytes]], Book] | None = None  # A spreadsheet's cells.
+    read_model: Callable[[IO[bytes]], SurveyedModel] | None = None
     recognises: Callable[[IO[bytes]], bool] | None = None  # By its bytes, never by its name.
     takes_leftovers: bool = False  # It recognises so much that all others are asked first.
     accepts: tuple[str, ...] = ()  # What the Import page's file chooser shows.
@@ -85,6 +89,14 @@ FORMATS = {
         read_army=_read_json,
         accepts=(".json", ".txt", "application/json"),
         how_to_shrink="Take some units out of it.",
+    ),
+    "ldraw": Format(
+        noun="digital model",
+        extension="mpd",
+        content_type="application/x-ldraw",
+        read_model=read_digital_model,
+        recognises=is_a_model,
+        accepts=ENDINGS,
     ),
     "xlsx": Format(
         noun="spreadsheet",
@@ -138,13 +150,24 @@ def format_of(source: IO[bytes]) -> Format:
 
 
 def read_one_army(
-    source: IO[bytes], file_name: str = "", corrections: Corrections | None = None
+    source: IO[bytes],
+    file_name: str = "",
+    corrections: Corrections | None = None,
+    with_pictures: bool = True,
 ) -> ArmyFile:
-    """Reads a file that holds one army. Only a spreadsheet needs its name, or any corrections."""
+    """Reads a file that holds one army.
+
+    A spreadsheet and a digital model need the name and the corrections, which give their game.
+    `with_pictures` is for a model, whose pictures take most of its time.
+    """
+    corrections = corrections or Corrections()
     file_format = format_of(source)
+    if file_format.read_model:
+        model = file_format.read_model(source)
+        return army_of(model, file_name, corrections.ruleset, with_pictures)
     if file_format.read_book:
         book = replace(file_format.read_book(source), file_name=file_name)
-        return army_in(book, corrections or Corrections())
+        return army_in(book, corrections)
     if file_format.read_army is None:
         raise ArmyFileError(
             f"This is a {file_format.noun} of a whole library, and not one army. "

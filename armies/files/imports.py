@@ -14,6 +14,8 @@ from django.views.decorators.http import require_http_methods
 from armies.files import staging
 from armies.files.army_file import read_stored_army
 from armies.files.contents import Contents
+from armies.files.digital_models.choices import Choices
+from armies.files.digital_models.uploading import about_models, start_review
 from armies.files.errors import ArmyFileError
 from armies.files.formats import accepted_uploads, format_of
 from armies.files.photo_spool import photo_spool
@@ -65,6 +67,7 @@ def _form_page(
         "accepted": accepted_uploads(),
         "most_units": MAX_ENTRIES,
         "most_megabytes": MAX_FILE_MEGABYTES,
+        **about_models(),
     }
     return render(request, "armies/files/import.html", context, status=status)
 
@@ -72,10 +75,12 @@ def _form_page(
 def _preview(request: HttpRequest) -> HttpResponse:
     source = _uploaded_or_pasted(request)
     count_request(request, "uploads")
-    read_book = format_of(source).read_book
-    if read_book:
-        file_name = source.name if isinstance(source, UploadedFile) else ""
-        return start_checking(request, replace(read_book(source), file_name=file_name or ""))
+    file_format = format_of(source)
+    file_name = (source.name or "") if isinstance(source, UploadedFile) else ""
+    if file_format.read_book:
+        return start_checking(request, replace(file_format.read_book(source), file_name=file_name))
+    if file_format.read_model:
+        return start_review(request, file_format.read_model(source), file_name, Choices())
     library_id = library_id_of(request)
     with photo_spool() as photos:
         contents = read_upload(source, photos)

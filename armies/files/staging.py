@@ -4,6 +4,7 @@ It waits in the database, since the answer may reach another server, and outside
 so that it is charged to none.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -47,10 +48,18 @@ def ticket_for(request: HttpRequest, token: str) -> Ticket:
     return Ticket(device_digest(request), token.replace("\0", ""))  # PostgreSQL takes no NUL.
 
 
-def stage(device: str, document: BaseModel, photos: PhotoSpool | None = None) -> str:
+def stage(
+    device: str,
+    document: BaseModel,
+    photos: PhotoSpool | None = None,
+    files: Mapping[str, bytes] | None = None,
+) -> str:
     """Stores what an upload holds, and gives the token that its preview sends back."""
+    files = files or {}
     as_json = document.model_dump(mode="json")
-    size = len(document.model_dump_json()) + (photos.total if photos else 0)
+    size = len(document.model_dump_json()) + sum(map(len, files.values()))
+    if photos:
+        size += photos.total
     drop_old_imports()
     _make_room(device, size)
     with transaction.atomic():
@@ -58,6 +67,8 @@ def stage(device: str, document: BaseModel, photos: PhotoSpool | None = None) ->
         if photos:
             for photo_digest in photos.sizes:
                 staged.photos.create(digest=photo_digest, jpeg=photos.read(photo_digest))
+        for name, content in files.items():
+            staged.files.create(name=name, content=content)
     return staged.token
 
 

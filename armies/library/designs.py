@@ -82,7 +82,7 @@ def _save_new(request: HtmxRequest, game: Ruleset, design: BaseDesign) -> Saved:
 
 def _editor(game: Ruleset, row: SavedDesign | None) -> Editor:
     return Editor(
-        game.form,
+        game,
         row,
         game.house_rules_type(),
         DEFAULT_COLOR,

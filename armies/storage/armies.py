@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from armies.models import SavedArmy, SavedEntry
-from armies.rules.army import Army
+from armies.rules.army import MAX_ENTRIES, Army
 from armies.rules.casting import cast_of
 from armies.rules.entry import Entry
 from armies.rules.heading import Heading
@@ -18,6 +18,7 @@ from armies.storage.entry_ids import ids_of
 from creations.access.limits import check_room
 from creations.inserting import insert_all
 from creations.models import SavedDesign
+from creations.refusals import SaveRefusedError
 from creations.rules.base_design import BaseDesign
 from creations.rules.force import PricedEntry
 from creations.shelving import shelve_all
@@ -161,13 +162,33 @@ def store_army(
     row = SavedArmy(library_id=library_id)
     row.set_heading(army)
     row.save()
+    _store_entries(row, army, designs, first_position=0)
+    return row
+
+
+def append_entries(stored: StoredArmy, newcomers: Army) -> None:
+    """Adds another army's entries to the end of one that is locked."""
+    room = MAX_ENTRIES - len(stored.entry_rows)
+    if len(newcomers.entries) > room:
+        limit = f"An army holds at most {MAX_ENTRIES} entries"
+        raise SaveRefusedError(f"{limit}, and {stored.row} has room for {room} more.")
+    first_position = stored.entry_rows[-1].position + 1 if stored.entry_rows else 0
+    entries = _store_entries(stored.row, newcomers, None, first_position)
+    # Their ids meant something only in the other army.
+    SavedEntry.objects.filter(pk__in=[entry.pk for entry in entries]).update(file_id="")
+
+
+def _store_entries(
+    row: SavedArmy, army: Army, designs: Sequence[SavedDesign] | None, first_position: int
+) -> list[SavedEntry]:
     if designs is None:
-        designs = shelve_all(library_id, army.ruleset, [entry.design for entry in army.entries])
+        documents = [entry.design for entry in army.entries]
+        designs = shelve_all(row.library_id, army.ruleset, documents)
     entries = [
         SavedEntry(
             army=row,
             design=design,
-            position=position,
+            position=first_position + index,
             file_id=entry.id,
             count=entry.count,
             counted=entry.counted,
@@ -175,11 +196,11 @@ def store_army(
             names=list(entry.names),
             benched=entry.benched,
         )
-        for position, (entry, design) in enumerate(zip(army.entries, designs, strict=True))
+        for index, (entry, design) in enumerate(zip(army.entries, designs, strict=True))
     ]
     insert_all(SavedEntry, entries)
     _put_aboard(entries, army.carriers)
-    return row
+    return entries
 
 
 def _put_aboard(entries: Sequence[SavedEntry], carriers: Sequence[int | None]) -> None:

@@ -72,7 +72,7 @@ class _Editing:
     def editor(self) -> Editor:
         heading = self.stored.heading
         return Editor(
-            form_type=heading.game.form,
+            game=heading.game,
             saved=self.row.design if self.row else None,
             house_rules=heading.house_rules,
             color=heading.color,

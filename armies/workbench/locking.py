@@ -5,10 +5,8 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from armies.models import SavedArmy
@@ -30,9 +28,7 @@ def locked(view: View) -> View:
         if request.method != "POST":
             return view(request, army_id=army_id, **kwargs)
         with transaction.atomic():
-            army = SavedArmy.objects.owned_by(library_id_of(request)).filter(pk=army_id)
-            # The update is what takes the lock.
-            army.update(updated_at=timezone.now(), revision=F("revision") + 1)
+            SavedArmy.objects.owned_by(library_id_of(request)).filter(pk=army_id).lock()
             return view(request, army_id=army_id, **kwargs)
 
     return wrapper

@@ -55,12 +55,13 @@ class PlainCommand(BaseCommand):
 def add_file_arguments(parser: CommandParser, metavar: str = "FILE") -> None:
     """Those that `army_file_from` reads."""
     add = parser.add_argument
-    add("file", metavar=metavar, help="an army file, or a spreadsheet: CSV, TSV, XLSX, ODS or XLS")
-    add("--ruleset", choices=RULESETS, type=str.lower, help="a spreadsheet's game")
+    kinds = "a spreadsheet (CSV, TSV, XLSX, ODS, XLS), or a digital model (.io, .ldr, .mpd, .dat)"
+    add("file", metavar=metavar, help=f"an army file, {kinds}")
+    add("--ruleset", choices=RULESETS, type=str.lower, help="a spreadsheet's or a model's game")
     add("--sheet", metavar="NAME", default="", help="the worksheet that holds the army")
 
 
-def army_file_from(options: dict[str, Any]) -> ArmyFile:
+def army_file_from(options: dict[str, Any], with_pictures: bool = True) -> ArmyFile:
     """Reads the file at a path. Notices go to standard error, apart from the command's output."""
     file = str(options["file"])
     ruleset = options["ruleset"] or ""
@@ -68,14 +69,15 @@ def army_file_from(options: dict[str, Any]) -> ArmyFile:
     try:
         with Path(file).open("rb") as stream:
             source = io.BytesIO(stream.read(MAX_BYTES + 1))  # A pipe cannot be read twice.
-        army_file = read_one_army(source, file, corrections)
+        army_file = read_one_army(source, file, corrections, with_pictures)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     except ArmyFileError as error:
         raise CommandError(f"Cannot use {file}:\n{error}") from None
     if ruleset and ruleset != army_file.army.ruleset:
         game = army_file.army.game.title
-        raise CommandError(f"{file} is a {game} army. --ruleset is only for a spreadsheet.")
+        only_for = "--ruleset is only for a spreadsheet or a digital model."
+        raise CommandError(f"{file} is a {game} army. {only_for}")
     for notice in army_file.notices:
         print(f"{file}: {notice}", file=sys.stderr)
     return army_file

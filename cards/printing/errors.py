@@ -7,6 +7,10 @@ class PrintError(Exception):
     http_status = 503
 
 
+class WorkerTooSlowError(PrintError):
+    """A worker was stopped at the time limit."""
+
+
 class NothingToPrintError(PrintError):
     http_status = 422
 

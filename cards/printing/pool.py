@@ -13,7 +13,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar, cast
 
 from cards.folders import PACKAGE
-from cards.printing.errors import PrintError
+from cards.printing.errors import PrintError, WorkerTooSlowError
 from cards.printing.reply import Reply
 
 P = ParamSpec("P")
@@ -40,8 +40,7 @@ class Worker:
             reply = _exchange(process, pickled_call)
         except (EOFError, OSError, pickle.UnpicklingError):
             self.stop()
-            what = f"took over {timeout:g} seconds and was stopped" if hung.is_set() else "crashed"
-            raise PrintError(f"The program that draws the PDF {what}. Try again.") from None
+            raise _why_it_ended(hung.is_set(), timeout) from None
         finally:
             watchdog.cancel()
         self.peak_megabytes = max(self.peak_megabytes, reply.peak_megabytes)
@@ -70,9 +69,19 @@ class Worker:
                 process.kill()
 
 
+def _why_it_ended(has_hung: bool, timeout: float) -> PrintError:
+    program = "The program that draws the PDF"
+    if has_hung:
+        too_slow = f"took over {timeout:g} seconds and was stopped"
+        return WorkerTooSlowError(f"{program} {too_slow}. Try again.")
+    return PrintError(f"{program} crashed. Try again.")
+
+
 def _environment() -> dict[str, str]:
     """Ours, plus Homebrew's folders on macOS: only its own Python looks for Pango there."""
     environment = dict(os.environ)
+    # NumPy would reserve memory for a thread on every core.
+    environment["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform == "darwin":
         # Setting the variable replaces the system's default, so that is named again.
         usual = environment.get("DYLD_FALLBACK_LIBRARY_PATH") or "/usr/lib"

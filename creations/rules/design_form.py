@@ -45,6 +45,11 @@ class DesignForm(ABC):
         """The values that apply. The page hides the others, and keeps them for a change of mind."""
 
     @classmethod
+    def values_for_size(cls, size: int) -> dict[str, str]:
+        """What to fill in for a digital model of so many inches. None in a game without Sizes."""
+        return {}
+
+    @classmethod
     def posted(cls, data: Mapping[str, Any]) -> Self:
         return cls(nested(data, cls.design_type.model_fields))
 

@@ -16,6 +16,7 @@ from creations.rules.combat import Combat
 from creations.rules.design_form import DesignForm
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.house_rules import BaseHouseRules
+from creations.rules.modeller import Modeller
 from creations.rules.outfitter import Outfitter
 from creations.rules.prices import Currency
 from creations.rules.reference import Part
@@ -46,6 +47,7 @@ class Ruleset(ABC, Generic[D, H, U, R]):
 
     form: type[DesignForm]
     sheet: SheetLayout
+    modeller: Modeller
     combat: Combat
     tracker: Tracker
     outfitter: Outfitter = Outfitter()

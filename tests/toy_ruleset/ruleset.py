@@ -3,9 +3,11 @@
 from cards.card import BLANK, Card, Cost, Row, Table, Tile
 from creations.rules.armoury import ReadyDesign
 from creations.rules.card_text import group_notes, notes_section
+from creations.rules.choices import Choice
 from creations.rules.combat import Combat, Defence, Strike
 from creations.rules.design_form import DesignForm
 from creations.rules.force import PricedForce, priced_entries
+from creations.rules.modeller import Modeller
 from creations.rules.odds import Roll
 from creations.rules.outfitter import Equipment, Outfitter
 from creations.rules.reference import Part, Rule, Section
@@ -40,6 +42,20 @@ class SnowForm(DesignForm):
 
 class SnowSheet(SheetLayout):
     columns = (Column("is_sledge", "Sledge"), Column("coats", "Coats", ("Jackets",)))
+
+
+class SnowModeller(Modeller):
+    def gear_kind(self, item):
+        return Choice("coat", "Coat") if item == "Shield" else None
+
+    def minifig(self, name, items):
+        return SnowDesign(name=name, coats=min(1 + len(items), 9))
+
+    def steed(self, build):
+        return self.creation(build)
+
+    def creation(self, build):
+        return SnowDesign(name=build.name, is_sledge=True)
 
 
 class SnowCombat(Combat):
@@ -78,6 +94,7 @@ class Snowballs(Ruleset):
 
     form = SnowForm
     sheet = SnowSheet()
+    modeller = SnowModeller()
     combat = SnowCombat()
     tracker = Tracker()
     outfitter = SnowOutfitter()

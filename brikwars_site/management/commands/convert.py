@@ -14,7 +14,7 @@ _SPREADSHEET_WRITERS = {".csv": write_csv, ".xlsx": write_xlsx}
 
 
 class Command(PlainCommand):
-    help = "Turn an army file or a spreadsheet into .json, .csv or .xlsx."
+    help = "Turn an army file, a spreadsheet or a digital model into .json, .csv or .xlsx."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_file_arguments(parser, metavar="IN")

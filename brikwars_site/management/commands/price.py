@@ -17,7 +17,7 @@ class Command(PlainCommand):
         parser.add_argument("--json", dest="as_json", action="store_true", help="the price report")
 
     def handle(self, *args: Any, as_json: bool, **options: Any) -> str:
-        priced = price_army(army_file_from(options).army)
+        priced = price_army(army_file_from(options, with_pictures=False).army)
         if as_json:
             return json.dumps(price_report(priced), indent=2)
         return price_table(priced)

@@ -8,7 +8,12 @@ from creations.rulesets.brikwars2005.catalogue import CUSTOM, FULL_MIND
 from creations.rulesets.brikwars2005.choices import editor_choices
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
-from creations.rulesets.brikwars2005.parts import GEAR_FIELDS, SPECIALTY_FIELDS, WEAPON_FIELDS
+from creations.rulesets.brikwars2005.parts import (
+    GEAR_FIELDS,
+    MAX_INCHES,
+    SPECIALTY_FIELDS,
+    WEAPON_FIELDS,
+)
 from creations.values.faults import RefusedError
 from creations.values.fields import WholeInches
 
@@ -40,6 +45,10 @@ class Form2005(DesignForm):
     @classmethod
     def choices(cls, house_rules: HouseRules) -> Mapping[str, object]:
         return editor_choices(house_rules)
+
+    @classmethod
+    def values_for_size(cls, size: int) -> dict[str, str]:
+        return {"template": "", "size": str(min(size, MAX_INCHES))}
 
     @classmethod
     def posted(cls, data: Mapping[str, Any]) -> Self:

@@ -19,8 +19,11 @@ from creations.values.faults import RefusedError
 from creations.values.fields import DiceField, Flag, KeyWord, Name, Range, Text, Whole, WholeInches
 from creations.values.measures import HANDS, LEVELS, USE
 
-Inches = Annotated[int, WholeInches(0, 200)]
-Count = Annotated[int, Whole(1, 99)]
+MAX_INCHES = 200
+MAX_COUNT = 99
+
+Inches = Annotated[int, WholeInches(0, MAX_INCHES)]
+Count = Annotated[int, Whole(1, MAX_COUNT)]
 Levels = Annotated[int, Whole(0, 20, LEVELS)]
 
 

@@ -22,6 +22,7 @@ from creations.rulesets.brikwars2005.currency import CONSTRUCTION_POINTS
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.form import Form2005
 from creations.rulesets.brikwars2005.house_rules import HouseRules
+from creations.rulesets.brikwars2005.modeller import Modeller2005
 from creations.rulesets.brikwars2005.outfitter import Outfitter2005
 from creations.rulesets.brikwars2005.pricing import price_unit
 from creations.rulesets.brikwars2005.reference.contents import reference_parts
@@ -46,6 +47,7 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
 
     form = Form2005
     sheet = Sheet2005()
+    modeller = Modeller2005()
     combat = Combat2005()
     tracker = Tracker2005()
     outfitter = Outfitter2005()

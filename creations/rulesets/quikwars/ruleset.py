@@ -17,6 +17,7 @@ from creations.rulesets.quikwars.design import QuikDesign
 from creations.rulesets.quikwars.figure import quik_picture
 from creations.rulesets.quikwars.force import army_warnings
 from creations.rulesets.quikwars.form import QuikForm
+from creations.rulesets.quikwars.modeller import QuikModeller
 from creations.rulesets.quikwars.options import NoHouseRules, UnusedReferenceOptions
 from creations.rulesets.quikwars.outfitter import QuikOutfitter
 from creations.rulesets.quikwars.reference import QUIKWARS
@@ -40,6 +41,7 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
 
     form = QuikForm
     sheet = QuikSheet()
+    modeller = QuikModeller()
     combat = QuikCombat()
     tracker = QuikTracker()
     outfitter = QuikOutfitter()

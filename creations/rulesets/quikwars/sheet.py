@@ -25,7 +25,7 @@ _TYPE_WORDS = Vocabulary(
         CONSTRUCTION: [*everyday.VEHICLES, *everyday.BUILDINGS],
     },
 )
-_GEAR_WORDS = Vocabulary(
+GEAR_WORDS = Vocabulary(
     "gear",
     {key: gear.name for key, gear in GEAR.items()},
     {
@@ -74,11 +74,11 @@ class QuikSheet(SheetLayout):
         usual_type = CONSTRUCTION if propulsion else "minifig"
         unit_type = row.kind_in("type", _TYPE_WORDS) or usual_type
         fields: dict[str, Any] = {"type": unit_type, "propulsion": dict(Counter(propulsion))}
-        fields["gear"] = _counted(row, "gear", _GEAR_WORDS)
+        fields["gear"] = _counted(row, "gear", GEAR_WORDS)
         if unit_type == CONSTRUCTION:
             fields["siege_weapons"] = _siege_weapons(row)
         else:  # A minifig's weapons are gear.
-            fields["gear"] += _counted(row, "siege_weapons", _GEAR_WORDS)
+            fields["gear"] += _counted(row, "siege_weapons", GEAR_WORDS)
         return fields
 
     def write(self, design: QuikDesign) -> dict[str, str | int]:

@@ -1,4 +1,4 @@
-// Choosing, dropping and removing a photo.
+// Choosing, dropping and removing a photo. A digital model arrives the same way.
 
 {
   const MOST_BYTES = 30 * 1024 * 1024;
@@ -57,15 +57,22 @@
     const body = new FormData();
     body.set("csrfmiddlewaretoken", fields.csrfmiddlewaretoken.value);
     // One byte past the limit is enough for the server to name it.
-    body.set("upload", file.slice(0, MOST_BYTES + 1), "photo");
-    status.textContent = "Uploading…";
+    body.set("upload", file.slice(0, MOST_BYTES + 1), file.name);
+    const isModel = digitalModel.isOne(file);
+    const url = isModel ? digitalModel.uploadUrl : section.dataset.upload;
+    status.textContent = isModel ? "Reading the model…" : "Uploading…";
     error.textContent = "";
     try {
-      const { text } = await send(section.dataset.upload, body, signal);
-      isNew = true;
+      const { text } = await send(url, body, signal);
       upload = null;
-      setPhoto({ digest: text });
-      waitingSave?.();
+      if (isModel) {
+        status.textContent = advice;
+        digitalModel.show(text);
+      } else {
+        isNew = true;
+        setPhoto({ digest: text });
+        waitingSave?.();
+      }
     } catch (failure) {
       if (signal.aborted) return;
       upload = null;

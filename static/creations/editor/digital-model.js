@@ -1,0 +1,64 @@
+// A digital model as the design's picture and measure. A dialog shows what is in it.
+
+const digitalModel = (() => {
+  const dialog = document.getElementById("model-dialog");
+  const contents = dialog.firstElementChild;
+  const failureNotice = document.getElementById("failure");
+  const placeOfNotice = failureNotice.parentElement;
+  const endings = dialog.dataset.endings.split(",");
+
+  function isOne(file) {
+    return endings.some((ending) => file.name.toLowerCase().endsWith(ending));
+  }
+
+  function show(html) {
+    dialog.append(failureNotice); // All that is outside an open dialog is behind it.
+    dialog.showModal();
+    htmx.swap(contents, html, { swapStyle: "innerHTML" });
+  }
+
+  function setValue(name, value) {
+    for (const field of editor.querySelectorAll(`[name="${name}"]`)) {
+      if (field.type === "radio") field.checked = field.value === value;
+      else field.value = value;
+    }
+  }
+
+  // It gives the values that they had before.
+  function fillIn(values) {
+    const before = {};
+    for (const [name, value] of Object.entries(values)) {
+      before[name] = editor.elements[name].value;
+      setValue(name, value);
+    }
+    announceChange(editor);
+    return before;
+  }
+
+  function use(values) {
+    if (editor.elements.name.value.trim()) delete values.name;
+    const before = fillIn(values);
+    dialog.close();
+    offerUndo("Taken from the model.", () => fillIn(before));
+  }
+
+  dialog.addEventListener("submit", async (event) => {
+    const button = event.submitter;
+    if (button?.name !== "use") return;
+    event.preventDefault();
+    try {
+      const { text } = await send(event.target.action, new FormData(event.target, button));
+      showFailure(dialog, "");
+      if (dialog.open) use(JSON.parse(text));
+    } catch (failure) {
+      showFailure(dialog, failure.message);
+    }
+  });
+
+  dialog.addEventListener("close", () => {
+    contents.replaceChildren();
+    placeOfNotice.append(failureNotice);
+  });
+
+  return { isOne, show, uploadUrl: dialog.dataset.upload };
+})();
