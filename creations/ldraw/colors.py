@@ -11,9 +11,10 @@ _LAST_DIRECT = 0x3FFFFFF  # From 0x3000000 on, a direct colour is transparent.
 _OPAQUE = 255
 _HALF_CLEAR = 128
 _DEFINITION = re.compile(
-    r"!COLOUR\s+\S+\s+CODE\s+(?P<code>[0-9]{1,7})\s+VALUE\s+(?:#|0x)(?P<value>[0-9a-f]{6})"
+    r"^[ \t]*0[ \t]+!COLOUR\s+\S+\s+CODE\s+(?P<code>[0-9]{1,7})"
+    r"\s+VALUE\s+(?:#|0x)(?P<value>[0-9a-f]{6})"
     r"\s+EDGE\s+\S+(?:\s+ALPHA\s+(?P<alpha>[0-9]{1,3}))?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.MULTILINE,
 )
 # Each code with its red, green, blue and alpha, for a Studio file on a machine without the parts
 # library. The values are those of LDConfig.ldr, by LDraw.org (CC BY 2.0).

@@ -1,9 +1,11 @@
 """The files inside one upload: those of an MPD, or of Studio's zip."""
 
+import codecs
 import io
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import IO
 
@@ -17,17 +19,18 @@ _STUDIO_MODEL = "model.ldr"
 _STUDIO_GEOMETRY = "model2.ldr"  # The same model, with every part's triangles.
 _DIGITAL_DESIGNER_MODEL = "image100.lxfml"
 _CUSTOM_PART = re.compile(r"/?customparts/(?:parts/|p/)?(?P<name>.+\.dat)")
-_START_OF_ZIP = b"PK"
+_START_OF_ZIP = b"PK\x03\x04"
 _ENCRYPTED = 1  # A flag of a zip's member.
 _NAMELESS = "<model>"
 _SNIFFED_BYTES = 64 * 1024
 _BOUNDARY = re.compile(r"^\ufeff?[ \t]*0[ \t]+(FILE[ \t].*|!DATA\b.*|NOFILE\b.*)", re.MULTILINE)
-_PLACEMENT = re.compile(r"^[ \t]*1[ \t]", re.MULTILINE)
+_PLACEMENT = re.compile(r"^[^\S\n]*1[^\S\n]", re.MULTILINE)  # With any space, as `parse_file` has.
+# A row of TSV may have as many numbers, so a line with tabs must also end in a file's name.
 _LDRAW_LINE = re.compile(
     rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[ \t]*"
     rb"(?:0 +(?:FILE|Name:|!LDRAW_ORG) "
     rb"|1 +\S+(?: +[-+.0-9eE]+){12} +\S"
-    rb"|1\t\S+(?:\t[-+.0-9eE]+){12}\t[^\r\n]+\.(?i:dat|ldr)"
+    rb"|1[ \t]+\S+(?:[ \t]+[-+.0-9eE]+){12}[ \t]+\S[^\r\n]*\.(?i:dat|ldr)"
     rb"|[34] +\S+(?: +[-+.0-9eE]+){9})"
 )
 _TOO_LARGE = f"The model is too large: the limit is {MAX_MEGABYTES} MB, once it is unpacked."
@@ -63,7 +66,8 @@ def unpack(data: bytes) -> Bundle:
     bundle = _split(_text_of(unzipped.pop(_STUDIO_MODEL)))
     for path, content in unzipped.items():
         name = _CUSTOM_PART.sub(r"\g<name>", path)
-        bundle.texts.setdefault(name, _text_of(content))
+        text = content.decode("utf-8-sig", errors="replace")  # As the library's parts are.
+        bundle.texts.setdefault(name, _with_plain_line_breaks(text))
     _check_length(*bundle.texts.values())
     return bundle
 
@@ -117,12 +121,23 @@ def _check_is_from_studio(members: dict[str, zipfile.ZipInfo]) -> None:
 
 
 def _text_of(data: bytes) -> str:
-    found = decoded(data)
-    if found is None:
-        raise ModelError("The model is not text that can be read. Save it as UTF-8, or as .io.")
-    text = found.text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _with_plain_line_breaks(_decoded_model(data))
     _check_length(text)
     return text
+
+
+def _decoded_model(data: bytes) -> str:
+    """Old editors save in their system's encoding. Its letters are only in names and comments."""
+    with suppress(UnicodeDecodeError):  # UTF-16 that is cut short.
+        if found := decoded(data):
+            return found.text
+    if _LDRAW_LINE.search(data[:_SNIFFED_BYTES]):
+        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+    raise ModelError("The model is not text that can be read. Save it as UTF-8, or as .io.")
+
+
+def _with_plain_line_breaks(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _check_length(*texts: str) -> None:

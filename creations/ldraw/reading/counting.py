@@ -28,42 +28,45 @@ class _Count:
 
 def check_limits(files: Files) -> None:
     """Refuses a model that is past a limit, or that contains itself."""
-    _Counter(files).count(files.bundle.main)
+    _Counter(files).count(files.bundle.main, is_in_a_part=False)
 
 
 class _Counter:
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._counts: dict[str, _Count] = {}
+        self._counts: dict[tuple[str, bool], _Count] = {}  # By the arguments of `count`.
         self._under_way: list[str] = []
         self._distinct_triangles = 0
 
-    def count(self, name: str) -> _Count:
-        if name not in self._counts:
+    def count(self, name: str, is_in_a_part: bool) -> _Count:
+        """Whatever is inside a part becomes a mesh and takes memory, even a submodel."""
+        is_a_mesh = is_in_a_part or self._files.is_part(name)
+        key = (name, is_a_mesh)
+        if key not in self._counts:
             if name in self._under_way:
                 spelling = self._files.bundle.spellings.get(name, name)
                 raise ModelError(f"The model never ends: {quoted(spelling)} contains itself.")
             if len(self._under_way) > MAX_NESTING:
                 raise ModelError(_TOO_DEEP)
             self._under_way.append(name)
-            self._counts[name] = self._count_anew(name)
+            self._counts[key] = self._count_anew(name, is_a_mesh)
             self._under_way.pop()
-            self._check(self._counts[name])
-        return self._counts[name]
+            self._check(self._counts[key])
+        return self._counts[key]
 
-    def _count_anew(self, name: str) -> _Count:
+    def _count_anew(self, name: str, is_a_mesh: bool) -> _Count:
         file = self._files.get(name)
         if file is None:
             return _Count(parts=1)
         own_triangles = len(file.own_mesh)
         total = _Count(parts=min(1, own_triangles), submodels=1, triangles=own_triangles)
         for reference in file.references:
-            inner = self.count(reference.name)
+            inner = self.count(reference.name, is_in_a_part=is_a_mesh)
             total.parts += inner.parts
             total.submodels += inner.submodels
             total.triangles += inner.triangles
             total.depth = max(total.depth, inner.depth + 1)
-        if not self._files.is_part(name):
+        if not is_a_mesh:
             return total
         self._distinct_triangles += total.triangles
         return _Count(parts=1, triangles=total.triangles, depth=total.depth)

@@ -1,15 +1,18 @@
 """Finds the file that a name stands for: in the upload first, and then in the parts library."""
 
 import re
+from dataclasses import replace
 
 from creations.ldraw.library.parts_library import PartsLibrary
 from creations.ldraw.reading.bundle import Bundle
-from creations.ldraw.reading.syntax import LDrawFile, parse_file
+from creations.ldraw.reading.syntax import LDrawFile, Reference, parse_file
 
 # A number, perhaps a letter for the mould, and perhaps a print or a sticker.
 _PART_NAME = re.compile(r"(?:bl_)?(?P<mould>(?P<number>[0-9]+)[a-c]?)(?:[pd]\w+)?\.dat")
 _PART_KINDS = ("part", "primitive", "shortcut")
 _MOST_RENAMINGS = 5
+# Before a name, it means the library's file. No upload can have it, since it is in capitals.
+_FROM_LIBRARY = "LIBRARY:"
 
 
 class Files:
@@ -23,8 +26,8 @@ class Files:
 
     def get(self, name: str) -> LDrawFile | None:
         if name not in self._parsed:
-            text = self._text_of(name)
-            self._parsed[name] = None if text is None else parse_file(text)
+            text = self.bundle.texts.get(name)
+            self._parsed[name] = self._library_file(name) if text is None else parse_file(text)
         return self._parsed[name]
 
     def __getitem__(self, name: str) -> LDrawFile:
@@ -78,10 +81,18 @@ class Files:
         own_files = (file for name, file in self._parsed.items() if name in self.bundle.texts)
         return sum(file.bad_lines for file in own_files if file)
 
-    def _text_of(self, name: str) -> str | None:
-        if name in self.bundle.texts:
-            return self.bundle.texts[name]
+    def _library_file(self, name: str) -> LDrawFile | None:
         if self.library is None:
             return None
+        name = name.removeprefix(_FROM_LIBRARY)
         known_name = name if name in self.library else self.stand_in_for(name)
-        return self.library.text_of(known_name) if known_name else None
+        if known_name is None:
+            return None
+        file = parse_file(self.library.text_of(known_name))
+        return replace(file, references=list(map(self._past_submodels, file.references)))
+
+    def _past_submodels(self, reference: Reference) -> Reference:
+        """A builder's "axle.dat" must not get into the parts that use the library's "axle.dat"."""
+        if self.is_part(reference.name):
+            return reference
+        return replace(reference, name=_FROM_LIBRARY + reference.name)

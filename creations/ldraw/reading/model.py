@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from creations.ldraw.colors import Color, standard_colors
 from creations.ldraw.errors import ModelError
@@ -13,7 +14,7 @@ from creations.ldraw.library.parts_library import PartsLibrary
 from creations.ldraw.limits import MAX_LDU
 from creations.ldraw.reading.bundle import unpack, unpack_studio_geometry
 from creations.ldraw.reading.files import Files
-from creations.ldraw.reading.placing import Assembly, PlacedPart, assemble
+from creations.ldraw.reading.placing import PlacedPart, assemble
 from creations.ldraw.reading.studio import fill_holes
 from creations.values.faults import quoted
 
@@ -38,19 +39,19 @@ class Model:
 def read_model(data: bytes, library: PartsLibrary | None) -> Model:
     bundle = unpack(data)
     files = Files(bundle, library)
-    assembly = assemble(files)
-    geometry = unpack_studio_geometry(data) if assembly.holes else None
-    if geometry:
-        fill_holes(assembly, assemble(Files(geometry, library)).parts)
-    elif assembly.holes and library is None:
-        raise ModelError(NO_LIBRARY)
+    with np.errstate(over="ignore", invalid="ignore"):  # Such a model is refused for its extent.
+        assembly = assemble(files)
+        if assembly.holes:
+            fill_holes(assembly, _carried_parts(data, library))
+        boxes = boxes_of(assembly.parts)
     missing = Counter(hole.name for hole in assembly.holes) + Counter(assembly.missing_pieces)
     if not assembly.parts:
-        raise ModelError(_why_empty(list(missing)))
+        raise ModelError(NO_LIBRARY if missing and library is None else _why_empty(list(missing)))
+    _check_extent(assembly.parts, boxes)
     return Model(
         name=bundle.spellings[bundle.main],
         parts=assembly.parts,
-        boxes=_checked_boxes(assembly),
+        boxes=boxes,
         missing=dict(missing.most_common()),
         bad_lines=files.bad_lines,
         colors=standard_colors() | (library.colors if library else {}) | bundle.colors,
@@ -73,13 +74,28 @@ def boxes_of(parts: Iterable[PlacedPart], axes: Matrix = IDENTITY) -> Boxes:
     return np.array(boxes).reshape(-1, 2, 3)
 
 
-def _checked_boxes(assembly: Assembly) -> Boxes:
-    with np.errstate(over="ignore", invalid="ignore"):
-        boxes = boxes_of(assembly.parts)
-    if not np.abs(boxes).max() <= MAX_LDU:  # Written so, it also refuses "nan".
+def _carried_parts(data: bytes, library: PartsLibrary | None) -> Sequence[PlacedPart]:
+    """Those whose shapes a Studio file carries. With a library, the model can do without them."""
+    try:
+        geometry = unpack_studio_geometry(data)
+        if geometry is None:
+            raise ModelError(NO_LIBRARY)
+        return assemble(Files(geometry, library)).parts
+    except ModelError:
+        if library is None:
+            raise
+        return []
+
+
+def _check_extent(parts: Sequence[PlacedPart], boxes: Boxes) -> None:
+    """Matrices and edges are in no box, but what draws them needs them in range too."""
+    numbers: list[NDArray[np.floating]] = [boxes, np.array([placed.matrix for placed in parts])]
+    for part in {placed.part for placed in parts}:
+        numbers.append(part.mesh.edges)
+        numbers.append(part.mesh.optional_edges)
+    if not all((np.abs(each) <= MAX_LDU).all() for each in numbers):  # "nan" is not in range.
         limit = f"{MAX_LDU // LDU_PER_INCH:,} inches"
         raise ModelError(f"The model is too large: the limit is {limit} from its middle.")
-    return boxes
 
 
 def _why_empty(missing: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """One kind of part, with all its subparts and primitives joined into one mesh."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -56,10 +56,7 @@ class PartMaker:
                     pieces.append(_placed(self._mesh(reference.name), reference))
                 else:
                     self.missing_pieces.add(reference.name)
-            mesh = _joined(pieces)
-            if not file.is_certified:
-                mesh = replace(mesh, is_two_sided=np.ones_like(mesh.is_two_sided))
-            self._meshes[name] = mesh
+            self._meshes[name] = _joined(pieces)
         return self._meshes[name]
 
 
@@ -73,7 +70,7 @@ def _placed(mesh: Mesh, reference: Reference) -> Mesh:
     return Mesh(
         triangles=triangles,
         colors=colors,
-        is_two_sided=mesh.is_two_sided,
+        is_two_sided=mesh.is_two_sided | reference.is_two_sided,
         edges=moved(mesh.edges, reference.matrix),
         optional_edges=moved(mesh.optional_edges, reference.matrix),
     )

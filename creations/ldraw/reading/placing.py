@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from creations.ldraw.colors import EDGE, INHERITED
 from creations.ldraw.geometry import IDENTITY, Matrix
 from creations.ldraw.reading.counting import check_limits
@@ -68,6 +66,5 @@ def assemble(files: Files) -> Assembly:
         if len(part.mesh.triangles):
             assembly.parts.append(PlacedPart(where.matrix, where.color, submodel, part))
 
-    with np.errstate(over="ignore", invalid="ignore"):  # Such a model is refused for its extent.
-        place(files.bundle.main, Place(IDENTITY, _LIGHT_GREY, submodel=None))
+    place(files.bundle.main, Place(IDENTITY, _LIGHT_GREY, submodel=None))
     return assembly

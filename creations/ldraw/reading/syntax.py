@@ -13,6 +13,7 @@ from creations.ldraw.limits import MAX_LDU
 
 _LINE = re.compile(r"[^\r\n]+")  # Not splitlines(), which also breaks at letters of other scripts.
 _WORDS_BEFORE_A_NAME = 14
+_LONGEST_NAME = 1000  # Of a file, and of its title. Both are searched often.
 _LAST_ROW = (0, 0, 0, 1)
 _STUDIO_PART = ["IsSubModel", "False"]
 
@@ -25,6 +26,7 @@ class Reference:
     color: int
     matrix: Matrix
     is_inside_out: bool
+    is_two_sided: bool  # The file that has this line does not say where outside is.
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,6 @@ class LDrawFile:
     title: str  # Its first line, which for a part is its description.
     kind: str  # What its header calls it, in lower case: "part", "unofficial_model", or nothing.
     category: str
-    is_certified: bool  # It says which side of its triangles is the outside (BFC).
     references: list[Reference]
     own_mesh: Mesh  # Without what it refers to.
     bad_lines: int
@@ -68,7 +69,7 @@ class _Parser:
         self._title: str | None = None
         self._kind = ""
         self._category = ""
-        self._is_certified = False
+        self._is_certified: bool | None = None  # Until a BFC statement or a shape decides it.
         self._is_clockwise = False
         self._is_clipping = True
         self._inverts_next = False
@@ -82,43 +83,53 @@ class _Parser:
 
     def read(self, line: str) -> None:
         words = line.split(None, _WORDS_BEFORE_A_NAME)
+        if not words:
+            return
+        if words[0] == "0":
+            self._read_comment(words[1:])
+            return
         try:
-            match words[:1]:
-                case ["0"]:
-                    self._read_comment(words[1:])
-                case ["1"]:
-                    self._read_reference(words)
-                case ["2"]:
-                    self._edges.extend(_numbers(words, 6))
-                case ["3"]:
-                    self._add_triangle(_numbers(words, 9), words[1])
-                case ["4"]:
-                    self._add_quad(_numbers(words, 12), words[1])
-                case ["5"]:
-                    self._optional_edges.extend(_numbers(words, 12))
-                case [_]:
-                    self._bad_lines += 1
+            self._read_shape(words)
         except ValueError:
             self._bad_lines += 1
+        else:
+            self._is_certified = bool(self._is_certified)
+        self._inverts_next = False
+
+    def _read_shape(self, words: list[str]) -> None:
+        match words[0]:
+            case "1":
+                self._read_reference(words)
+            case "2":
+                self._edges.extend(_numbers(words, 6))
+            case "3":
+                self._add_triangle(_numbers(words, 9), words[1])
+            case "4":
+                self._add_quad(_numbers(words, 12), words[1])
+            case "5":
+                self._optional_edges.extend(_numbers(words, 12))
+            case _:
+                raise ValueError("It is of no known type.")
 
     def _read_comment(self, words: list[str]) -> None:
         """Textured lines start with "0 !:", so they pass as comments and their fallback is read."""
         if not words:
             return
         if self._title is None:
-            self._title = " ".join(words)
+            self._title = " ".join(words)[:_LONGEST_NAME]
         if words[0] == "BFC":
             self._read_bfc(words[1:])
         elif words[0] == "!LDRAW_ORG":
-            self._kind = " ".join(words[1:2]).lower()
+            self._kind = " ".join(words[1:2]).lower()[:_LONGEST_NAME]
         elif words[0] == "!CATEGORY":
-            self._category = " ".join(words[1:])
+            self._category = " ".join(words[1:])[:_LONGEST_NAME]
         elif words == _STUDIO_PART:
             self._kind = "part"
 
     def _read_bfc(self, options: list[str]) -> None:
-        """Any BFC statement but NOCERTIFY certifies its file."""
-        self._is_certified = "NOCERTIFY" not in options
+        """Any BFC statement but NOCERTIFY certifies its file, if it comes before all shapes."""
+        if self._is_certified is None or "NOCERTIFY" in options:
+            self._is_certified = "NOCERTIFY" not in options
         if "INVERTNEXT" in options:
             self._inverts_next = True
         if "CW" in options or "CCW" in options:
@@ -127,16 +138,21 @@ class _Parser:
             self._is_clipping = "CLIP" in options
 
     def _read_reference(self, words: list[str]) -> None:
-        is_inside_out = self._inverts_next
-        self._inverts_next = False
         if len(words) <= _WORDS_BEFORE_A_NAME:
             raise ValueError("It names no file.")
         x, y, z, *turn = _numbers(words, 12)
         rows = ((*turn[0:3], x), (*turn[3:6], y), (*turn[6:9], z), _LAST_ROW)
         name = file_key(words[_WORDS_BEFORE_A_NAME])
-        self._references.append(
-            Reference(name, color_code(words[1]), np.array(rows), is_inside_out)
+        if len(name) > _LONGEST_NAME:
+            raise ValueError("Its name is too long.")
+        reference = Reference(
+            name=name,
+            color=color_code(words[1]),
+            matrix=np.array(rows),
+            is_inside_out=self._inverts_next,
+            is_two_sided=self._has_no_outside(),
         )
+        self._references.append(reference)
 
     def _add_quad(self, numbers: list[float], color: str) -> None:
         self._add_triangle(numbers[:9], color)
@@ -147,7 +163,10 @@ class _Parser:
             numbers = numbers[:3] + numbers[6:] + numbers[3:6]
         self._triangles.extend(numbers)
         self._colors.append(color_code(color))
-        self._is_two_sided.append(not (self._is_certified and self._is_clipping))
+        self._is_two_sided.append(self._has_no_outside())
+
+    def _has_no_outside(self) -> bool:
+        return not (self._is_certified and self._is_clipping)
 
     def finished(self) -> LDrawFile:
         own_mesh = Mesh(
@@ -161,7 +180,6 @@ class _Parser:
             title=self._title or "",
             kind=self._kind,
             category=self._category,
-            is_certified=self._is_certified,
             references=self._references,
             own_mesh=own_mesh,
             bad_lines=self._bad_lines,
