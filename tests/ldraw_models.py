@@ -73,7 +73,7 @@ _IN_HAND = {
     TORCH: shift(y=-10) @ turn("x", -90),
 }
 _ARM_LIFTS = {None: 0, SHIELD: -20}  # In degrees. Any other item is held upright.
-_UPRIGHT_LIFT = 55
+UPRIGHT_LIFT = 55
 RIGHT = -1
 LEFT = 1
 
@@ -83,7 +83,7 @@ def torso_at(at=HERE, seated=False):
     return at @ shift(y=-53 if seated else -72)
 
 
-def grip_at(at=HERE, side=RIGHT, lift=_UPRIGHT_LIFT, seated=False):
+def grip_at(at=HERE, side=RIGHT, lift=UPRIGHT_LIFT, seated=False):
     """The middle of a hand's grip, with y along it."""
     return _hand_at(_arm_at(torso_at(at, seated), side, lift), side) @ _GRIP
 
@@ -109,8 +109,12 @@ def minifig(
     color=RED,
     torso="973",
     head="3626bp01",
+    lift=None,
 ):
-    """It stands or sits at `at`. `right` and `left` are what it holds; `worn` is round its neck."""
+    """It stands or sits at `at`. `right` and `left` are what it holds; `worn` is round its neck.
+
+    `lift` raises both arms by so many degrees, whatever they hold.
+    """
     chest = torso_at(at, seated)
     crown = chest @ shift(y=-24)
     legs = chest @ shift(y=44) @ turn("x", -90 if seated else 0)
@@ -125,7 +129,7 @@ def minifig(
     if worn:
         lines += place(worn, chest, BROWN)
     for side, arm_part, item in ((RIGHT, "3818", right), (LEFT, "3819", left)):
-        arm = _arm_at(chest, side, _ARM_LIFTS.get(item, _UPRIGHT_LIFT))
+        arm = _arm_at(chest, side, _ARM_LIFTS.get(item, UPRIGHT_LIFT) if lift is None else lift)
         hand = _hand_at(arm, side)
         lines += place(arm_part, arm, color)
         lines += place("3820", hand, YELLOW)

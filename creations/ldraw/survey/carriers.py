@@ -13,7 +13,7 @@ from creations.ldraw.survey.pieces import Pieces
 from creations.ldraw.survey.roles import Role
 from creations.ldraw.survey.solids import NOBODY, Solids
 
-_LEAST_LIFT = 0.7  # The sine of the angle by which both legs of a seated figure point forwards.
+_LEAST_LIFT = 0.45  # The sine of the angle by which both legs of a seated figure point forwards.
 _DEPTHS = (4, 12)  # In LDU, as are all lengths here: how far under a figure its floor is sought.
 _REACH = 2
 _REACH_OF_SEAT = 20

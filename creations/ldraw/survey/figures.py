@@ -26,6 +26,7 @@ _FITTING = re.compile(
     r"|(plate|tile|brick) (1 x 1 round|round 1 x 1)|dish 2 x 2"
 )
 _REACH_OF_FITTING = 4  # In LDU, as are all lengths here.
+_REACH_OF_SCABBARD = 12
 _MOST_FITTINGS = 8
 _MOST_CARRIED_PARTS = 10  # In something that is built of plain parts.
 _LONGEST_CARRIED_PART = 170
@@ -45,10 +46,12 @@ def find_figures(layout: Layout, pieces: Pieces) -> list[Figure]:
     bodies = find_bodies(pieces)
     if not len(bodies.torsos):
         return []
-    return _Outfitter(layout, pieces, bodies).outfitted()
+    return _Equipper(layout, pieces, bodies).equipped()
 
 
-class _Outfitter:
+class _Equipper:
+    """Hands out the free parts, which are those that no figure has yet."""
+
     def __init__(self, layout: Layout, pieces: Pieces, bodies: Bodies) -> None:
         self._layout = layout
         self._pieces = pieces
@@ -58,10 +61,11 @@ class _Outfitter:
             Figure(torso, members[number], set(pieces.sources[members[number]].tolist()))
             for number, torso in enumerate(bodies.torsos.tolist())
         ]
+        self._is_fixture = layout.flags(lambda label: bool(_FIXTURE.match(label.subject)))
         self._is_free = np.ones(len(layout.labels), bool)
         self._is_free[pieces.sources[bodies.wearers != NOBODY]] = False
 
-    def outfitted(self) -> list[Figure]:
+    def equipped(self) -> list[Figure]:
         grips = find_grips(self._pieces, self._bodies, self._holdable())
         for grip in grips:
             if self._pieces.roles[grip.piece] != Role.NONE:
@@ -78,18 +82,15 @@ class _Outfitter:
 
     def _holdable(self) -> Indices:
         pieces = self._pieces
-        is_fixture = self._layout.flags(lambda label: bool(_FIXTURE.match(label.subject)))
-        is_plain = (pieces.roles == Role.NONE) & ~is_fixture[pieces.sources]
+        is_plain = (pieces.roles == Role.NONE) & ~self._is_fixture[pieces.sources]
         is_holdable = is_plain | np.isin(pieces.roles, (Role.ACCESSORY, Role.WORN, Role.HEAD))
         return np.flatnonzero(is_holdable & (self._bodies.wearers == NOBODY))
 
     def _bundles(self) -> dict[int, list[int]]:
         """For each free part in a group that is small enough to carry, all of that group."""
-        widths = 2 * np.median(self._layout.solids.halves, axis=1)
-        is_small = (self._layout.lengths <= _LONGEST_CARRIED_PART) & (
-            widths <= _WIDEST_CARRIED_PART
-        )
-        is_portable = is_small & ~self._layout.is_wheel
+        is_short = self._layout.lengths <= _LONGEST_CARRIED_PART
+        is_narrow = 2 * np.median(self._layout.solids.halves, axis=1) <= _WIDEST_CARRIED_PART
+        is_portable = is_short & is_narrow & ~self._layout.is_wheel & ~self._is_fixture
         bundles = {}
         for group in members_of(self._layout.contacts.groups_among(self._is_free)).values():
             if len(group) <= _MOST_CARRIED_PARTS and is_portable[group].all():
@@ -148,7 +149,7 @@ class _Outfitter:
         scabbards = worn[np.flatnonzero(["scabbard" in pieces.labels[one].subject for one in worn])]
         loose = pieces.having(Role.ACCESSORY)
         loose = loose[self._is_free[pieces.sources[loose]]]
-        nearest = pieces.solids[scabbards].nearest(pieces.solids.origins[loose], _OFF_THE_GROUND)
+        nearest = pieces.solids[scabbards].nearest(pieces.solids.origins[loose], _REACH_OF_SCABBARD)
         for weapon, scabbard in zip(loose, nearest, strict=True):
             if scabbard != NOBODY:
                 figure = self._figures[self._bodies.wearers[scabbards[scabbard]]]

@@ -116,6 +116,7 @@ _PLAIN_PATTERNS = {
 _FOR_FIGURES = {word: re.compile(rf"\b({pattern})\b") for word, pattern in _PATTERNS.items()}
 _BODY_ARMOR = re.compile(r"(armou?r|breastplate)\b(?!.*\b(pauldron|tasset|kama|leg|skirt)\b)")
 
+# All that a survey can call an item. Each game must know them, or ignore them.
 WORDS = frozenset([RANDOM_OBJECT, BODY_ARMOR, *_BY_NUMBER.values(), *_PATTERNS, *_PLAIN_PATTERNS])
 
 

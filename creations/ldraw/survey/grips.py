@@ -23,6 +23,7 @@ _REACH = 3  # From a grip to the box of what it holds.
 # From a grip to the surface of what it holds. A handle's is 4 away.
 _FIRM = 4.6
 _NEAR_AN_ACCESSORY = 12  # Builders place these by eye.
+_MOST_HANDS = 4  # A figure seems to have more if several are put in one spot.
 _MOST_TRIED = 6  # Pieces for one hand.
 _MOST_TRIANGLES = 20_000  # Nothing that has more is made to be held.
 
@@ -62,8 +63,11 @@ def find_grips(pieces: Pieces, bodies: Bodies, holdable: Indices) -> list[Grip]:
     )
     by_hand: dict[int, Grip] = {}
     taken = set()
+    loads: Counter[int] = Counter()
     for grip in options:
-        if grip.hand not in by_hand and grip.piece not in taken:
+        is_open = grip.hand not in by_hand and loads[grip.figure] < _MOST_HANDS
+        if is_open and grip.piece not in taken:
+            loads[grip.figure] += 1
             by_hand[grip.hand] = grip
             taken.add(grip.piece)
     return list(by_hand.values())

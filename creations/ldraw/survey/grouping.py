@@ -9,7 +9,7 @@ from creations.ldraw.geometry import Boxes
 from creations.ldraw.reading.placing import Submodel
 from creations.ldraw.survey.layout import Layout
 from creations.ldraw.survey.overlaps import Flags, Indices, Pairs, grown, joined, overlaps
-from creations.ldraw.survey.solids import NOBODY
+from creations.ldraw.survey.solids import NOBODY, Numbers
 from creations.ldraw.survey.touching import linked, members_of
 
 _CART_NAME = re.compile(r"(?i)cart|wagon|trailer|cannon|catapult|ballista|chariot")
@@ -30,7 +30,7 @@ class _Groups:
     is_on_baseplate: Flags
 
     @property
-    def bottoms(self) -> Boxes:
+    def bottoms(self) -> Numbers:
         return self.boxes[:, 1, 1]
 
 
@@ -142,8 +142,8 @@ def _enclosed(groups: _Groups) -> Pairs:
     found = overlaps(boxes, groups.boxes[hosts])
     inner = boxes[found.first]
     outer = grown(groups.boxes[hosts[found.second]], _SAME_LEVEL)
-    is_inside = ((outer[:, 0] <= inner[:, 0]) & (inner[:, 1] <= outer[:, 1])).all(axis=1)
-    return Pairs(numbers[found.first], hosts[found.second]).where(is_inside)
+    fits = (outer[:, 0] <= inner[:, 0]) & (inner[:, 1] <= outer[:, 1])
+    return Pairs(numbers[found.first], hosts[found.second]).where(np.flatnonzero(fits.all(axis=1)))
 
 
 def _to_largest(offers: Pairs, groups: _Groups) -> Pairs:

@@ -43,7 +43,7 @@ class _Entries:
 
 
 def grown(boxes: Boxes, margin: float) -> Boxes:
-    return boxes + np.array([[-margin], [margin]])
+    return boxes + np.array([[-margin], [margin]], np.float64)
 
 
 def joined(batches: list[Pairs]) -> Pairs:
@@ -81,7 +81,8 @@ def _overlap(firsts: Boxes, seconds: Boxes) -> Flags:
 def _giants(boxes: Boxes) -> Indices:
     counts = _spans(boxes, _SMALLEST_CELL).prod(axis=1)
     largest = np.argsort(-counts)[:_MOST_GIANTS]
-    return largest[counts[largest] > _CELLS_OF_A_GIANT]
+    giants: Indices = largest[counts[largest] > _CELLS_OF_A_GIANT]
+    return giants
 
 
 def _overlaps_in_grid(firsts: Boxes, seconds: Boxes) -> Pairs:

@@ -47,7 +47,7 @@ _FIXTURES = (
 )
 # The first that fits the start of a description decides.
 _BY_DESCRIPTION = (
-    (re.compile(r"mechanical head and torso|gollum$"), Role.TORSO_WITH_HEAD),
+    (re.compile(r"mechanical head and torso|torso/head|gollum$"), Role.TORSO_WITH_HEAD),
     (re.compile(rf"{_MAKE}(cuboid )?torso\b"), Role.TORSO),
     (re.compile(rf"{_MAKE}head\b|ghost shroud"), Role.HEAD),
     (re.compile(rf"{_MAKE}arm\b"), Role.ARM),

@@ -116,7 +116,7 @@ def _enter(parent: _Branch, name: str, use: Submodel | int, part: int) -> _Branc
 
 def _most_telling(trunk: _Branch) -> set[_Branch]:
     """Weapons and what they are in, then the outermost, then the largest. So parents come first."""
-    armed = set()
+    armed: set[_Branch] = set()
     branches = list(trunk.descendants())
     for branch in reversed(branches):
         if branch.seems_a_weapon or not armed.isdisjoint(branch.inner.values()):

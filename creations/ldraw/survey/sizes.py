@@ -27,11 +27,11 @@ def length_of(boxes: Sequence[Box]) -> float:
     return max(_sides(boxes[tightest(boxes)])) if boxes else 0.0
 
 
-def tightest(boxes: Sequence[Box]) -> int:
-    """The index of the one with the least volume."""
+def tightest(boxes: Sequence[Box], share: float = _CLEARLY_TIGHTER) -> int:
+    """The index of the first one such that none has less than that share of its volume."""
     volumes = [math.prod(side + _PADDING for side in _sides(box)) for box in boxes]
     least = min(volumes)
-    return next(i for i, volume in enumerate(volumes) if volume * _CLEARLY_TIGHTER <= least)
+    return next(i for i, volume in enumerate(volumes) if volume * share <= least)
 
 
 def box_around(boxes: Sequence[Box]) -> Box:

@@ -1,17 +1,19 @@
 """Finds what is in a model: its minifigs with their gear, and its separate things."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from creations.ldraw.geometry import extent_of
 from creations.ldraw.reading.model import Model
 from creations.ldraw.survey.carriers import find_carriers, has_legs_forward
 from creations.ldraw.survey.figures import find_figures
-from creations.ldraw.survey.found import Minifig, Survey
+from creations.ldraw.survey.found import WHEELS, WINGS, Minifig, Survey, Thing
 from creations.ldraw.survey.layout import Layout
 from creations.ldraw.survey.names import telling_name
 from creations.ldraw.survey.pieces import pieces_of
 from creations.ldraw.survey.things import find_things
-from creations.ldraw.survey.turns import as_turn, rotations
+from creations.ldraw.survey.turns import as_turn, rotations, turned_to_face
 
 
 def survey(model: Model) -> Survey:
@@ -43,5 +45,16 @@ def survey(model: Model) -> Survey:
         bad_lines=model.bad_lines,
         extent=(width, height, depth),
         minifigs=tuple(minifigs),
-        things=tuple(things),
+        things=_facing_their_way(things, minifigs),
+    )
+
+
+def _facing_their_way(things: list[Thing], minifigs: list[Minifig]) -> tuple[Thing, ...]:
+    """Files do not agree on a front, but a driver or a pilot looks towards it. A rower does not."""
+    drivers = {minifig.carrier: minifig for minifig in reversed(minifigs) if minifig.is_seated}
+    return tuple(
+        replace(thing, facing=turned_to_face(thing.facing, drivers[index].facing))
+        if index in drivers and (WHEELS in thing.hints or WINGS in thing.hints)
+        else thing
+        for index, thing in enumerate(things)
     )

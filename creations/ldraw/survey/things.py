@@ -19,8 +19,10 @@ from creations.ldraw.survey.steeds import Steed, find_steeds
 from creations.ldraw.survey.turns import as_turn, rotations
 
 _MOST_OF = 0.7  # A thing takes a submodel's name if each is at least this share of the other.
+_WORTH_TURNING = 0.8  # Of the volume. For less, a round thing would be tilted by chance.
 _SPREAD_STEP = 2  # In LDU. Things whose parts lie further apart than others' are not alike.
 _LIKENESS_LETTERS = 16
+_MOST_PARTS_OF_A_CANNON = 12
 
 
 def find_things(layout: Layout, is_free: Flags) -> list[Thing]:
@@ -46,7 +48,7 @@ class _Describer:
         measured = [part for part in parts if not self._layout.is_baseplate[part]]
         all_axes = self._ruler.axes_for(measured or parts)
         boxes = self._ruler.boxes(measured, all_axes)
-        facing = all_axes[tightest(boxes) if boxes else 0]
+        facing = all_axes[tightest(boxes, _WORTH_TURNING) if boxes else 0]
         division = divide(self._layout, self._ruler, measured, all_axes)
         return Thing(
             name=self._name(measured or parts),
@@ -88,7 +90,9 @@ class _Describer:
                     return name
         if len(parts) == 1 and layout.labels[parts[0]].number:
             return tidied(layout.labels[parts[0]].subject)
-        return ""
+        is_a_cannon = len(parts) <= _MOST_PARTS_OF_A_CANNON and layout.is_cannon[parts].any()
+        is_longest = is_a_cannon and layout.is_cannon[parts[layout.lengths[parts].argmax()]]
+        return "Cannon" if is_longest else ""
 
     def _areas(self, parts: list[int]) -> defaultdict[Submodel, float]:
         """How much of these parts each submodel has."""

@@ -27,6 +27,15 @@ def upright_rotations(axes: Numbers) -> Numbers:
     return rotations(np.stack([x, y, np.cross(x, y)], axis=1))
 
 
+def turned_to_face(facing: Turn, forward_looker: Turn) -> Turn:
+    """`facing`, turned by quarters about its vertical so that it looks where the other does."""
+    x, y, z = np.array(facing)
+    back = _most_along(np.array([[x, z]]), np.array(forward_looker[2]))[0]
+    if not back.any():
+        return facing
+    return as_turn(np.array([np.cross(y, back), y, back]))
+
+
 def as_turn(rotation: Numbers) -> Turn:
     x, y, z = map(tuple, rotation.tolist())
     return (x, y, z)
