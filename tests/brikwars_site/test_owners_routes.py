@@ -42,6 +42,7 @@ PAGES = [
     "design",
     "details",
     "edit-unit",
+    "model-for-army",
     "new-unit",
     "play",
     "share-army",

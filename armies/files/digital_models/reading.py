@@ -1,5 +1,6 @@
 """Reads a digital model, and makes an army of it for those who have no preview."""
 
+import io
 from dataclasses import dataclass
 from typing import IO
 
@@ -14,6 +15,7 @@ from armies.rules.heading import Heading
 from creations.ldraw.errors import ModelError
 from creations.ldraw.library.finding import find_library
 from creations.ldraw.limits import MAX_BYTES
+from creations.ldraw.reading.bundle import is_a_model
 from creations.ldraw.survey.found import Survey
 from creations.ldraw.workers import ModelFile
 from creations.rulesets import DEFAULT_RULESET
@@ -27,7 +29,10 @@ class SurveyedModel:
 
 
 def read_digital_model(source: IO[bytes]) -> SurveyedModel:
-    file = ModelFile(source.read(MAX_BYTES + 1), find_library())
+    data = source.read(MAX_BYTES + 1)
+    if len(data) <= MAX_BYTES and not is_a_model(io.BytesIO(data)):
+        raise ArmyFileError("This is not a digital model. Use an .io, .ldr, .mpd or .dat file.")
+    file = ModelFile(data, find_library())
     try:
         return SurveyedModel(file, file.survey())
     except ModelError as error:

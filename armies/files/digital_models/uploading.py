@@ -19,7 +19,6 @@ from creations.access.routes import changes_nothing, public
 from creations.ldraw.endings import ENDINGS
 from creations.ldraw.library.finding import find_library
 from creations.ldraw.limits import MAX_MEGABYTES, MAX_PARTS
-from creations.ldraw.reading.bundle import is_a_model
 from creations.ldraw.reading.model import NO_LIBRARY
 from creations.refusals import SaveRefusedError
 
@@ -86,9 +85,6 @@ def _review_upload(
     if not isinstance(upload, UploadedFile):
         raise SaveRefusedError("Choose a file.")
     count_request(request, "uploads")
-    if not is_a_model(upload):
-        raise SaveRefusedError("This is not a digital model. Use an .io, .ldr, .mpd or .dat file.")
-    upload.seek(0)
     try:
         model = read_digital_model(upload)
     except ArmyFileError as error:

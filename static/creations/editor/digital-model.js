@@ -48,7 +48,6 @@ const digitalModel = (() => {
     event.preventDefault();
     try {
       const { text } = await send(event.target.action, new FormData(event.target, button));
-      showFailure(dialog, "");
       if (dialog.open) use(JSON.parse(text));
     } catch (failure) {
       showFailure(dialog, failure.message);
@@ -57,6 +56,7 @@ const digitalModel = (() => {
 
   dialog.addEventListener("close", () => {
     contents.replaceChildren();
+    for (const source of [dialog, "drawing", "picture"]) showFailure(source, "");
     placeOfNotice.append(failureNotice);
   });
 

@@ -5,6 +5,7 @@ from django.template.loader import get_template
 from django.urls import reverse
 
 from armies.files.army_file import ArmyFile, read_army, write_army
+from armies.files.digital_models.units import MEDIA
 from armies.files.schema import army_file_schema
 from armies.files.spreadsheets.columns import columns_of
 from armies.files.spreadsheets.writing import write_csv
@@ -17,6 +18,7 @@ from cards.card import Livery
 from cards.pictures import FIGURES
 from creations.rules.appearance import Appearance
 from creations.rules.base_design import CATEGORIES
+from creations.rules.modeller import Build, MeasuredWeapon
 from creations.rulesets import RULESETS
 from creations.values.fields import squashed
 from tests.sheets import priced_sheet
@@ -184,3 +186,20 @@ def test_its_form_gives_back_the_design_that_it_was_filled_from(game, designs):
 @pytest.mark.parametrize("from_parts", [False, True])
 def test_its_blank_form_lacks_only_a_name(game, from_parts):
     assert game.form.blank(from_parts).with_some_name().errors == {}
+
+
+def test_its_modeller_makes_a_minifig_of_any_number_of_items(game):
+    words = ("Sword", "Bow", "Shield", "Armor", "Torch", "Wrench", "Random Object")
+    items = [word for word in words if game.modeller.gear_kind(word)]
+    design = game.modeller.minifig("Guard", items * 120)
+    assert army_of(game, [design]).entries[0].design.category == "Minifigs"
+
+
+@pytest.mark.parametrize("medium", MEDIA)
+def test_its_modeller_makes_valid_designs_of_the_largest_builds(game, medium):
+    modeller = game.modeller
+    weapons = [MeasuredWeapon("Arm", kind.value, 900, 900) for kind in modeller.weapon_kinds]
+    size = max(modeller.sizes, default=None)
+    build = Build("Giant", size, medium, modeller.usual_material, weapons * 60)
+    designs = [modeller.creation(build), modeller.steed(build)]
+    assert [entry.design for entry in army_of(game, designs).entries] == designs

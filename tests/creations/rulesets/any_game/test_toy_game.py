@@ -14,6 +14,8 @@ from django.urls import resolve, reverse
 from armies.models import Battle, SavedArmy, ShareLink
 from creations.models import SavedDesign
 from tests.builders import army, army_file
+from tests.ldraw_models import horse_with_rider
+from tests.model_uploads import model_upload
 from tests.paper import squeezed, text_of
 from tests.player import Player, saved, share_without_preview
 from tests.routes import routes
@@ -269,6 +271,21 @@ def import_and_export(player):
     assert SavedArmy.objects.count() > armies_before
 
 
+def bring_in_a_digital_model(player):
+    home = owning_the_gang(player)
+    upload = {"upload": model_upload(horse_with_rider())}
+    page = home.follow("Add a digital model").press("Preview", upload)
+    player.post(page.soup.select_one("[data-draw]")["data-draw"])
+    page = page.press("Turn Horse")
+    player.get(page.soup.select_one(".portrait img")["src"])
+    assert "No rule for: Lance" in page.text
+    assert len(saved(page.press("Add to the army")).entry_rows) == 4
+
+    url = reverse("model-for-design", query={"ruleset": "snowballs"})
+    dialog = player.post(url, {"upload": model_upload(horse_with_rider())})
+    assert dialog.press("Use this").response.json()["name"] == "Horse"
+
+
 def use_the_api(player):
     player.routes_used.add("api-price")
     report = player.client.post(reverse("api-price"), GANG_FILE, "application/json").json()
@@ -285,6 +302,7 @@ STEPS = [
     fight_a_battle,
     ask_for_odds,
     import_and_export,
+    bring_in_a_digital_model,
     use_the_api,
 ]
 
