@@ -21,7 +21,15 @@ from cards.folders import DOCS
 
 GUIDE = "guide"
 # Each is a file in docs/. A link to any other file of the repository becomes plain text.
-TOPICS = (GUIDE, "rules", "reference-sheet", "spreadsheets", "army-file", "hosting")
+TOPICS = (
+    GUIDE,
+    "rules",
+    "reference-sheet",
+    "spreadsheets",
+    "digital-models",
+    "army-file",
+    "hosting",
+)
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 

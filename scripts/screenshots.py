@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from scripts.benchmarks.towns import town
 from scripts.harness.chromium import launch_chromium
 from scripts.harness.program import serving
 
@@ -87,6 +88,17 @@ def shoot_pages(page: Page) -> None:
     save(page.screenshot(), "battle")
 
 
+def shoot_what_we_found(page: Page) -> None:
+    page.goto("/import/")
+    upload = {"name": "town.ldr", "mimeType": "text/plain", "buffer": town(600)}
+    page.get_by_label("Upload").set_input_files(upload)
+    press(page, "Preview")
+    page.wait_for_selector("#found:not(:has([data-draw]))", timeout=120_000)
+    page.set_viewport_size({"width": 1360, "height": 1060})
+    let_it_settle(page)
+    save(page.screenshot(), "found")
+
+
 def new_page(browser: Browser, url: str, scale: float) -> Page:
     return browser.new_page(
         base_url=url, viewport={"width": 1360, "height": 860}, device_scale_factor=scale
@@ -103,6 +115,7 @@ def main() -> None:
         chromium = launch_chromium(playwright)
         shoot_cards(new_page(chromium, server.url, scale=3))
         shoot_pages(new_page(chromium, server.url, scale=1))
+        shoot_what_we_found(new_page(chromium, server.url, scale=1))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def key_of(page, name):
     return field.find_parent("li")["id"]
 
 
-def updated(page, name, **fields):
+def updated(page, name, /, **fields):
     """The page after some fields of one find were changed."""
     key = key_of(page, name)
     return page.press("Update", {f"{key}.{field}": value for field, value in fields.items()})
