@@ -1,11 +1,10 @@
 """Whole figures: their bodies, with all that they wear and hold."""
 
-import re
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from creations.ldraw.survey import gear
+from creations.ldraw.survey import gear, part_kinds
 from creations.ldraw.survey.bodies import Bodies, find_bodies
 from creations.ldraw.survey.grips import Grip, find_grips
 from creations.ldraw.survey.layout import Layout
@@ -15,16 +14,6 @@ from creations.ldraw.survey.roles import Role
 from creations.ldraw.survey.solids import NOBODY
 from creations.ldraw.survey.touching import members_of
 
-# What a figure takes hold of without carrying it.
-_FIXTURE = re.compile(
-    r".*\b(steering|ship wheel|ladder|lever|control stick|handlebars|rigging|fence|door|seat"
-    r"|cannon|string|chain|hinge|bicycle|scooter)\b"
-)
-# What goes on the end of something that is held.
-_FITTING = re.compile(
-    r"flag\b|.*\b(flame|blade|axe head|spear tip|oar head)\b|bar \d[.\d]*l\b|cone 1 x 1"
-    r"|(plate|tile|brick) (1 x 1 round|round 1 x 1)|dish 2 x 2"
-)
 _REACH_OF_FITTING = 4  # In LDU, as are all lengths here.
 _REACH_OF_SCABBARD = 12
 _MOST_FITTINGS = 8
@@ -61,7 +50,8 @@ class _Equipper:
             Figure(torso, members[number], set(pieces.sources[members[number]].tolist()))
             for number, torso in enumerate(bodies.torsos.tolist())
         ]
-        self._is_fixture = layout.flags(lambda label: bool(_FIXTURE.match(label.subject)))
+        self._is_fixture = layout.flags(part_kinds.is_fixture)
+        self._is_fitting = layout.flags(part_kinds.is_fitting)
         self._is_free = np.ones(len(layout.labels), bool)
         self._is_free[pieces.sources[bodies.wearers != NOBODY]] = False
 
@@ -117,13 +107,8 @@ class _Equipper:
         """A staff may rest on the floor. A railing is held at both ends, or by larger parts."""
         if not self._layout.labels[part].subject.startswith("bar "):
             return False
-        supports = [
-            other
-            for other in self._layout.contacts.of(part)
-            if self._is_free[other] and not _FITTING.match(self._layout.labels[other].subject)
-        ]
         feet = self._layout.bottoms[list(figure.parts)].max()
-        tops = self._layout.model.boxes[supports, 0, 1]
+        tops = self._layout.model.boxes[self._supports(part), 0, 1]
         return bool((tops > feet - _OFF_THE_GROUND).all())
 
     def _take_fittings(self, figure: Figure, handle: int) -> list[int]:
@@ -137,10 +122,17 @@ class _Equipper:
 
     def _is_fitted_to(self, fitting: int, part: int) -> bool:
         layout = self._layout
-        if not self._is_free[fitting] or not _FITTING.match(layout.labels[fitting].subject):
+        if not self._is_free[fitting] or not self._is_fitting[fitting]:
+            return False
+        if part_kinds.is_plain_fitting(layout.labels[fitting]) and self._supports(fitting):
             return False
         distance = layout.solids.distances(np.array([part]), layout.solids.origins[[fitting]])
         return bool(distance[0] <= _REACH_OF_FITTING)
+
+    def _supports(self, part: int) -> list[int]:
+        """The parts that it touches and may be built into."""
+        touched = self._layout.contacts.of(part)
+        return [other for other in touched if self._is_free[other] and not self._is_fitting[other]]
 
     def _add_sheathed_weapons(self) -> None:
         pieces = self._pieces

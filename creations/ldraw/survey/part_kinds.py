@@ -1,4 +1,4 @@
-"""Kinds of parts that say something about a thing, going by their descriptions."""
+"""Kinds of parts that matter to a survey, going by their descriptions."""
 
 import re
 
@@ -17,6 +17,14 @@ _HULL = re.compile(
     r"boat( (hull|section|base|stern|canoe|kayak|inflatable|rubber raft|bow(?! plate)|\d)|$)"
 )
 _PAVING = re.compile(r"(plate|tile|wing|wedge plate)\b")
+_FIXTURE = re.compile(
+    r".*\b(steering|ship wheel|ladder|lever|control stick|handlebars|rigging|fence|door|seat"
+    r"|cannon|string|chain|hinge|bicycle|scooter|baseplate)\b"
+)
+_FITTING = re.compile(r"flag\b|.*\b(flame|blade|axe head|spear tip|oar head)\b")
+_PLAIN_FITTING = re.compile(
+    r"bar \d[.\d]*l\b|cone 1 x 1|(plate|tile|brick) (1 x 1 round|round 1 x 1)|dish 2 x 2"
+)
 _STEED = re.compile(
     r"(animal )?(?P<animal>horse|pony|camel|cow|elephant|mammoth|ostrich|dragon|dinosaur"
     r"|tauntaun|dewback|warg|reindeer|unicorn|polar bear|bear)\b"
@@ -65,6 +73,21 @@ def is_hull(label: Label) -> bool:
 
 def is_paving(label: Label) -> bool:
     return bool(_PAVING.match(label.subject))
+
+
+def is_fixture(label: Label) -> bool:
+    """A figure takes hold of it without carrying it."""
+    return bool(_FIXTURE.match(label.subject))
+
+
+def is_fitting(label: Label) -> bool:
+    """It can go on the end of something that is held."""
+    return bool(_FITTING.match(label.subject)) or is_plain_fitting(label)
+
+
+def is_plain_fitting(label: Label) -> bool:
+    """One that is just as often built into a model."""
+    return not _FITTING.match(label.subject) and bool(_PLAIN_FITTING.match(label.subject))
 
 
 def steed_in(label: Label) -> str:

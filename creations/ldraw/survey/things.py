@@ -27,7 +27,7 @@ _MOST_PARTS_OF_A_CANNON = 12
 
 def find_things(layout: Layout, is_free: Flags) -> list[Thing]:
     """Those that the free parts make, the largest first."""
-    steeds = find_steeds(layout, is_free)
+    steeds = find_steeds(layout, is_free & ~layout.is_baseplate)
     is_left = is_free.copy()
     for steed in steeds:
         is_left[steed.parts] = False

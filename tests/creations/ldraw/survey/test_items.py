@@ -126,3 +126,11 @@ def test_a_bar_that_is_built_into_a_wall_is_not_its_own():
     rail = place("30374", shift(x, y, z) @ turn("z", 90))
     text = minifig() + rail + stack("3001", 12, shift(x - 110, 0, z))
     assert only_minifig(text).items == ()
+
+
+def test_a_stud_on_a_lance_is_its_own_unless_it_is_built_into_a_wall():
+    tip = grip_at() @ shift(y=-150)
+    knight = minifig(right=LANCE) + place("6141", tip)
+    wall = stack("3001", 12, shift(tip[0, 3] - 50, 0, tip[2, 3]))
+    assert len(only_minifig(knight).parts) == line_count(knight)
+    assert len(only_minifig(knight + wall).parts) == line_count(knight) - 1

@@ -81,7 +81,7 @@ def odd_model(seed):
     return mpd(files)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(25), 533])
 def test_any_model_is_shared_out_whole_and_measured(seed):
     found = survey_of(odd_model(seed))
     finds = [*found.minifigs, *found.things]
