@@ -9,3 +9,4 @@ MAX_NESTING = 40
 MAX_TRIANGLES = 30_000_000  # Of all parts as they are placed. A line counts as a triangle.
 MAX_DISTINCT_TRIANGLES = 3_000_000  # With each kind of part counted once. These take the memory.
 MAX_LDU = 600_000  # From the origin. It is 10,000 inches.
+MAX_NAME_LENGTH = 1000  # Of a file's name, and of its title.

@@ -11,7 +11,13 @@ from typing import IO
 
 from creations.ldraw.colors import Color, colors_defined_in
 from creations.ldraw.errors import ModelError
-from creations.ldraw.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES, MAX_PLACEMENTS
+from creations.ldraw.limits import (
+    MAX_BYTES,
+    MAX_LINES,
+    MAX_MEGABYTES,
+    MAX_NAME_LENGTH,
+    MAX_PLACEMENTS,
+)
 from creations.ldraw.reading.syntax import file_key
 from creations.values.decoding import decoded
 
@@ -158,7 +164,7 @@ def _split(text: str) -> Bundle:
         texts[_NAMELESS] = preamble
         spellings[_NAMELESS] = ""
     for boundary, body in zip(rest[::2], rest[1::2], strict=True):
-        name = boundary.removeprefix("FILE").strip()
+        name = boundary.removeprefix("FILE").strip()[:MAX_NAME_LENGTH]
         if boundary.startswith("FILE") and file_key(name) not in texts:
             texts[file_key(name)] = body
             spellings[file_key(name)] = name

@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from creations.ldraw.colors import color_code
 from creations.ldraw.geometry import Floats, Matrix
-from creations.ldraw.limits import MAX_LDU
+from creations.ldraw.limits import MAX_LDU, MAX_NAME_LENGTH
 
 _LINE = re.compile(r"[^\r\n]+")  # Not splitlines(), which also breaks at letters of other scripts.
 _WORDS_BEFORE_A_NAME = 14
-_LONGEST_NAME = 1000  # Of a file, and of its title. Both are searched often.
 _LAST_ROW = (0, 0, 0, 1)
 _STUDIO_PART = ["IsSubModel", "False"]
 
@@ -116,13 +115,13 @@ class _Parser:
         if not words:
             return
         if self._title is None:
-            self._title = " ".join(words)[:_LONGEST_NAME]
+            self._title = " ".join(words)[:MAX_NAME_LENGTH]
         if words[0] == "BFC":
             self._read_bfc(words[1:])
         elif words[0] == "!LDRAW_ORG":
-            self._kind = " ".join(words[1:2]).lower()[:_LONGEST_NAME]
+            self._kind = " ".join(words[1:2]).lower()[:MAX_NAME_LENGTH]
         elif words[0] == "!CATEGORY":
-            self._category = " ".join(words[1:])[:_LONGEST_NAME]
+            self._category = " ".join(words[1:])[:MAX_NAME_LENGTH]
         elif words == _STUDIO_PART:
             self._kind = "part"
 
@@ -143,7 +142,7 @@ class _Parser:
         x, y, z, *turn = _numbers(words, 12)
         rows = ((*turn[0:3], x), (*turn[3:6], y), (*turn[6:9], z), _LAST_ROW)
         name = file_key(words[_WORDS_BEFORE_A_NAME])
-        if len(name) > _LONGEST_NAME:
+        if len(name) > MAX_NAME_LENGTH:
             raise ValueError("Its name is too long.")
         reference = Reference(
             name=name,

@@ -9,6 +9,7 @@ from creations.ldraw.limits import (
     MAX_BYTES,
     MAX_LDU,
     MAX_LINES,
+    MAX_NAME_LENGTH,
     MAX_NESTING,
     MAX_PARTS,
     MAX_PLACEMENTS,
@@ -48,6 +49,10 @@ def test_too_many_lines(line_break):
 def test_too_many_lines_that_place_something(space):
     text = f"{space}1{space}4\n" * (MAX_PLACEMENTS + 1)
     assert "100,000 lines that place something" in refusal_of(text)
+
+
+def test_an_endless_name_is_cut():
+    assert model_of(file("x" * 10_000, BRICK)).name == "x" * MAX_NAME_LENGTH
 
 
 def test_the_files_of_a_zip_share_the_limits():
@@ -128,7 +133,7 @@ def test_deep_nesting_whose_inner_files_are_met_first():
     ],
 )
 def test_a_loop_is_named(text):
-    assert "Ship” contains itself" in refusal_of(text).replace('"', "”")
+    assert '"Ship" contains itself' in refusal_of(text)
 
 
 @pytest.mark.parametrize(
