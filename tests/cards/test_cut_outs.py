@@ -82,3 +82,22 @@ def test_a_frozen_link_keeps_it_after_the_owner_has_removed_it(player, stranger)
     picture = stranger.get(shown.soup.select_one(".card .figure")["src"]).response
     assert picture.content == outlined(stored_form(OVAL))
     assert b"/SMask" in shown.press("Download PDF").response.content
+
+
+def with_a_shadow(color):
+    """A red block that stands on a strip of that colour."""
+    image = Image.new("RGBA", (400, 280))
+    image.paste(color, (0, 230, 400, 280))
+    image.paste((*RED, 255), (150, 0, 250, 250))
+    return Image.open(io.BytesIO(outlined(encoded(image, "PNG"))))
+
+
+def test_a_cut_out_with_a_shadow_like_ours_gets_no_second_one():
+    picture = with_a_shadow((*INK, 51))
+    assert picture.getpixel((picture.width // 2, picture.height - 30))[3] == 51
+    assert picture.getpixel((picture.width // 2, picture.height - 3))[3] == 0
+
+
+def test_a_haze_under_a_cut_out_is_not_taken_for_a_shadow():
+    picture = with_a_shadow((200, 200, 200, 51))
+    assert picture.getpixel((picture.width // 2, picture.height - 3))[3] == 51

@@ -51,7 +51,8 @@ def aim(
     high[1] = lowest * cos(tilt) - nearest * sin(tilt)  # The ground under the nearest point.
     width, height, depth = high - low
     size = max(width, height, depth / _DEEPEST, _SMALLEST_LDU)
-    reach = float(np.clip(_SHADOW_LDU, *(share * size for share in _SHADOW_SHARES)))
+    least_share, most_share = _SHADOW_SHARES
+    reach = float(np.clip(_SHADOW_LDU, least_share * size, most_share * size))
     width += 2 * reach
     height += reach / 2  # The ground is seen at a slant.
     low[0] -= reach

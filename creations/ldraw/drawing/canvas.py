@@ -61,7 +61,8 @@ class Canvas:
 
     def numbers(self, rows: slice) -> Integers:
         """Of the triangle at each sample, or NO_TRIANGLE."""
-        return self._samples[rows] & NO_TRIANGLE
+        numbers: Integers = self._samples[rows] & NO_TRIANGLE
+        return numbers
 
     def _spans(self, triangles: Floats, rows: Integers, numbers: Integers) -> _Spans:
         """Where each triangle crosses the row that is given with it."""

@@ -40,7 +40,7 @@ def lit(channels: Channels, rightward: Floats, downward: Floats) -> Channels:
     shades, glows = _tables()
     shaded = ImageChops.multiply(_as_row(channels), _as_row(shades.take(places, axis=0)))
     glowing = ImageChops.screen(shaded, _as_row(glows.take(places, axis=0)))
-    return np.asarray(glowing)[0]
+    return np.asarray(glowing).reshape(channels.shape)
 
 
 def _as_row(channels: Channels) -> Image.Image:
@@ -70,5 +70,5 @@ def _tables() -> tuple[Channels, Channels]:
 
 def _eased(values: NDArray[np.float64], low: float, high: float) -> NDArray[np.float64]:
     """0 up to `low`, and rising smoothly to 1 at `high`."""
-    share = ((values - low) / (high - low)).clip(0, 1)
+    share: NDArray[np.float64] = ((values - low) / (high - low)).clip(0, 1)
     return share * share * (3 - 2 * share)

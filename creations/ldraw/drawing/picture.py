@@ -9,6 +9,7 @@ from PIL import Image
 from cards.pictures import INK
 from creations.ldraw.colors import Color
 from creations.ldraw.drawing.camera import SAMPLES_PER_PIXEL, aim
+from creations.ldraw.drawing.canvas import FAR
 from creations.ldraw.drawing.effort import Effort
 from creations.ldraw.drawing.lines import ink_of
 from creations.ldraw.drawing.relief import Relief, relief_of
@@ -20,6 +21,8 @@ from creations.ldraw.drawing.viewpoints import viewpoint_for
 from creations.ldraw.geometry import Floats
 from creations.ldraw.reading.placing import PlacedPart
 from creations.ldraw.survey.found import UNTURNED, Turn
+
+_BEHIND_GLASS = "#c9def2"  # A pale sky.
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ def _colored(scene: Scene, effort: Effort) -> _Colored:
         glass_depths = surfaces.glass.depths()
         glass = shader.picture_of(surfaces.glass)
         glass.paste(0, mask=Image.fromarray(glass_depths > depths))
+        # Left clear, it would let the card's outline show through and turn it dark.
+        image.paste(_BEHIND_GLASS, mask=Image.fromarray((glass_depths < FAR) & (depths == FAR)))
         image.alpha_composite(glass)
         np.minimum(depths, glass_depths, out=depths)
     uncovered = [seen for seen in surfaces.painted if not is_covered(seen, surfaces.solid)]

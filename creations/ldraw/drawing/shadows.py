@@ -15,9 +15,8 @@ _STRIDE = 4  # Neither has fine detail, so they are worked out on every fourth s
 _FLATTENED = (1, 0.5)  # The shadow reaches less far up and down, as the ground is seen at a slant.
 _CASTING_SHARE = 0.18  # What is higher than this share of the picture's side casts no shadow.
 _CORNERS = 72
-# A card's window is about this much wider than high, and has ground up to this share of its height.
-_WINDOW_SHAPE = 1.35
-_HORIZON = 0.2
+_WINDOW_SHAPE = 1.35  # About how much wider than high a card's window is.
+_HORIZON = (0.16, 0.3)  # It lies between these shares of the window's height, from below.
 _NOOK_LDU = 12  # How far a wall dims what lies beside it,
 _NOOK_STRIDES = (2, 12)  # at least and at most.
 _NOOK_DEPTH_LDU = 60  # What stands further before a surface does not dim it.
@@ -36,7 +35,7 @@ def ground_shadow(depths: Floats, camera: Camera) -> Image.Image:
         outermost = [(footprint @ (outward / _FLATTENED)).argmax() for outward in outwards]
         corners = footprint[outermost] + outwards * _FLATTENED * camera.shadow_reach
         ImageDraw.Draw(shadow).polygon(corners.reshape(-1).tolist(), fill=SHADOW_ALPHA)
-    return shadow.reduce(SAMPLES_PER_PIXEL)
+    return _faded_with_distance(shadow.reduce(SAMPLES_PER_PIXEL))
 
 
 def _footprint(depths: Floats, camera: Camera) -> NDArray[np.float64]:
@@ -44,12 +43,17 @@ def _footprint(depths: Floats, camera: Camera) -> NDArray[np.float64]:
     y, x = np.multiply(np.nonzero(depths[::_STRIDE, ::_STRIDE] < FAR), _STRIDE)
     heights = camera.ground - y * cos(camera.tilt) - depths[y, x] * sin(camera.tilt)
     highest = heights.min(initial=FAR) + _CASTING_SHARE * max(camera.width, camera.height)
-    is_low = heights <= highest
-    ground_y = (y + heights * cos(camera.tilt))[is_low]
-    # The far end of a large footprint is drawn nearer, or the shadow would lie on the card's sky.
-    ground_height = _HORIZON * max(camera.height, camera.width / _WINDOW_SHAPE)
-    horizon = ground_y.max(initial=0) - ground_height + camera.shadow_reach
-    return np.stack((x[is_low], np.maximum(ground_y, horizon)), axis=1)
+    points = np.stack((x, y + heights * cos(camera.tilt)), axis=1)
+    return points.compress(heights <= highest, axis=0)
+
+
+def _faded_with_distance(shadow: Image.Image) -> Image.Image:
+    """The far end of a large shadow would otherwise lie on the card's sky."""
+    _, _, _, bottom = shadow.getbbox() or (0, 0, 0, 0)
+    window_height = max(shadow.height, shadow.width / _WINDOW_SHAPE)
+    shares = (bottom - np.arange(shadow.height)) / window_height
+    strengths = np.interp(shares, _HORIZON, (1, 0))
+    return Image.fromarray(np.rint(np.asarray(shadow) * strengths[:, None]).astype(np.uint8))
 
 
 def nook_shade(depths: Floats, camera: Camera) -> Image.Image:
