@@ -19,6 +19,7 @@ PARTS = {
     "export": "export",
     "load": "load",
     "odds": "odds",
+    "models": "models",
 }
 
 
