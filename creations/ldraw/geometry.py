@@ -14,6 +14,8 @@ IDENTITY: Matrix = np.eye(4)
 
 def moved(points: Floats, matrix: Matrix) -> Floats:
     """Points in an array of any shape that ends in 3."""
+    if not len(points):
+        return points
     turn = matrix[:3, :3].T.astype(np.float32)
     shift = matrix[:3, 3].astype(np.float32)
     return (points.reshape(-1, 3) @ turn + shift).reshape(points.shape)

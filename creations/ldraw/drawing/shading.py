@@ -15,7 +15,7 @@ from creations.ldraw.geometry import Floats
 from creations.ldraw.reading.parts import Part
 
 _BAND_SAMPLES = 250_000  # It goes band by band, to save memory.
-_LEAST_SCALE_TO_SMOOTH = 1.5  # Below it, the facets of a round part are too small to see.
+_LEAST_SCALE_TO_SMOOTH = 3  # Below it, the facets of a round part are too small to see on a card.
 _MOST_TRIANGLES_TO_SMOOTH = 100_000
 
 
