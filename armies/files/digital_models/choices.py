@@ -15,7 +15,7 @@ class FindChoices(BaseModel):
     is_kept: bool | None = None
     name: str = ""
     aboard: list[str] | None = None  # The keys of the carriers that are ticked.
-    rounding: str = ""  # One of the two Sizes that were offered.
+    rounding: str = ""  # One of the two Sizes that were offered, unless it is the usual one.
     own_size: str = ""
     medium: str | None = None  # Empty for what stands still.
     material: str = ""
@@ -26,12 +26,20 @@ class FindChoices(BaseModel):
         def typed(field: str) -> str:
             return as_a_name(data.get(f"{key}.{field}", ""))
 
+        rounding = typed("rounding")
+        own_size = typed("size")
+        # No rounding is ticked beside a typed Size, so this one was chosen after it.
+        if rounding and own_size == typed("shown_size"):
+            own_size = ""
+        # The usual one is ticked unasked, and should not outlast the measure that it rounds.
+        if rounding == typed("usual_rounding"):
+            rounding = ""
         return cls(
             is_kept=f"{key}.keep" in data,
             name=typed("name"),
             aboard=[as_a_name(carrier) for carrier in data.getlist(f"{key}.aboard")],
-            rounding=typed("rounding"),
-            own_size=typed("size"),
+            rounding=rounding,
+            own_size=own_size,
             medium=typed("medium"),
             material=typed("material"),
             marks=[as_a_name(mark) for mark in data.getlist(f"{key}.marks")],

@@ -39,6 +39,7 @@ class Measure:
     basis: str  # "whole", "body" or "points".
     sections: Sequence[MarkedSection]  # In the order of the thing's own.
     roundings: Sequence[int]  # One or two. None in a game without Sizes.
+    usual_rounding: int | None
     size: int | None
     own_size: str  # As the player has typed it.
     size_error: str  # What is wrong with that.
@@ -62,14 +63,15 @@ def measure(thing: Thing, modeller: Modeller, chosen: FindChoices, pose: Pose) -
     basis, length = _length(thing, sections, pose)
     inches = in_inches(length)
     roundings = _roundings(inches - _HEAD_AND_TAIL if thing.is_steed else inches, modeller.sizes)
-    size = _rounded(inches, roundings, chosen.rounding, thing.is_steed)
+    usual = _usual_rounding(inches, roundings, thing.is_steed)
+    size = next((each for each in roundings if str(each) == chosen.rounding), usual)
     size_error = ""
     if chosen.own_size and modeller.sizes:
         try:
             size = WholeInches(modeller.sizes[0], modeller.sizes[-1]).read(chosen.own_size)
         except RefusedError as error:
             size_error = str(error)
-    return Measure(inches, basis, sections, roundings, size, chosen.own_size, size_error)
+    return Measure(inches, basis, sections, roundings, usual, size, chosen.own_size, size_error)
 
 
 def _length(thing: Thing, sections: Sequence[MarkedSection], pose: Pose) -> tuple[str, float]:
@@ -120,11 +122,8 @@ def _roundings(inches: float, sizes: range) -> list[int]:
     return sorted({min(max(1, whole), sizes[-1]) for whole in (floor(inches), ceil(inches))})
 
 
-def _rounded(inches: float, roundings: Sequence[int], chosen: str, is_steed: bool) -> int | None:
-    """The nearer, unless one was chosen. A steed's goes down, as a horse's does to 2."""
-    for size in roundings:
-        if str(size) == chosen:
-            return size
+def _usual_rounding(inches: float, roundings: Sequence[int], is_steed: bool) -> int | None:
+    """The nearer. A steed's goes down, as a horse's does to 2."""
     if not roundings:
         return None
     return roundings[0] if is_steed else min(roundings, key=lambda size: abs(size - inches))
