@@ -16,6 +16,7 @@ from tests.browser.steps import (
     expect_price,
     expect_total,
     follow,
+    hold_next_request,
     press,
     reload,
     save,
@@ -116,6 +117,52 @@ def test_two_points_measure_and_quick_turns_all_count(visitor, screen):
     for _ in range(3):
         press(page, "Turn")
     expect(page.locator("[type=image][src$='thing-0-3']")).to_be_visible()
+
+
+def test_a_rounding_that_is_pressed_while_the_measure_changes_keeps_its_meaning(visitor):
+    page = reviewing(visitor(), build.mech())
+    page.get_by_text("Mark limbs and weapons").click()
+    slow_line(page)
+    page.get_by_label("Leg").select_option("limb")
+    page.get_by_role("radio").last.focus()
+    expect(page.get_by_role("radio", name="2")).to_be_attached()
+    expect(page.get_by_role("radio", name="3")).to_have_attribute("value", "3")
+
+
+def test_enter_in_a_field_stays_on_the_page(visitor):
+    page = reviewing(visitor(), build.mech())
+    page.get_by_text("Mark limbs and weapons").click()
+    page.get_by_label("Another Size").fill("6")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("15 CP")
+    expect(page.get_by_label("Another Size")).to_be_focused()
+    expect(page.get_by_label("Leg")).to_be_visible()
+
+
+def test_on_a_phone_no_button_covers_a_picture_or_leaves_the_dialogs_corner(visitor):
+    page = visitor()
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto("/designs/new/")
+    horse = as_a_file(build.horse()) | {"name": "the-horse-of-the-black-knight.mpd"}
+    page.get_by_label("Use a digital model").set_input_files(horse)
+    wait_for_pictures(page)
+    turn = page.get_by_role("button", name="Turn").bounding_box()
+    assert turn["y"] + turn["height"] <= page.locator("[type=image]").bounding_box()["y"]
+    title = page.locator("#found-title").bounding_box()
+    close = page.get_by_role("button", name="Close").bounding_box()
+    assert close["y"] < title["y"] + title["height"]
+
+
+def test_adding_waits_for_the_pictures_and_says_so(visitor):
+    page = visitor()
+    follow(page, "Import it")
+    held = hold_next_request(page, "**/import/model/draw/*")
+    page.evaluate(DROP, build.minifig())
+    press(page, "Add to my library")
+    press(page, "Drawing first")
+    held[0].continue_()
+    page.wait_for_url("**/armies/*/", timeout=DRAWING_TIME)
+    expect(page.locator("#entries [src$='outlined.png']")).to_have_count(1)
 
 
 def test_a_dropped_file_is_read_and_drawing_goes_on_after_a_lost_answer(visitor):

@@ -31,6 +31,7 @@ class Draft(BaseModel):
     is_for_one_design: bool = False  # Then the editor shows it, and takes one picture from it.
     poses: dict[str, Pose] = {}  # By the keys of finds.
     failures: dict[str, str] = {}  # Why a picture could not be drawn, by its name.
+    added_to: str = ""  # The id of the army that its units last went to.
 
 
 def stage_model(device: str, model: SurveyedModel, draft: Draft) -> str:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from armies.files.digital_models import pictures
-from armies.files.digital_models.draft import file_named, forget_model_file
+from armies.files.digital_models.draft import changing, file_named, forget_model_file
 from armies.files.digital_models.reading import check_length
 from armies.files.digital_models.review import Review
 from armies.files.digital_models.units import FoundThing, FoundUnit
@@ -54,6 +54,8 @@ def _store(
         SavedArmy.objects.filter(pk=row.pk).lock()
         append_entries(load(row), army)
     keep_photos(photos)
+    with changing(review.ticket) as draft:
+        draft.added_to = str(row.pk)
     forget_model_file(review.ticket)
     models = sum(entry.count for entry in army.entries)
     messages.success(request, f"Added {counted(models, 'model')}.")

@@ -49,6 +49,11 @@ class Review:
         chosen = [army.pk for army in self.armies if str(army.pk) == self.draft.choices.into]
         return SavedArmy.objects.filter(pk__in=chosen).first()
 
+    @property
+    def added_to(self) -> SavedArmy | None:
+        """For one who comes Back, and may think that a change here mends that army."""
+        return next((army for army in self.armies if str(army.pk) == self.draft.added_to), None)
+
     @cached_property
     def found(self) -> FoundArmy:
         draft = self.draft
@@ -69,7 +74,7 @@ class Review:
     def context(self) -> dict[str, Any]:
         found = self.found
         drawn = file_names(self.ticket)
-        pictures_left = len(pictures.undrawn(self.ticket, self.draft, found.units))
+        undrawn = pictures.undrawn(self.ticket, self.draft, found.units)
         things = [thing for thing in found.things if not thing.find.is_trifle]
         trifles = [thing for thing in found.things if thing.find.is_trifle]
         return {
@@ -86,8 +91,9 @@ class Review:
             "priced": price_army(found.army(photos={})),
             "has_kept_trifles": any(trifle.is_kept for trifle in trifles),
             "draw_url": self.url("draw-model"),
-            "pictures_left": pictures_left,
-            "pictures_settled": len(found.units) - pictures_left,
+            "pictures_left": len(undrawn),
+            "pictures_settled": len(found.units) - len(undrawn),
+            "lacks_kept_pictures": any(unit.is_kept for unit in undrawn),
         }
 
     def _shown(self, unit: FoundUnit, drawn: set[str]) -> Shown:

@@ -4,6 +4,7 @@
 {
   const REFUSALS_THAT_PASS = [0, 429, 502, 503, 504];
   let isDrawing = false;
+  let isAddWaiting = false;
   let lastPress = Promise.resolve();
 
   function refresh() {
@@ -49,12 +50,44 @@
     lastPress = lastPress.then(() => sendPress(url, body));
   });
 
+  // Each early press would have the server draw the same pictures once more.
+  document.addEventListener("submit", (event) => {
+    if (!event.submitter?.matches("#add[data-waits]")) return;
+    event.preventDefault();
+    isAddWaiting = true;
+    addWhenDrawn();
+  });
+
+  function addWhenDrawn() {
+    if (!isAddWaiting) return;
+    const button = document.getElementById("add");
+    if (button.matches("[data-waits]")) {
+      button.textContent = "Drawing first…";
+    } else {
+      isAddWaiting = false;
+      button.click();
+    }
+  }
+
+  // Cancel must not be overtaken.
+  document.addEventListener("submit", (event) => {
+    if (event.submitter?.name === "cancel") isAddWaiting = false;
+  });
+
+  // Enter would load the page anew, at its top and with its folds closed.
+  document.addEventListener("submit", (event) => {
+    if (event.submitter?.id !== "on-enter") return;
+    event.preventDefault();
+    refresh();
+  });
+
   // A Size that was typed would win over the rounding that is chosen now.
   document.addEventListener("click", ({ target }) => {
     if (!target.matches("#found .size [type=radio]")) return;
     target.closest(".size").querySelector(".typed").value = "";
   });
 
+  document.addEventListener("htmx:afterSettle", addWhenDrawn);
   document.addEventListener("htmx:afterSettle", drawIfNeeded);
   document.addEventListener("DOMContentLoaded", drawIfNeeded);
 }

@@ -74,6 +74,16 @@ def test_going_back_after_adding_shows_the_pictures_and_says_why_none_can_turn(p
     assert "choose the file again" in again.press("Turn Horse").text_of("#refused")
 
 
+def test_going_back_after_adding_says_so_and_leads_to_the_army(player):
+    page = reviewed(player, BEAM)
+    assert "already" not in page.text
+    army_page = page.press("Add to my library")
+    again = player.get(page.url)
+    assert "You have already added this model to Beam" in again.text
+    assert again.text_of("#add").startswith("Add a second time")
+    assert again.follow("Beam").url == army_page.url
+
+
 def test_choices_outlive_a_reload(player):
     page = updated(reviewed(player, BEAM), "Beam", name="Wall", rounding="6", material="3")
     assert "18 CP" in text_about(player.get(page.url), "Wall")
@@ -125,6 +135,26 @@ def test_two_points_measure_a_size_that_outlasts_a_turn_and_can_be_undone(player
     page = pinned(page, "Beam", 0.75, 0.55).press("Turn Beam")
     assert float(page.text_of(".measure b").removesuffix("″")) == pytest.approx(2.9, abs=0.3)
     assert page.press("Undo that").text_of(".measure b") == "5.3″"
+
+
+def test_a_new_measure_is_rounded_anew_unless_a_rounding_was_chosen(player):
+    page = pinned(reviewed(player, BEAM).press("Draw the pictures"), "Beam", 0.12, 0.4)
+    page = pinned(page, "Beam", 0.85, 0.55)
+    assert 4 < float(page.text_of(".measure b").removesuffix("″")) < 4.5
+    assert page.value_of(".size [checked]") == "4"
+    page = updated(page, "Beam", rounding="5")
+    assert page.press("Update").value_of(".size [checked]") == "5"
+
+
+def test_a_typed_size_stays_until_a_rounding_is_chosen(player):
+    page = updated(reviewed(player, BEAM), "Beam", size="9").press("Update")
+    assert "9 CP" in text_about(page, "Beam")
+    assert "6 CP" in text_about(updated(page, "Beam", rounding="6"), "Beam")
+
+
+def test_a_bare_baseplate_says_why_it_measures_nothing(player):
+    page = reviewed(player, build.place("3811"))
+    assert "baseplates do not count" in page.text_of(".measure")
 
 
 def test_a_point_beside_the_model_is_refused(player):
