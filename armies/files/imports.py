@@ -48,7 +48,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
             return _add_sent_armies(request)
         return _preview(request)
     except ArmyFileError as error:
-        return _form_page(request, error.messages, status=422)
+        return _form_page(request, error.messages, error.http_status)
     except SaveRefusedError as error:
         staging.discard(_ticket(request))
         return _form_page(request, (str(error),), error.status)

@@ -30,13 +30,15 @@ class SurveyedModel:
 
 def read_digital_model(source: IO[bytes]) -> SurveyedModel:
     data = source.read(MAX_BYTES + 1)
+    if not data.strip():
+        raise ArmyFileError("The file is empty.")
     if len(data) <= MAX_BYTES and not is_a_model(io.BytesIO(data)):
         raise ArmyFileError("This is not a digital model. Use an .io, .ldr, .mpd or .dat file.")
     file = ModelFile(data, find_library())
     try:
         return SurveyedModel(file, file.survey())
     except ModelError as error:
-        raise ArmyFileError(str(error)) from None
+        raise ArmyFileError(str(error), http_status=error.http_status) from None
 
 
 def army_of(model: SurveyedModel, file_name: str, ruleset: str, with_pictures: bool) -> ArmyFile:

@@ -88,5 +88,5 @@ def _review_upload(
     try:
         model = read_digital_model(upload)
     except ArmyFileError as error:
-        raise SaveRefusedError(str(error)) from None
+        raise SaveRefusedError(str(error), error.http_status) from None
     return start_review(request, model, upload.name or "", choices, is_for_one_design)

@@ -52,10 +52,11 @@ def test_measure_speaks_plainly_without_json(knight):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(None, "Cannot read"), ("Name\nGuard", "not a digital model")]
+    ("content", "cause"),
+    [(None, "Cannot read"), ("", "is empty"), ("Name\nGuard", "not a digital model")],
 )
 def test_measure_names_why_it_cannot(tmp_path, content, cause):
-    if content:
+    if content is not None:
         (tmp_path / "a.ldr").write_text(content)
     with pytest.raises(CommandError, match=cause):
         run("measure", tmp_path / "a.ldr")

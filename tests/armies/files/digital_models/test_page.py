@@ -1,6 +1,7 @@
 """The page "What we found", without JavaScript. Real workers read and draw the models."""
 
 import io
+import threading
 
 import pytest
 from django.urls import reverse
@@ -257,6 +258,15 @@ def test_its_pictures_count_against_the_librarys_photos(player, monkeypatch):
 )
 def test_the_import_page_names_why_a_model_is_refused(player, data, cause):
     assert cause in reviewed(player, data).text_of(".notice-error")
+
+
+def test_busy_workers_are_no_fault_of_the_file(player, monkeypatch):
+    monkeypatch.setattr(workers, "_WAITING", threading.Semaphore(0))
+    upload = {"upload": model_upload(BEAM, "beam.mpd")}
+    for_an_army = player.start().follow("Add a digital model").press("Preview", upload)
+    for page in (reviewed(player, BEAM), for_an_army):
+        assert page.response.status_code == 429
+        assert "Try again in a moment" in page.text_of(".notice-error")
 
 
 def test_an_armys_page_for_models_says_when_a_file_is_none(player):
