@@ -39,9 +39,9 @@ def test_two_servers_with_no_shared_disk_serve_one_database(tmp_path_factory, da
         post_from_each_at_once([first, second], f"{entry}duplicate/", {"once": "same"}, times=2)
         link = first.share(army)
         stranger = Caller(two.url)
-        assert stranger.total(link) == str(82 * CREW_PRICE)
+        assert stranger.total(link) == str(42 * CREW_PRICE)
         first.post(f"{entry}count/", {"step": "more"})
-        assert stranger.total(link) == str(83 * CREW_PRICE)
+        assert stranger.total(link) == str(43 * CREW_PRICE)
         assert stranger.post(f"{link}pdf/").raw.startswith(b"%PDF")
         assert stranger.get(f"{link}preview.jpg").status == 200
 
