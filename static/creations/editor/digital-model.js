@@ -6,9 +6,32 @@ const digitalModel = (() => {
   const failureNotice = document.getElementById("failure");
   const placeOfNotice = failureNotice.parentElement;
   const endings = dialog.dataset.endings.split(",");
+  const scriptFetches = new Map(); // By address, so that no script runs twice.
 
   function isOne(file) {
     return endings.some((ending) => file.name.toLowerCase().endsWith(ending));
+  }
+
+  function fetchScript(url) {
+    return new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = url;
+      script.addEventListener("load", resolve);
+      script.addEventListener("error", () => {
+        scriptFetches.delete(url); // The next model tries again.
+        reject(new RequestFailure(0));
+      });
+      document.head.append(script);
+    });
+  }
+
+  // The dialog needs them, in this order, before it is shown.
+  async function fetchScripts() {
+    for (const script of document.getElementById("model-scripts").content.children) {
+      const url = script.getAttribute("src");
+      if (!scriptFetches.has(url)) scriptFetches.set(url, fetchScript(url));
+      await scriptFetches.get(url);
+    }
   }
 
   function show(html) {
@@ -60,5 +83,5 @@ const digitalModel = (() => {
     placeOfNotice.append(failureNotice);
   });
 
-  return { isOne, show, uploadUrl: dialog.dataset.upload };
+  return { isOne, fetchScripts, show, uploadUrl: dialog.dataset.upload };
 })();

@@ -63,6 +63,7 @@
     status.textContent = isModel ? "Reading the model…" : "Uploading…";
     error.textContent = "";
     try {
+      if (isModel) await digitalModel.fetchScripts();
       const { text } = await send(url, body, signal);
       upload = null;
       if (isModel) {
