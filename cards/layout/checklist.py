@@ -6,7 +6,7 @@ from math import ceil
 from cards.card import Checklist
 from cards.layout.type import BOLD, TEXT, Run, line_count, width_of
 
-# These are as in card.css.
+# These are as in face/panel.css.
 _COLUMNS = 3
 _GUTTER = 4  # Before each cell.
 _BOX_WITH_GAP = 10.5

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cards.layout.type import DISPLAY, Run, width_of
 
-# These lengths are those of card.css.
+# These lengths are those of face/simple.css.
 _FIGURE_SIZE = 17
 _DIE_WIDTH = 19
 

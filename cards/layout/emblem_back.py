@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cards.layout.frame import FittedName, fit_name
 from cards.sizes import CardSize
 
-# These lengths are those of card.css.
+# These lengths are those of face/emblem-back.css.
 _ABOVE_THE_WINDOW = 17
 _PLATE_SIDES = 26
 _PLATE_EDGES = 12

@@ -17,7 +17,7 @@ _FRONT_TEXT = 7
 _BACK_TEXTS = (7.5, 7, 6.5, 6, 5.5)  # As far down as the size of card allows.
 _MOST_BACKS_IN_LARGER_TEXT = 3  # Past this, trying each size takes long and gains nothing.
 
-# These lengths are those of card.css.
+# These lengths are those of face/frame.css and face/panel.css.
 _FRONT_SIDES = 16
 _FRONT_EDGE = 2
 _BACK_SIDES = 20

@@ -6,7 +6,7 @@ from cards.card import Card, Cost
 from cards.layout.type import DISPLAY, Run, fitted_size, has_tails, line_count, width_of
 from cards.sizes import TEXT_FLOOR
 
-# These lengths are those of card.css.
+# These lengths are those of face/frame.css.
 _STUDS = 11
 _SIDES = 14
 _LEAST_HEAD = 32

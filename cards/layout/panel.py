@@ -21,7 +21,7 @@ from cards.layout.type import (
 )
 from cards.sizes import TEXT_FLOOR
 
-# These lengths are those of card.css.
+# These lengths are those of face/panel.css, face/bill.css and face/plain.css.
 _LEADING = 1.15
 _PADDING = 4  # Between text and either edge of the panel.
 _HEADING = 18

@@ -12,7 +12,7 @@ from cards.layout.dice import Die, Drawing, drawing_within, drawn_width, small_d
 from cards.layout.type import BOX, DISPLAY, TEXT, Run, line_count, width_of
 from cards.wording import isolated, lead_in
 
-# These lengths are those of card.css.
+# These lengths are those of face/simple.css.
 _BAND = 32
 _STAT_EDGES = 7
 _LABEL_SIZE = 8

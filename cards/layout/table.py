@@ -13,7 +13,7 @@ _LARGEST_FIGURE = 11.5
 
 @dataclass(frozen=True)
 class Column:
-    name: str  # Its class in card.css, which has the same width.
+    name: str  # Its class in face/panel.css, which has the same width.
     width: float
 
     def size_for(self, figure: str) -> float | None:

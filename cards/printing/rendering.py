@@ -29,6 +29,18 @@ Source = Manuscript | Card
 # A face that runs over, in a font that we could not measure, is laid out again more loosely.
 _SLACKS = (1, 1.2, 1.6, 2.4)
 _BATCH = 48  # Photos are fetched for this many cards at a time.
+# Where two disagree, the later one wins.
+_FACE_STYLESHEETS = (
+    "cards/face/frame.css",
+    "cards/face/panel.css",
+    "cards/face/emblem-back.css",
+    "cards/face/plain.css",
+    "cards/face/bill.css",
+    "cards/face/classic.css",
+    "cards/face/simple.css",
+    "cards/face/blank.css",
+    "cards/face/ink-saver.css",
+)
 logger = logging.getLogger(__name__)
 
 
@@ -122,7 +134,7 @@ def _emblem_file(source: Source, photos: Mapping[str, bytes]) -> tuple[tuple[str
 
 def card_manuscript(faces: Sequence[str], style: CardStyle) -> Manuscript:
     html = '<!doctype html><html lang="en">' + "".join(faces)
-    return Manuscript(html, ("cards/card.css",), (style.size.width, style.size.height))
+    return Manuscript(html, _FACE_STYLESHEETS, (style.size.width, style.size.height))
 
 
 def _typeset(manuscript: Manuscript) -> Typeset:

@@ -34,7 +34,7 @@ CHROMIUM = "Chromium"
 UNCACHED = "ours, nothing cached"
 EDITED = "ours, after one edit"
 
-_STYLES = ("fonts.css", "paper.css", "card.css")
+_BASE_STYLES = ("cards/fonts.css", "cards/paper.css")
 _ADDRESS = re.compile(r"(?<=[\"(])/[\w/-]+\.(?:svg|jpg|png)")
 _CODES = random.Random(1)
 
@@ -111,8 +111,8 @@ class Contest:
             file.write_bytes(content_at(address, self.file.photos))
         html = _ADDRESS.sub(r".\g<0>", html)
         links = "".join(
-            f'<link rel="stylesheet" href="{(STATIC / "cards" / name).as_uri()}">'
-            for name in _STYLES
+            f'<link rel="stylesheet" href="{(STATIC / path).as_uri()}">'
+            for path in (*_BASE_STYLES, *self._manuscript.stylesheets)
         )
         page_file = folder / "page.html"
         page_file.write_text(html.replace("<article", links + "<article", 1), encoding="utf-8-sig")
