@@ -47,6 +47,7 @@ class Preview:
     chances: Sequence[Chances]
     outlook: str  # What saving would do to the army's total.
     prices_url: str = ""  # Where an estimate can be replaced.
+    count: int = 1  # How many models its entry has.
 
 
 @dataclass(frozen=True)

@@ -147,6 +147,7 @@ class _Editing:
             chances=army.game.combat.chances(priced.force, entry),
             outlook=outlook,
             prices_url=reverse("details", args=[self.stored.row.pk]),
+            count=entry.count,
         )
 
     def _rows_that_change(self) -> list[SavedEntry]:

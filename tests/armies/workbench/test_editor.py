@@ -73,13 +73,28 @@ def test_an_illegal_unit_in_an_army_over_budget_saves_with_warnings(player):
     assert "CP over the budget" in page.text
 
 
+@pytest.mark.parametrize(("count", "price"), [(1, "4 CP Army: 4 CP"), (2, "4 CP each Army: 8 CP")])
+def test_the_price_says_each_only_of_several_models(player, count, price):
+    editor = player.owning(army({"design": minifig(), "count": count})).follow("Edit")
+    assert editor.text_of("#price") == price
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("count", "last_line"), [(1, "Price 4"), (2, "Each 4")])
+def test_every_bill_says_each_only_of_several_models(player, count, last_line):
+    page = player.owning(army({"design": minifig(), "count": count}))
+    opened = player.get(f"{page.url}?open={saved(page).entry_rows[0].pk}")
+    for place in (opened, page.follow("Edit"), player.get(share(page))):
+        assert place.text_of("table.price-lines:not(.odds) tfoot") == last_line
+
+
 def test_the_preview_prices_in_the_army_and_writes_nothing(player):
     editor = player.owning(army(hero(), budget=30)).follow("New minifig")
     fields = form_fields(editor.soup.select_one("#editor")) | {"template": "hero"}
     before = SavedDesign.objects.count()
     preview_url = editor.soup.select_one("#refresher")["hx-post"]
     preview = player.post(preview_url, fields, HX_Request="true")
-    assert preview.text_of("#price") == "10 CP each Army: 20 CP, 10 left"
+    assert preview.text_of("#price") == "10 CP Army: 20 CP, 10 left"
     assert "Crankiness §6.2 −1" in preview.text
     assert not preview.soup.select("form, input")
     assert SavedDesign.objects.count() == before

@@ -34,5 +34,5 @@ def test_a_change_holds_the_library(player, army_id, held):
 
 def test_a_preview_does_not(player, army_id, held):
     page = player.post(reverse("preview-new-unit", args=[army_id]), {"template": "hero"})
-    assert "11 CP each" in page.text
+    assert "11 CP Army: 11 CP" in page.text
     assert held == []

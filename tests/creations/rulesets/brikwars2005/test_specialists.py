@@ -77,5 +77,5 @@ def test_the_heavys_weapon_is_oversized_and_its_estimate_is_marked_wherever_it_s
     editor = page.follow("New minifig").press(
         "Add the Signature Item of the Heavy.", {"template": "heavy"}
     )
-    assert editor.text_of("#price") == "≈11 CP each Army: ≈11 CP, 89 left"
+    assert editor.text_of("#price") == "≈11 CP Army: ≈11 CP, 89 left"
     assert "≈ estimated" in editor.text
