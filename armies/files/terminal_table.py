@@ -32,11 +32,11 @@ def _entry_rows(entry: PricedEntry) -> Iterator[str]:
     yield _row(times(entry.name, entry.count), total)
     for line in entry.unit.lines:
         cost = marked(line.cost, {line.source}, as_number)
-        yield _row(f"    {line.label}", cost, f"§{line.rule}")
+        yield _row(f"    {line.label}", cost, line.citation)
     if entry.count > 1:
         yield _row("    Each", marked(entry.unit.each, entry.unit.sources, as_number))
     for warning in entry.unit.warnings:
-        yield f"    Warning: {warning.message} (§{warning.rule})"
+        yield f"    Warning: {warning.cited_message}"
 
 
 def _summary(priced: PricedArmy) -> Iterator[str]:
@@ -48,7 +48,7 @@ def _summary(priced: PricedArmy) -> Iterator[str]:
         yield _row("Budget", str(as_number(budget)))
         yield _row("Remaining", marked_sum(budget - priced.total, priced.is_estimated, as_number))
     for warning in priced.warnings:
-        yield f"Warning: {warning.message} (§{warning.rule})"
+        yield f"Warning: {warning.cited_message}"
     for entry in priced.benched_entries:
         yield f"Left at home: {times(entry.name, entry.count)}"
     for squad in priced.squads:

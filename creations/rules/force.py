@@ -85,6 +85,12 @@ class Squad(Generic[U]):
         return max(self.members, key=lambda member: member.count)
 
     @property
+    def on_foot(self) -> list[PricedEntry[U]]:
+        """The members that are not aboard another, and so set its pace."""
+        fellows = {member.index for member in self.members}
+        return [member for member in self.members if member.carrier not in fellows]
+
+    @property
     def models(self) -> int:
         return sum(member.count for member in self.members)
 

@@ -18,7 +18,7 @@ class Currency:
     symbol: str
     measure: Measure  # How players type it beside a number.
     first_budget: Fraction  # That of a new army.
-    budget_rule: str  # The section that an army over its budget breaks.
+    budget_rule: str  # The section that an army over its budget breaks, if it is known.
 
     def __str__(self) -> str:
         return self.symbol
@@ -30,7 +30,7 @@ class Line:
 
     name: str
     cost: Fraction
-    rule: str
+    rule: str  # Its section of the rulebook. Empty where that is not known.
     source: Source = "printed"
     stock_key: str = ""  # The key of the house price that would replace this one.
     detail: str = ""  # What a named item is, such as "Size 4 Gun".
@@ -40,6 +40,10 @@ class Line:
         if self.detail:
             return f"{self.name} ({self.detail})"
         return self.name
+
+    @property
+    def citation(self) -> str:
+        return f"§{self.rule}" if self.rule else ""
 
     @property
     def sources(self) -> set[Source]:

@@ -36,6 +36,8 @@ class Ruleset(ABC, Generic[D, H, U, R]):
     key: str  # Its name in army files and rows. It never changes.
     title: str
     invitation: str  # Who it is for, on the home page.
+    caveat: str = ""  # One sentence for a game whose rules are not all certain.
+    rulebook_url: str = ""  # Given with the caveat.
     squad_hint: str  # What a Squad means, on the army page.
     from_parts_label: str  # On the button that starts a unit which is no minifig.
     currency: Currency | None

@@ -1,7 +1,7 @@
 """A design once it is priced: the shapes that pages, cards and reports read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -23,7 +23,17 @@ RAM = "ram"
 class RuleWarning:
     code: str
     message: str
-    rule: str
+    rule: str  # Its section of the rulebook. Empty where that is not known.
+
+    @property
+    def cited_message(self) -> str:
+        return f"{self.message} (§{self.rule})" if self.rule else self.message
+
+
+def warning_if(code: str, sentences: Iterable[str], rule: str = "") -> list[RuleWarning]:
+    """One warning with a sentence for each way that its rule is broken, or none."""
+    message = " ".join(sentences)
+    return [RuleWarning(code, message, rule)] if message else []
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from creations.rules.hands import hands_note
+from creations.rules.items import CUSTOM
 from creations.rules.unit import Attack
-from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, BARE_HANDS, CUSTOM, WEAPONS
+from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, BARE_HANDS, WEAPONS
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon
@@ -63,7 +65,7 @@ def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> WeaponA
 
 def _gear_notes(item: Gear, stock_note: str) -> Iterator[str]:
     if item.hands_each > 1:
-        yield "two hands" if item.hands_each == 2 else f"{item.hands_each} hands"
+        yield hands_note(item.hands_each)
     if stock_note:
         yield stock_note
     if item.launcher:

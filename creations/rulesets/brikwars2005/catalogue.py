@@ -15,8 +15,6 @@ from creations.rulesets.brikwars2005.stock import (
 from creations.rulesets.brikwars2005.stock_2010 import GEAR_2010, SPECIALTIES_2010
 from creations.values.dice import Dice, d, flat
 
-CUSTOM = "custom"
-
 SPEED_LIMIT = 16  # 7.2
 FLIGHT_SPEED_LIMIT = 24  # 7.2
 WEAPON_SIZE_LIMIT = 5  # 7.3

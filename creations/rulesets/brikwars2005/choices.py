@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from creations.rules.choices import Choice
+from creations.rules.items import CUSTOM
 from creations.rules.prices import marked
 from creations.rulesets.brikwars2005.catalogue import (
-    CUSTOM,
     MINDS,
     SPECIALTIES,
     STRUCTURE_LEVELS,

@@ -5,18 +5,12 @@ from typing import Annotated, Self
 from pydantic import ValidationInfo, field_validator, model_validator
 
 from creations.rules.base_design import BaseDesign
+from creations.rules.items import CUSTOM, Inches
 from creations.rules.unit import MEDIA
-from creations.rulesets.brikwars2005.catalogue import (
-    CUSTOM,
-    FULL_MIND,
-    HEROIC_EGO,
-    STOCK,
-    TEMPLATES,
-)
+from creations.rulesets.brikwars2005.catalogue import FULL_MIND, HEROIC_EGO, STOCK, TEMPLATES
 from creations.rulesets.brikwars2005.parts import (
     Adjustment,
     Gear,
-    Inches,
     Mind,
     Move,
     NamedPart,

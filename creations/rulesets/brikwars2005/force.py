@@ -1,10 +1,10 @@
 """The rules about a whole army: Crankiness (6.2), Operators (7.4) and Squads (8.3)."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from creations.rules.crews import placings_in
 from creations.rules.force import (
     Force,
     PricedEntry,
@@ -33,26 +33,16 @@ def crankiness_in(entries: Iterable[PricedEntry[Unit]]) -> int:
 
 
 def price_units(force: Force[Design, HouseRules]) -> list[Unit]:
-    heroes = 0
-    operators_aboard: Counter[int] = Counter()
-    for entry in force.entries:
-        if entry.counted and entry.design.has_heroic_ego:
-            heroes += entry.count
-        if entry.carrier is not None and entry.design.can_operate:
-            operators_aboard[entry.carrier] += entry.count
-
-    army_has_hero = any(entry.design.has_heroic_ego for entry in force.entries)
+    heroes = [entry for entry in force.entries if entry.design.has_heroic_ego]
+    crankiness = crankiness_of(sum(hero.count for hero in heroes if hero.counted))
+    placings = placings_in(
+        force,
+        can_operate=lambda design: design.can_operate,
+        can_move=lambda design: bool(design.moves),
+    )
     units = []
-    for index, entry in enumerate(force.entries):
-        mounted = entry.carrier is not None and bool(force.entries[entry.carrier].design.moves)
-        effects = ArmyEffects(
-            count=entry.count,
-            counted=entry.counted,
-            crankiness=crankiness_of(heroes),
-            mounted=mounted,
-            army_has_hero=army_has_hero,
-            operators_aboard=operators_aboard[index],
-        )
+    for entry, placing in zip(force.entries, placings, strict=True):
+        effects = ArmyEffects(placing, crankiness, army_has_hero=bool(heroes))
         units.append(price_unit(entry.design, force.house_rules, effects))
     return units
 
@@ -94,14 +84,12 @@ def _heroes(entries: Iterable[PricedEntry[Unit]]) -> list[PricedEntry[Unit]]:
 
 def _with_its_rules(squad: Squad[Unit]) -> Squad[Unit]:
     """It moves like its slowest walker. Anything ridden or directed makes it cavalry (8.3)."""
-    fellows = {member.index for member in squad.members}
-    on_foot = [member for member in squad.members if member.carrier not in fellows]
-    has_riders = len(on_foot) < len(squad.members)
+    has_riders = len(squad.on_foot) < len(squad.members)
     is_directed = any(member.unit.design.is_directed for member in squad.members)
     return replace(
         squad,
         type="cavalry" if has_riders or is_directed else "infantry",
-        move=min(member.unit.stats.pace for member in on_foot),
+        move=min(member.unit.stats.pace for member in squad.on_foot),
     )
 
 

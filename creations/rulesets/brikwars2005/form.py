@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from creations.rules.design_form import DesignForm
-from creations.rulesets.brikwars2005.catalogue import CUSTOM, FULL_MIND
+from creations.rules.items import CUSTOM, MAX_INCHES
+from creations.rulesets.brikwars2005.catalogue import FULL_MIND
 from creations.rulesets.brikwars2005.choices import editor_choices
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
-from creations.rulesets.brikwars2005.parts import (
-    GEAR_FIELDS,
-    MAX_INCHES,
-    SPECIALTY_FIELDS,
-    WEAPON_FIELDS,
-)
+from creations.rulesets.brikwars2005.parts import GEAR_FIELDS, SPECIALTY_FIELDS, WEAPON_FIELDS
 from creations.values.faults import RefusedError
 from creations.values.fields import WholeInches
 

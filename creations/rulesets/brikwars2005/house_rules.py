@@ -1,8 +1,9 @@
 """An army's agreed departures from the book (1.2)."""
 
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
+from creations.rules.house_prices import HousePrices, PriceList, explained_price
 from creations.rules.house_rules import BaseHouseRules, StockPrice, Switch
 from creations.rules.notes import Note
 from creations.rules.prices import marked
@@ -13,12 +14,10 @@ from creations.rulesets.brikwars2005.catalogue import (
     STOCK,
     TEMPLATES,
 )
-from creations.rulesets.brikwars2005.currency import PRICE, SIGNED_PRICE
+from creations.rulesets.brikwars2005.currency import CONSTRUCTION_POINTS, PRICE, SIGNED_PRICE
 from creations.rulesets.brikwars2005.stock import StockGear
-from creations.values.document import is_blank
-from creations.values.faults import RefusedError, quoted
-from creations.values.fields import Flag, KeyWord, Points, Reader
-from creations.values.points import as_number, show_points
+from creations.values.fields import Flag
+from creations.values.points import show_points
 
 HOUSE_RULE = "1.2"
 SWITCHES = (
@@ -37,41 +36,8 @@ SWITCHES = (
     ),
 )
 
-HousePrices = tuple[tuple[str, Fraction], ...]
-_STOCK_KEY = KeyWord(STOCK)
-
-
-def _price_reader(key: str) -> Points:
-    return SIGNED_PRICE if key in SPECIALTIES else PRICE
-
-
-class PriceList(Reader):
-    """Kept as sorted pairs, so that house rules can be hashed and compared."""
-
-    def read(self, value: object) -> HousePrices:
-        if not isinstance(value, dict):
-            raise RefusedError(f'should be an object like {{"officer": 7}}, not {quoted(value)}.')
-        prices: dict[str, Fraction] = {}
-        for typed, price in value.items():
-            key = _STOCK_KEY.read(typed)
-            if key in prices:
-                raise RefusedError("is given twice. Keep one.", key)
-            if not is_blank(price):
-                prices[key] = self._price(key, price)
-        return tuple(sorted(prices.items()))
-
-    def _price(self, key: str, price: object) -> Fraction:
-        try:
-            return _price_reader(key).read(price)
-        except RefusedError as error:
-            raise RefusedError(str(error), key) from None
-
-    def write(self, value: HousePrices) -> object:
-        return {key: as_number(price) for key, price in value}
-
-    def json_schema(self) -> dict[str, Any]:
-        prices = {key: _price_reader(key).json_schema() for key in STOCK}
-        return {"type": "object", "properties": prices, "additionalProperties": False}
+_PRICE_READERS = {key: SIGNED_PRICE if key in SPECIALTIES else PRICE for key in STOCK}
+_PRICE_LIST = PriceList(_PRICE_READERS, example='{"officer": 7}')
 
 
 class HouseRules(BaseHouseRules):
@@ -81,7 +47,7 @@ class HouseRules(BaseHouseRules):
     half_mind_floor: Flag = False
     full_price_extras: Flag = False
     revised_gear: Flag = False
-    prices: Annotated[HousePrices, PriceList()] = ()
+    prices: Annotated[HousePrices, _PRICE_LIST] = ()
 
     @property
     def gear(self) -> dict[str, StockGear]:
@@ -114,10 +80,7 @@ class HouseRules(BaseHouseRules):
 
 def _explained_price(key: str, price: Fraction, house_rules: HouseRules) -> Note:
     stock = house_rules.gear.get(key) or STOCK[key]
-    costs = f"{stock.name} costs {show_points(price)} CP"
-    if price == stock.cost:
-        return Note("House price", f"{costs}, as it usually does.")
-    return Note("House price", f"{costs} instead of {show_points(stock.cost)}.")
+    return explained_price(stock.name, price, stock.cost, CONSTRUCTION_POINTS)
 
 
 def usual_price(key: str, house_rules: HouseRules) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from creations.rules.choices import Choice
+from creations.rules.items import MAX_COUNT, MAX_INCHES
 from creations.rules.modeller import Build, MeasuredWeapon, Modeller
 from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
@@ -13,7 +14,7 @@ from creations.rulesets.brikwars2005.catalogue import (
     WEAPONS,
 )
 from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.parts import MAX_COUNT, MAX_INCHES, Gear, Mind, Move, Weapon
+from creations.rulesets.brikwars2005.parts import Gear, Mind, Move, Weapon
 from creations.rulesets.brikwars2005.sheet_words import GEAR_LIST, GEAR_WORDS, WEAPON_WORDS
 from creations.values.fields import MAX_ITEMS
 

@@ -3,8 +3,9 @@
 from typing import TypeVar, cast
 
 from creations.rules.choices import Choice
+from creations.rules.items import CUSTOM
 from creations.rules.outfitter import Equipment, Outfitter
-from creations.rulesets.brikwars2005.catalogue import CUSTOM, WEAPONS
+from creations.rulesets.brikwars2005.catalogue import WEAPONS
 from creations.rulesets.brikwars2005.choices import editor_choices
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules

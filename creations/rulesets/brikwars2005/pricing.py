@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
+from creations.rules.items import CUSTOM
 from creations.rules.prices import Line, Source, total_of
 from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.attacks import attacks_of
 from creations.rulesets.brikwars2005.catalogue import (
-    CUSTOM,
     GEAR,
     INCOMPETENT,
     MINDS,
@@ -35,7 +35,7 @@ def price_unit(
     """Its arguments are frozen and the catalogue never changes, so results can be remembered."""
     lines = _bare_lines(design, house_rules)
     bare = total_of(lines)
-    crankiness = effects.crankiness if design.has_heroic_ego and effects.counted else 0
+    crankiness = effects.crankiness if design.has_heroic_ego and effects.placing.counted else 0
     discount = min(Fraction(crankiness), down_to_half(bare / 2))  # At most half (6.2).
     if discount:
         lines.append(Line("Crankiness", -discount, "6.2"))
@@ -47,11 +47,11 @@ def price_unit(
         lines=tuple(lines),
         stats=stats_of(design, house_rules),
         attacks=attacks_of(design, house_rules),
-        warnings=warnings_for(design, effects),
+        warnings=warnings_for(design, effects.placing),
         bare=bare,
         crankiness=crankiness,
         army_has_hero=effects.army_has_hero or design.has_heroic_ego,
-        missing_operators=missing_operators(design, effects),
+        missing_operators=missing_operators(design, effects.placing),
         minifig_skill=TEMPLATES["minifig"].skill,
         parts=armored_parts(design),
     )
@@ -164,5 +164,5 @@ def _closing_lines(
     if house_rules.round_up and price != ceil(price):
         yield Line("Rounded up", ceil(price) - price, HOUSE_RULE, "house")
         price = Fraction(ceil(price))
-    if not effects.counted:
+    if not effects.placing.counted:
         yield Line("Not counted", -price, "1.1", "house")

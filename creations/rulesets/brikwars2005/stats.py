@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import ceil
 
+from creations.rules.items import CUSTOM
 from creations.rules.unit import CLOSE_COMBAT, Stat, Stats, move_stats
 from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
-    CUSTOM,
     GEAR,
     INCOMPETENT,
     MINDS,

@@ -7,9 +7,9 @@ from math import ceil
 
 from cards.card import Block, Card, Paragraph, Section
 from creations.rules.force import PricedEntry, Squad
+from creations.rules.items import CUSTOM
 from creations.rules.tracker import Tracker
 from creations.rulesets.brikwars2005.card.crankiness import cranky_badge, cranky_paragraph
-from creations.rulesets.brikwars2005.catalogue import CUSTOM
 from creations.rulesets.brikwars2005.force import crankiness_of
 from creations.rulesets.brikwars2005.tracked_model import Model2005
 from creations.rulesets.brikwars2005.unit import Unit

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from creations.rules.crews import OUTSIDE_ANY_ARMY, Placing
 from creations.rules.unit import Companion, PricedUnit
 from creations.rulesets.brikwars2005.attacks import WeaponAttack
 from creations.rulesets.brikwars2005.design import Design
@@ -21,12 +22,9 @@ _SKILL_IN_OLDER_SNAPSHOTS = d(6)
 class ArmyEffects:
     """What the rest of the army means for one entry."""
 
-    count: int = 1
-    counted: bool = True
+    placing: Placing = OUTSIDE_ANY_ARMY
     crankiness: int = 0
-    mounted: bool = False
     army_has_hero: bool = False
-    operators_aboard: int | None = None  # None outside an army, where nobody could be aboard.
 
 
 ALONE = ArmyEffects()

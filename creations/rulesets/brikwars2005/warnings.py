@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from creations.rules.unit import MEDIA, RuleWarning
+from creations.rules.crews import Placing, no_operator_sentences
+from creations.rules.hands import hands_sentences
+from creations.rules.unit import MEDIA, RuleWarning, warning_if
 from creations.rulesets.brikwars2005.attacks import is_payload, largest_launcher
 from creations.rulesets.brikwars2005.catalogue import (
     ARMOR_PLATE,
@@ -12,30 +14,22 @@ from creations.rulesets.brikwars2005.catalogue import (
     WEAPON_SIZE_LIMIT,
 )
 from creations.rulesets.brikwars2005.design import Design
-from creations.rulesets.brikwars2005.parts import Gear
 from creations.rulesets.brikwars2005.stats import hands_of, is_airborne, weapon_inches, weapon_limit
-from creations.rulesets.brikwars2005.unit import ArmyEffects
 from creations.values.phrases import counted
 
 
-def warnings_for(design: Design, effects: ArmyEffects) -> tuple[RuleWarning, ...]:
-    """At most one warning for each code, with a sentence for each way that it is broken."""
-    checks = (
-        ("weapon-limit", "7.3", _weapon_limit(design)),
-        ("weapon-size", "7.3", _weapon_size(design)),
-        ("payload-size", "7.3", _payload_size(design)),
-        ("speed-limit", "7.2", _speed_limit(design)),
-        ("hands", "3.1", _hands(design, effects.mounted)),
-        ("worn-armor", "3.3", _worn_armor(design)),
-        ("incompetent-skill", "7.4", _incompetent_skill(design)),
-        ("no-operator", "7.4", _no_operator(design, effects)),
+def warnings_for(design: Design, placing: Placing) -> tuple[RuleWarning, ...]:
+    missing = missing_operators(design, placing)
+    return (
+        *warning_if("weapon-limit", _weapon_limit(design), "7.3"),
+        *warning_if("weapon-size", _weapon_size(design), "7.3"),
+        *warning_if("payload-size", _payload_size(design), "7.3"),
+        *warning_if("speed-limit", _speed_limit(design), "7.2"),
+        *warning_if("hands", _hands(design, placing.mounted), "3.1"),
+        *warning_if("worn-armor", _worn_armor(design), "3.3"),
+        *warning_if("incompetent-skill", _incompetent_skill(design), "7.4"),
+        *warning_if("no-operator", no_operator_sentences(placing.count, missing), "7.4"),
     )
-    warnings = []
-    for code, rule, sentences in checks:
-        message = " ".join(sentences)
-        if message:
-            warnings.append(RuleWarning(code, message, rule))
-    return tuple(warnings)
 
 
 def _weapon_limit(design: Design) -> Iterator[str]:
@@ -88,22 +82,8 @@ def _speed_limit(design: Design) -> Iterator[str]:
 
 
 def _hands(design: Design, mounted: bool) -> Iterator[str]:
-    held = [item for item in design.gear if not item.stowed]
-    needed = sum(_hands_for(item, mounted) for item in held)
-    hands = hands_of(design)
-    if needed > hands:
-        yield f"Its gear needs {needed} hands, but it has {hands}."
-        yield "Stow something, or add Multidexterity."
-    weapons = sum(item.count for item in held if item.kind.endswith("-weapon"))
-    if hands == 2 and weapons > 1 and any(item.kind == "heavy-weapon" for item in held):
-        yield f"It holds {weapons} weapons, but a Heavy Weapon allows no second one."
-        yield "Stow the rest, or carry a Shield instead."
-
-
-def _hands_for(item: Gear, mounted: bool) -> int:
-    """A rider couches a Two-Handed Weapon, which leaves a hand free."""
-    couched = mounted and item.kind == "two-handed-weapon"
-    return item.count * (1 if couched else item.hands_each)
+    remedy = "Stow something, or add Multidexterity."
+    return hands_sentences(design.gear, hands_of(design), mounted, remedy)
 
 
 def _worn_armor(design: Design) -> Iterator[str]:
@@ -124,21 +104,9 @@ def _incompetent_skill(design: Design) -> Iterator[str]:
         yield "Set the boosts to 0, or choose another Mind."
 
 
-def missing_operators(design: Design, effects: ArmyEffects) -> int:
+def missing_operators(design: Design, placing: Placing) -> int:
     """Each model that moves or fires without a Mind needs an Operator aboard (7.4)."""
-    if effects.operators_aboard is None or not effects.counted or design.own_mind:
-        return 0
     is_armed = any(weapon.kind != ARMOR_PLATE for weapon in design.weapons)
-    if not design.moves and not is_armed:
+    if design.own_mind or not (design.moves or is_armed):
         return 0
-    return max(0, effects.count - effects.operators_aboard)
-
-
-def _no_operator(design: Design, effects: ArmyEffects) -> Iterator[str]:
-    missing = missing_operators(design, effects)
-    if not missing:
-        return
-    aboard = effects.count - missing
-    operators = counted(aboard, "Operator") if aboard else "no Operator"
-    yield f"{counted(effects.count, 'model')} without a Mind, but {operators} aboard."
-    yield f"Put {counted(missing, 'more minifig')} aboard, or give it a Mind."
+    return placing.models_without_an_operator

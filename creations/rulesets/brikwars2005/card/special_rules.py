@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from cards.card import Paragraph, Section
 from cards.wording import isolated, lead_in, sentence
+from creations.rules.items import CUSTOM
 from creations.rulesets.brikwars2005.card.crankiness import cranky_paragraph
-from creations.rulesets.brikwars2005.catalogue import CUSTOM, GEAR, MINDS, SPECIALTIES, TEMPLATES
+from creations.rulesets.brikwars2005.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.house_rules import HouseRules
 from creations.rulesets.brikwars2005.parts import Gear, Weapon

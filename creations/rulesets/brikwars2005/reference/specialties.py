@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cards.wording import isolated, lead_in, sentence
+from creations.rules.items import CUSTOM
 from creations.rules.reference import Rule, Section
-from creations.rulesets.brikwars2005.catalogue import CUSTOM, HEROIC_EGO, SPECIALTIES
+from creations.rulesets.brikwars2005.catalogue import HEROIC_EGO, SPECIALTIES
 from creations.rulesets.brikwars2005.design import Design
 
 _NAMES_PER_RULE = 12  # A rule never breaks across columns, so it must stay short.
