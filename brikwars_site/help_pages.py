@@ -24,6 +24,7 @@ GUIDE = "guide"
 TOPICS = (
     GUIDE,
     "rules",
+    "rules-2020",
     "reference-sheet",
     "spreadsheets",
     "digital-models",
