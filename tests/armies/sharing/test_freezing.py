@@ -14,6 +14,8 @@ from armies.sharing import listing
 from creations.rulesets.brikwars2005 import catalogue
 from creations.rulesets.brikwars2005.charge_offers import as_charger
 from creations.rulesets.brikwars2005.pricing import price_unit
+from creations.rulesets.brikwars2020 import pricing as pricing_2020
+from creations.rulesets.brikwars2020.templates import TEMPLATES as TEMPLATES_2020
 from creations.rulesets.quikwars import card as quik_card
 from creations.rulesets.quikwars import catalogue as quik_catalogue
 from creations.values.dice import d
@@ -22,6 +24,7 @@ from tests.paper import pdf_of, text_of
 
 pytestmark = pytest.mark.slow  # Freezing starts a print worker, to draw the link's preview.
 
+EXAMPLES_OF_RELEASE_1 = [name for name in example_names() if example(name).ruleset != "2020"]
 HOST = army(
     {"design": minifig("long-ranged-weapon", "armor", "explosive", show_odds=True), "count": 2},
     {"design": minifig("long-ranged-weapon", "armor", "explosive", show_odds=True), "squad": "A"},
@@ -44,14 +47,17 @@ def change_the_catalogue(monkeypatch):
         revise(catalogue.GEAR, "armor", armor=d(4), cost=7)
         revise(catalogue.WEAPONS, "gun", damage=d(8), use=1)
         revise(catalogue.SPECIALTIES, "heroic-ego", text="Nothing at all.")
+        revise(TEMPLATES_2020, "minifig", action=d(8), armor=d(12), move=9, cost=3)
         for key in quik_catalogue.GEAR:
             revise(quik_catalogue.GEAR, key, damage_dice=7)
         monkeypatch.setattr(quik_card, "HERO_ATTACKS", 9)
         price_unit.cache_clear()
+        pricing_2020.price_unit.cache_clear()
         listing._cached_listing.cache_clear()
 
     yield change
     price_unit.cache_clear()
+    pricing_2020.price_unit.cache_clear()
 
 
 def freeze(page):
@@ -127,7 +133,7 @@ def as_release_1_froze(priced):
     return json.loads(json.dumps(snapshot, sort_keys=True))
 
 
-@pytest.mark.parametrize("name", example_names())
+@pytest.mark.parametrize("name", EXAMPLES_OF_RELEASE_1)
 def test_a_snapshot_of_release_1_keeps_all_that_it_recorded(change_the_catalogue, name):
     priced = price_army(example(name))
     snapshot = as_release_1_froze(priced)
