@@ -29,6 +29,16 @@ BUILDINGS = {
     "gatehouse": r"gate(house|way|s)?\b|barbican|portcullis|drawbridge",
     "wall": r"walls?\b(?! (tower|gun|turret))|rampart|palisade|barricade|battlement",
 }
+# The same for a Creature.
+MONSTERS = {
+    "beast": "dragon|wyrm|saur|griffin",
+    "robot": "robot|droid",
+    "mech": MACHINES["mech"],
+    "giant": "troll|giant|ogre|golem|yeti",
+    "steed": "horse(?!(wo)?m[ae]n)|pony|steed",
+    "knight": PEOPLE["knight"],
+    "spider": "spider|scorpi",
+}
 # Figures that a build decides, and that a name can then insist on.
 _OTHER_NAMES = {
     "swordsman": "sword",

@@ -8,12 +8,12 @@ from pathlib import Path
 from cards.card import Card, Livery
 from cards.pictures import Picture
 from creations.rules.armoury import ReadyDesign, read_armoury
+from creations.rules.card.blank import blank_card
 from creations.rules.card_text import CardGroup
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.reference import Part
 from creations.rules.ruleset import Ruleset
 from creations.rulesets.brikwars2005 import force as force_rules
-from creations.rulesets.brikwars2005.card.blank import blank_card
 from creations.rulesets.brikwars2005.card.figure import picture_for
 from creations.rulesets.brikwars2005.card.squad import squad_card
 from creations.rulesets.brikwars2005.card.unit import unit_card
@@ -34,8 +34,8 @@ from creations.rulesets.brikwars2005.unit import Unit
 
 class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
     key = "2005"
-    title = "BrikWars"
-    invitation = "Want the full game?"
+    title = "BrikWars 2005"
+    invitation = "The classic edition. Every part costs points."
     squad_hint = "Units with the same Squad name move and fight as one. It is free."
     from_parts_label = "New from parts"
     currency = CONSTRUCTION_POINTS
@@ -87,7 +87,7 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
         return squad_card(squad, livery)
 
     def blank_card(self, livery: Livery) -> Card:
-        return blank_card(livery)
+        return blank_card(livery, CONSTRUCTION_POINTS, ("Size", "Armor", "Move", "Skill"))
 
     def reference(
         self, force: PricedForce[Unit, HouseRules], options: ReferenceOptions

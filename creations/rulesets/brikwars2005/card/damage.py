@@ -1,10 +1,11 @@
 """The part of a card about taking damage (7.1, 7.5), and boxes to tick."""
 
 from collections.abc import Iterator
-from math import ceil
+from functools import partial
 
-from cards.card import Block, Paragraph, Track, TrackRow
+from cards.card import Block, Paragraph, TrackRow
 from cards.wording import isolated, lead_in
+from creations.rules.card.damage import MOST_MODELS, boxes_for_the_others, size_track
 from creations.rules.unit import MEDIA
 from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, part_armor
 from creations.rulesets.brikwars2005.design import Design
@@ -13,16 +14,13 @@ from creations.rulesets.brikwars2005.unit import Unit
 
 _COLUMNS = 9
 _COLUMNS_OF_THREE_DIGITS = 7
-_MOST_STRIPS = 2
-# Past these, a card for each model serves better than boxes for the others.
-_MOST_MODELS = 6
-_MOST_BOXES = 14
 
 
 def damage_blocks(unit: Unit) -> Iterator[Block]:
     design = unit.design
     if design.inches > 1:
-        yield from _track(unit)
+        rows_at = partial(_track_rows, unit)
+        yield from size_track(design.inches, _columns_a_strip(unit), rows_at, _each_point(unit))
     if design.level:
         surface = part_armor("surface", design.level)
         moving = part_armor("moving", design.level)
@@ -34,23 +32,9 @@ def damage_blocks(unit: Unit) -> Iterator[Block]:
     yield from _plates(design)
 
 
-def boxes_for_the_others(unit: Unit, count: int) -> Iterator[Block]:
-    """The track, and the boxes of weapons and parts, serve only the first of a card's models."""
-    if count <= 1:
-        return
-    size = unit.design.inches
-    if 1 < size <= _MOST_BOXES and count <= _MOST_MODELS:
-        for number in range(2, count + 1):
-            yield Paragraph(f"No. {number}:", "Size Damage", boxes=size)
-    for attack in unit.attacks:
-        if attack.one_use:
-            text = f"{attack.count} each"
-            if size <= 1:  # No numbered lines above this one say whom it is for.
-                text += " for the others"
-            shots = attack.count * (count - 1)
-            boxes = shots if shots <= _MOST_BOXES else 0
-            yield Paragraph(lead_in(isolated(attack.name)), text, boxes)
-    if count <= _MOST_MODELS:
+def other_models_blocks(unit: Unit, count: int) -> Iterator[Block]:
+    yield from boxes_for_the_others(unit.design.inches, unit.attacks, count)
+    if 1 < count <= MOST_MODELS:
         for part in unit.parts:
             yield Paragraph(lead_in(isolated(part.name)), "1 each for the others", count - 1)
 
@@ -63,24 +47,6 @@ def _plates(design: Design) -> Iterator[Paragraph]:
     sizes = sorted({plate.size for plate in plates})
     shoves = " or ".join(f'{2 * size}"' for size in sizes)
     yield Paragraph("Plates.", f"{areas}, there only. If it swings: Parry, or Shove {shoves}.")
-
-
-def _track(unit: Unit) -> Iterator[Block]:
-    """A box for each point of Size Damage or, on a huge unit, for every few points."""
-    size = unit.design.inches
-    columns = _columns_a_strip(unit)
-    most_boxes = columns * _MOST_STRIPS - 1  # The first column is for no damage.
-    points_a_box = ceil(size / most_boxes)
-    if points_a_box > 1:
-        yield Paragraph(f"One box for every {points_a_box} points.", _each_point(unit))
-    steps = (*range(0, size, points_a_box), size)
-    strips = ceil(len(steps) / columns)  # The steps are shared evenly between these.
-    steps_a_strip = ceil(len(steps) / strips)
-    for start in range(0, len(steps), steps_a_strip):
-        strip = steps[start : start + steps_a_strip]
-        survived = [step for step in strip if step < size]
-        ending = "Out" if size in strip else ""
-        yield Track("Size Damage", strip, tuple(_track_rows(unit, survived)), ending)
 
 
 def _columns_a_strip(unit: Unit) -> int:

@@ -4,22 +4,12 @@ import re
 from functools import lru_cache
 
 from cards.pictures import Picture
-from creations.rules.figures import AIRCRAFT, BUILDINGS, MACHINES, PEOPLE, named_figure
+from creations.rules.figures import AIRCRAFT, BUILDINGS, MACHINES, MONSTERS, PEOPLE, named_figure
 from creations.rulesets.brikwars2005.design import Design
 
 _COMMANDING = {"leadership", "leadership-2010", "inspiration", "megalomania"}
 _RIDING = {"piloting", "horsemanship"}
 _SHOOTING = {"gun", "rocket", "launcher"}
-# Words in a name, Cliché or equipment that settle which figure a Creature gets.
-_MONSTERS = {
-    "beast": "dragon|wyrm|saur|griffin",
-    "robot": "robot|droid",
-    "mech": MACHINES["mech"],
-    "giant": "troll|giant|ogre|golem|yeti",
-    "steed": "horse(?!(wo)?m[ae]n)|pony|steed",
-    "knight": PEOPLE["knight"],
-    "spider": "spider|scorpi",
-}
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +24,7 @@ def _suitable_figure(design: Design) -> str:
     if _is_person(design):
         return named_figure(words, PEOPLE) or _person(design, words)
     if _is_creature(design):
-        return named_figure(words, _MONSTERS) or _creature(design)
+        return named_figure(words, MONSTERS) or _creature(design)
     name = design.name.lower()
     if design.moves:
         return named_figure(name, MACHINES) or _vehicle(design, name)
@@ -58,7 +48,7 @@ def _is_creature(design: Design) -> bool:
 def _vermin(design: Design, words: str) -> str:
     if "flight" in design.moves:
         return "bat"
-    if re.search(_MONSTERS["spider"], words):
+    if re.search(MONSTERS["spider"], words):
         return "spider"
     return "vermin"
 

@@ -4,77 +4,35 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards.card import BillLine, Card, Livery, Paragraph, Row, Section, Tile
-from creations.rules.card_text import NONE, casualty_boxes
+from cards.card import Card, Livery, Row, Tile
+from creations.rules.card.squad import members_card
+from creations.rules.card.stats import common_stat
+from creations.rules.card.weapons import weapon_row, weapon_table
 from creations.rules.force import Squad
-from creations.rules.prices import Source, legend, marked
 from creations.rules.unit import Attack
-from creations.rulesets.brikwars2005.card.bill import bill, cost_of
 from creations.rulesets.brikwars2005.card.figure import picture_for
-from creations.rulesets.brikwars2005.card.unit import marked_stat
-from creations.rulesets.brikwars2005.card.weapons import weapon_row, weapon_table
+from creations.rulesets.brikwars2005.card.unit import skill_of
 from creations.rulesets.brikwars2005.currency import CONSTRUCTION_POINTS
 from creations.rulesets.brikwars2005.unit import Unit
-from creations.values.phrases import times
 
 _LONGEST_NOTE = 40
 
 
 def squad_card(squad: Squad[Unit], livery: Livery) -> Card:
-    members = squad.members
-    casualties = []
-    for member in members:
-        casualties += casualty_boxes(member.names, member.count, title=member.name)
-    lines = [
-        BillLine(times(member.name, member.count), "", member.marked_total) for member in members
-    ]
-    total = marked(squad.total, _price_sources(squad))
-    marks = _marks(squad)
-    short_bill = Paragraph(f"{total} {CONSTRUCTION_POINTS}", f"in all; {marks}")
-    return Card(
-        name=squad.name,
-        livery=livery,
+    skilled = [member.unit for member in squad.members if member.unit.stats.skill]
+    has_house_skill = any("Skill" in unit.design.overridden for unit in skilled)
+    return replace(
+        members_card(squad, livery, CONSTRUCTION_POINTS, has_house_skill),
         subtitle=f"{squad.type} Squad",
-        cost=cost_of(total),
         picture=picture_for(squad.most_numerous.unit.design),
         tiles=(
             Tile.of("Figs", str(squad.models)),
             Tile.of("Type", squad.type.capitalize()),
             Tile.of("Move", f'{squad.move}"'),
-            Tile.of("Skill", _shared_skill(squad)),
+            Tile.of("Skill", common_stat(skill_of(unit) for unit in skilled)),
         ),
         table=weapon_table(_pooled_row(attack, count) for attack, count in _pools(squad).items()),
-        teasers=(Paragraph("Members and casualties:", "see back."),),
-        sections=(Section("Casualties", tuple(casualties)),),
-        closing=bill(lines, total, marks),
-        short_closing=(short_bill,) if marks else (),  # The front has the total already.
     )
-
-
-def _price_sources(squad: Squad[Unit]) -> set[Source]:
-    return {source for member in squad.members for source in member.unit.sources}
-
-
-def _marks(squad: Squad[Unit]) -> str:
-    """What the marks on this card mean: those of its prices, and that of an overridden Skill."""
-    sources = _price_sources(squad)
-    for member in squad.members:
-        if member.unit.stats.skill and "Skill" in member.unit.design.overridden:
-            sources.add("house")
-    return legend(sources)
-
-
-def _skill_of(unit: Unit) -> str:
-    return marked_stat(unit.stats.skill, unit.design.overridden.get("Skill"))
-
-
-def _shared_skill(squad: Squad[Unit]) -> str:
-    skills = {_skill_of(member.unit) for member in squad.members if member.unit.stats.skill}
-    if not skills:
-        return NONE
-    if len(skills) > 1:
-        return "Mixed"
-    return skills.pop()
 
 
 def _pools(squad: Squad[Unit]) -> Counter[Attack]:
@@ -94,7 +52,7 @@ def _pools(squad: Squad[Unit]) -> Counter[Attack]:
 
 
 def _pool_notes(unit: Unit, attack: Attack) -> Iterator[str]:
-    yield f"Skill {_skill_of(unit)}" if unit.stats.skill else "Operator’s Skill"
+    yield f"Skill {skill_of(unit)}" if unit.stats.skill else "Operator’s Skill"
     if unit.crankiness:
         yield f"Cranky {unit.crankiness}"
     if attack.one_use:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from creations.rules.force import PricedForce
 from creations.rules.reference import Part, Section
+from creations.rules.reference_specialties import specialties_section
 from creations.rulesets.brikwars2005.catalogue import MINDS, WEAPONS
 from creations.rulesets.brikwars2005.design import Design
 from creations.rulesets.brikwars2005.force import crankiness_in
@@ -12,7 +13,7 @@ from creations.rulesets.brikwars2005.reference import attacks, units
 from creations.rulesets.brikwars2005.reference.advanced import ADVANCED
 from creations.rulesets.brikwars2005.reference.charge import CHARGE
 from creations.rulesets.brikwars2005.reference.options import ReferenceOptions
-from creations.rulesets.brikwars2005.reference.specialties import specialties_section
+from creations.rulesets.brikwars2005.reference.specialties import specialty_rules
 from creations.rulesets.brikwars2005.reference.squads import SQUADS
 from creations.rulesets.brikwars2005.reference.turn import DICE, turn_sections
 from creations.rulesets.brikwars2005.unit import Unit
@@ -73,7 +74,9 @@ def _when_needed(
         yield units.heroes_section(crankiness_in(force.entries))
     if force.squads or any(_leads_squads(design) for design in designs):
         yield SQUADS[options.squads]
-    specialties = specialties_section(designs)
+    specialties = specialties_section(
+        rule for design in designs for rule in specialty_rules(design)
+    )
     if specialties.blocks:
         yield specialties
 

@@ -1,23 +1,28 @@
 """The table of weapons on a card."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from cards.card import Row, Table
 from cards.wording import isolated
-from creations.rules.card_text import NONE
+from creations.rules.card.stats import marked_stat
 from creations.rules.unit import CLOSE_COMBAT, RAM, Attack
 from creations.values.phrases import times
 
+_FIGURE_TITLES = ("Use", "Range", "Damage")
 _RANGE_WORDS = {CLOSE_COMBAT: "by touch", RAM: "by ramming"}
 
 
 def weapon_table(rows: Iterable[Row]) -> Table:
-    return Table("Weapons", tuple(rows), "Weapon", ("Use", "Range", "Damage"))
+    return Table("Weapons", tuple(rows), "Weapon", _FIGURE_TITLES)
 
 
-def weapon_row(attack: Attack) -> Row:
-    use = NONE if attack.use is None else str(attack.use)
-    figures = (use, attack.range or NONE, str(attack.damage or NONE))
+def weapon_row(attack: Attack, house_figures: Collection[str] = ()) -> Row:
+    """`house_figures` has the titles of the columns whose figures the player has overridden."""
+    values = (attack.use, attack.range or None, attack.damage or None)
+    figures = tuple(
+        marked_stat(value, title in house_figures)
+        for title, value in zip(_FIGURE_TITLES, values, strict=True)
+    )
     said_by_the_name = attack.name.lower().split()
     notes = ", ".join(note for note in attack.notes if note not in said_by_the_name)
     in_words = _in_words(attack)
