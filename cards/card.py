@@ -172,6 +172,15 @@ class Tile:
 
 
 @dataclass(frozen=True)
+class Chip:
+    """A stat that only some units have. It stands in a strip under the tiles."""
+
+    label: str
+    figure: str
+    tone: Literal["blue", "red", "yellow", "green", "purple"]
+
+
+@dataclass(frozen=True)
 class Cost:
     amount: str
     currency: str
@@ -205,6 +214,7 @@ class Card:
     badge: Paragraph | None = None  # In a corner of the picture.
     squad_marks: tuple[SquadMark, ...] = ()  # In another corner.
     tiles: tuple[Tile, ...] = ()
+    chips: tuple[Chip, ...] = ()
     table: Table = Table("", ())
     notes: tuple[Paragraph | Checklist, ...] = ()
     teasers: tuple[Paragraph, ...] = ()  # They point to the back, if there is one.

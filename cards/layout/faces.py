@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from cards.card import BigRow, Card, Paragraph, Row, Section
+from cards.layout.chips import chip_strips
 from cards.layout.frame import Frame, frame_for
 from cards.layout.panel import Panel, PanelBlock, Piece, heading, height_of, line_by_line
 from cards.layout.simple import DiceRow, simple_blocks, with_notes_behind
@@ -139,7 +140,8 @@ class _Layout:
         self.stage = size.stage if card.tiles else size.plain_stage
         self.tiles = fit_tiles(card.tiles)
         tile_notes = [tile.note for tile in self.tiles if tile.note]
-        self.front_blocks = [*tile_notes, *fit_table(card.table), *line_by_line(card.notes)]
+        chips = chip_strips(card.chips, (size.width - _BACK_SIDES) / slack)
+        self.front_blocks = [*chips, *tile_notes, *fit_table(card.table), *line_by_line(card.notes)]
 
     def single_face(self) -> _Front:
         """Tries to put everything on the front."""

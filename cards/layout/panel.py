@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from cards.card import BigRow, BillLine, Block, Checklist, Paragraph, Row, Track
 from cards.layout.checklist import ChecklistRow, checklist_rows, names_in
+from cards.layout.chips import ChipStrip
 from cards.layout.simple import DiceRow, StatBand
 from cards.layout.table import Cell, cells_of
 from cards.layout.type import (
@@ -46,7 +47,7 @@ _LEAST_BIG_NAME = 9  # A name that would be smaller on one line wraps at this si
 _ROOMY_TRACK_CHARACTERS = 21  # A strip with more is set in smaller type.
 _SPACED_BOX = f" {BOX}"
 
-PanelBlock = Block | Row | BigRow | StatBand | DiceRow
+PanelBlock = Block | Row | BigRow | ChipStrip | StatBand | DiceRow
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ class Panel:
                 return self._row(block, is_first=not above or above[-1].kind != Row.kind)
             case BigRow():
                 return self._big_row(block)
-            case StatBand() | DiceRow():
+            case ChipStrip() | StatBand() | DiceRow():
                 return Piece(block, block.height)
             case Track():
                 return self._track(block)

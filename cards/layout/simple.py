@@ -116,6 +116,8 @@ def _stats(card: Card) -> Iterator[_Stat]:
         for value in tile.values:
             if _is_given(value.figure):
                 yield _Stat(value.word or tile.label, tone, value.figure)
+    for chip in card.chips:
+        yield _Stat(chip.label, chip.tone, chip.figure)
     for row in card.table.rows:
         if isinstance(row, BigRow) and row.tone != "plain":
             yield _Stat(row.name, row.tone, _figure_of(row), row.detail)

@@ -87,6 +87,8 @@ def _attacks(card: Card) -> Iterator[AttackRow]:
 
 
 def _rules(card: Card) -> Iterator[Paragraph]:
+    for chip in card.chips:
+        yield Paragraph(sentence(f"{chip.label} {chip.figure}"), "")
     for row in _big_stats(card):
         if row.detail:
             yield Paragraph(lead_in(row.name), row.detail)
