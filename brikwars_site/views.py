@@ -3,9 +3,10 @@
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from armies.pages.usual_game import remember_game, usual_game
 from armies.samples import samples, showcase
 from armies.storage.armies import armies_in
 from brikwars_site.help_pages import GUIDE, TOPICS, help_page
@@ -13,7 +14,7 @@ from brikwars_site.robots import robots_txt
 from creations.access.keys import library_id_of
 from creations.access.routes import public
 from creations.refusals import refusal
-from creations.rulesets import other_games
+from creations.rulesets import RULESETS
 
 _DESCRIPTION = (  # What a search engine shows of the home page.
     "Price home-built BrikWars units, fit an army to a budget, "
@@ -24,13 +25,21 @@ _DESCRIPTION = (  # What a search engine shows of the home page.
 @public
 @require_safe
 def show_home(request: HttpRequest) -> HttpResponse:
-    armies = armies_in(library_id_of(request), newest=6)
+    """`?ruleset=` chooses a game. The redirect keeps Back and reload from choosing it again."""
+    if asked_for := RULESETS.get(request.GET.get("ruleset", "")):
+        response = redirect("home")
+        remember_game(response, asked_for)
+        return response
+    game = usual_game(request)
+    own_samples = {key: each for key, each in samples().items() if each.army.game is game}
     context = {
         "description": _DESCRIPTION,
-        "armies": armies,
-        "samples": samples(),
-        "showcase": showcase(),
-        "other_games": other_games(),
+        "armies": armies_in(library_id_of(request), newest=6),
+        "games": list(RULESETS.values()),
+        "chosen_game": game,
+        "samples": own_samples,
+        "other_samples": {key: each for key, each in samples().items() if key not in own_samples},
+        "showcase": showcase(game.key),
     }
     return render(request, "brikwars_site/home.html", context)
 

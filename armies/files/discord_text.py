@@ -122,6 +122,9 @@ def _heading(priced: PricedArmy) -> str:
         budget = "" if army.budget is None else f" of {show_points(army.budget)}"
         facts.append(f"{priced.marked_total}{budget} {priced.currency}")
     facts += [counted(priced.models, "model"), army.game.title]
+    if army.game.caveat:
+        # Without the angle brackets, Discord would add a preview of the page.
+        facts.append(f"{army.game.caveat} <{army.game.rulebook_url}>")
     return _BETWEEN.join(facts)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from armies.files.text_export import MARKUPS, as_text, squad_summary
+from armies.files.text_export import MARKUPS, as_text, caveat_line, squad_summary
 from armies.rules.pricing import PricedArmy
 from creations.rules.force import PricedEntry
 from creations.rules.prices import MARKS, legend, marked, marked_sum
@@ -59,3 +59,5 @@ def _summary(priced: PricedArmy) -> Iterator[str]:
         yield f"{note.title}. {note.text}"
     if marks := legend(priced.sources):
         yield marks
+    if caveat := caveat_line(priced.army.game):
+        yield caveat

@@ -10,6 +10,8 @@ from cards.wording import lead_in
 from creations.rules.force import PricedEntry, Squad
 from creations.rules.notes import Note
 from creations.rules.prices import Currency, legend, marked, marked_sum
+from creations.rules.ruleset import Ruleset
+from creations.values.phrases import counted
 from creations.values.points import as_number
 
 
@@ -104,7 +106,13 @@ def _blocks(priced: PricedArmy) -> Iterator[Block]:
 
 
 def squad_summary(squad: Squad) -> str:
-    return f'{lead_in(squad.name)} {squad.models} {squad.type}, Move {squad.move}"'
+    size = f"{squad.models} {squad.type}" if squad.type else counted(squad.models, "model")
+    return f'{lead_in(squad.name)} {size}, Move {squad.move}"'
+
+
+def caveat_line(game: Ruleset) -> str:
+    """Empty for a game whose rules are certain."""
+    return f"{game.caveat} {game.rulebook_url}" if game.caveat else ""
 
 
 def _titled(notes: list[Note]) -> list[str]:
@@ -117,12 +125,13 @@ def _summary(priced: PricedArmy) -> Block:
     if army.player:
         facts.append(f"Player: {army.player}")
     facts.append(legend(priced.sources))
+    facts.append(caveat_line(army.game))
     if priced.currency is None:
         return Block(army.game.title, facts)
     total = marked_sum(priced.total, priced.is_estimated, as_number)
     if army.budget is not None:
         total += f" of {as_number(army.budget)}"
-    return Block(f"Total: {total} {priced.currency}", facts)
+    return Block(f"Total: {total} {priced.currency}", [f"Game: {army.game.title}", *facts])
 
 
 def _entry(entry: PricedEntry, currency: Currency | None) -> Block:

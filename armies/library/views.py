@@ -15,6 +15,7 @@ from armies.library.shelves import Shelves
 from armies.models import SavedArmy
 from armies.pages.guards import owned_army, owned_design
 from armies.pages.library_place import place_of, url_of_place
+from armies.pages.usual_game import usual_game
 from armies.rules.army import Army
 from armies.rules.names import copy_name
 from armies.rules.other_side import in_an_opposing_look
@@ -26,7 +27,7 @@ from creations.access.limits import check_room
 from creations.access.once import once
 from creations.access.routes import public
 from creations.models import SavedDesign
-from creations.rulesets import other_games
+from creations.rulesets import RULESETS
 from creations.shelving import shelve
 from creations.values.fields import MAX_NAME
 
@@ -39,8 +40,10 @@ def show_library(request: HttpRequest) -> HttpResponse:
     query = place.get("q", "")
     shelves = Shelves(library_id, query, page_numbers=place)
     shown = [shelves.armies(), shelves.designs(), shelves.battles(), shelves.bin()]
+    game = usual_game(request)
     context = {
-        "other_games": other_games(),
+        "game": game,
+        "other_games": [other for other in RULESETS.values() if other is not game],
         "query": query,
         "place": urlencode(place),
         "has_library": library_id is not None,

@@ -1,13 +1,15 @@
 """Sample armies to start from. Each is an ordinary army file in this folder."""
 
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 
 from armies.files.army_file import read_army
 from armies.rules.deck import deck_of
 from armies.rules.pricing import PricedArmy, price_army
 from cards.card import Card
-from creations.rulesets import DEFAULT_RULESET
+
+_CARDS_IN_A_SHOWCASE = 3
 
 
 @cache
@@ -21,7 +23,8 @@ def samples() -> dict[str, PricedArmy]:
 
 
 @cache
-def showcase() -> list[Card]:
-    """For the home page: the first card of each sample of the default game."""
-    shown = [sample for sample in samples().values() if sample.army.ruleset == DEFAULT_RULESET]
-    return [deck_of(sample)[0] for sample in shown]
+def showcase(ruleset: str) -> list[Card]:
+    """Three cards for the home page: the first of each of a game's samples, then their next."""
+    decks = [deck_of(sample) for sample in samples().values() if sample.army.ruleset == ruleset]
+    in_turn = [card for cards in zip_longest(*decks) for card in cards if card]
+    return in_turn[:_CARDS_IN_A_SHOWCASE]

@@ -38,13 +38,14 @@ def show_comparison(request: HttpRequest, stored: StoredArmy) -> HttpResponse:
     """
     links = ShareLink.objects.to(stored.row).open().frozen()
     armies = SavedArmy.objects.shelved_in(stored.row.library_id).exclude(pk=stored.row.pk)
+    comparable = armies.filter(ruleset=stored.row.ruleset)
     listed_links = list(links.values("pk", "created_at"))
     chosen = request.GET.get("with", "")
     if not chosen and listed_links:
         chosen = f"link-{listed_links[0]['pk']}"
     context = Viewing.own(stored).context(request) | {
         "links": listed_links,
-        "armies": list(armies.order_by("-updated_at").values("pk", "name")),
+        "armies": list(comparable.order_by("-updated_at").values("pk", "name")),
         "chosen": "" if request.method == "POST" else chosen,
         "pasted": request.POST.get("link", ""),
     }
@@ -82,7 +83,7 @@ def _compared(mine: PricedArmy, other: _Other) -> dict[str, Any]:
     if theirs.ruleset != mine.army.ruleset:
         raise SaveRefusedError(
             f"{theirs.name} is for {theirs.game.title}, and this army is for "
-            f"{mine.army.game.title}. The two games have different units and stats, so their "
+            f"{mine.army.game.title}. Their units have different stats, so the two "
             "armies cannot be compared."
         )
     return {"comparison": compare(other.priced, mine), "frozen_at": other.frozen_at}

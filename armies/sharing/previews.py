@@ -13,8 +13,10 @@ from creations.photos import stored_photos
 
 
 def chat_description(link: ShareLink, priced: PricedArmy) -> str:
-    size = f"{priced.marked_total} {priced.currency}" if priced.currency else priced.army.game.title
-    facts = [size, f"{priced.models} model{pluralize(priced.models)}"]
+    facts = [priced.army.game.title]
+    if priced.currency:
+        facts.append(f"{priced.marked_total} {priced.currency}")
+    facts.append(f"{priced.models} model{pluralize(priced.models)}")
     if link.snapshot:
         facts.append("frozen")
     return f"{', '.join(facts)}. See its stat cards."

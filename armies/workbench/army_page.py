@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from armies.models import SavedEntry
 from armies.pages.forms import cleaned_or_404
 from armies.pages.guards import owned_army
+from armies.pages.usual_game import remember_game
 from armies.pages.viewing import Viewing, card_figures
 from armies.rules.army import Army
 from armies.rules.heading import Heading
@@ -44,7 +45,9 @@ def start_army(request: HttpRequest) -> HttpResponse:
     else:
         army = _empty_army(RULESETS[chosen["ruleset"] or DEFAULT_RULESET])
     row = store_army(own_library_id(request), army)
-    return redirect("army", row.pk)
+    response = redirect("army", row.pk)
+    remember_game(response, army.game)
+    return response
 
 
 def _empty_army(game: Ruleset) -> Army:

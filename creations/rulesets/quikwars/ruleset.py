@@ -29,7 +29,7 @@ from creations.rulesets.quikwars.tracker import QuikTracker
 class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOptions]):
     key = "quikwars"
     title = "QuikWars"
-    invitation = "New to it, or playing with children?"
+    invitation = "No points. For beginners and children."
     squad_hint = "Just a label, to keep a team together."
     from_parts_label = "New construction"
     currency = None

@@ -120,7 +120,7 @@ def test_a_link_has_a_chat_preview(player, stranger):
     shown = stranger.get(share(player.owning(army(minifig(), name='The "A" team'))))
     tags = {tag["property"]: tag["content"] for tag in shown.soup.select("meta[property]")}
     assert tags["og:title"] == 'The "A" team'
-    assert tags["og:description"] == "4 CP, 1 model. See its stat cards."
+    assert tags["og:description"] == "BrikWars 2005, 4 CP, 1 model. See its stat cards."
     jpeg = stranger.get(tags["og:image"]).response.content
     assert Image.open(io.BytesIO(jpeg)).size == (1200, 630)
 
