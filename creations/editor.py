@@ -145,15 +145,18 @@ class Editor:
         return self._page(request, form, status, **reasons)
 
     def _reshape(self, request: HttpRequest) -> HttpResponse:
-        """Without scripts, adding or removing a row resends the form. Nothing is saved.
+        """Without scripts, adding a row or stepping a number resends the form. Nothing is saved.
 
-        The button's value is like "add:gear:shield", "remove:gear:2" or "remove:photo".
+        The button's value is like "add:gear:shield", "remove:gear:2", "remove:photo"
+        or "more:size".
         """
         form = self._posted_form(request)
         verb, _, rest = request.POST.get("reshape", "").partition(":")
         name, _, which = rest.partition(":")
         if name == "photo":
             form = replace(form.with_values(photo="", crop={}), photo_error="")
+        elif name in form.steppers:
+            form = form.with_step(name, 1 if verb == "more" else -1)
         elif name in form.new_rows and verb == "add":
             form = form.with_row(name, presets=which.split(":"))
         elif name in form.new_rows:
@@ -168,6 +171,7 @@ class Editor:
             "form": form.fields(with_errors=status != 200),
             "choices": form.choices(self.house_rules),
             "new_rows": form.row_patterns(),
+            "steppers": form.steppers,
             "ruleset": self.game.key,
             "color": self.color,
             "model_endings": ",".join(ENDINGS),
@@ -187,7 +191,10 @@ class Editor:
         return {
             "preview": self.preview_of(named.design) if named.design else None,
             "problems": named.problems(),
+            "currency": self.game.currency,
             "game_templates": form.templates,
+            "guidance": form.guidance(self.house_rules),
+            "guidance_template": form.guidance_template,
         }
 
 

@@ -104,6 +104,8 @@ def _context(game: Ruleset, row: SavedDesign | None) -> dict[str, Any]:
         "preview_url": reverse("preview-design", query={"ruleset": game.key}),
         "back_url": url_showing(row) if row else reverse("library"),
         "also_in": list(uses_of(row)) if row else [],
+        "game": game,
+        "games": [] if row else [(other, _new_url(other, {})) for other in RULESETS.values()],
     }
 
 
@@ -114,5 +116,5 @@ def _preview(game: Ruleset, design: BaseDesign) -> Preview:
         entry.unit,
         deck_of(priced)[0],
         game.combat.chances(priced.force, entry),
-        "By the book, outside any army",
+        "Outside any army",
     )

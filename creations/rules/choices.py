@@ -10,3 +10,8 @@ class Choice:
     hint: str = ""
     price: str = ""
     group: str = ""  # The options of a group are folded away together.
+
+
+def as_sentence(words: str) -> str:
+    """Makes a hint of a few examples, such as "pistol, sling"."""
+    return f"{words[0].upper()}{words[1:]}."

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from creations.rules.base_design import BaseDesign
+from creations.rules.stepper import Stepper
 from creations.values.faults import Place
 from creations.values.fields import MAX_ITEMS
 from creations.values.form_data import Errors, FormNode, Problem, html_id, nested, validated
@@ -21,6 +22,9 @@ class DesignForm(ABC):
     design_type: ClassVar[type[BaseDesign]]
     templates: ClassVar[str]  # The folder that holds its fields.html, price.html and preview.html.
     new_rows: ClassVar[dict[str, dict[str, object]]]  # For each of its lists, a new row's values.
+    steppers: ClassVar[Mapping[str, Stepper]] = {}  # By the names of their fields.
+    guidance_template: ClassVar[str] = ""  # Renews what shows its `guidance`, with each preview.
+    words_for_fields: ClassVar[Mapping[str, str]] = {}  # Where a label is unlike the field's name.
 
     values: dict[str, Any]
     photo_error: str = ""
@@ -49,6 +53,10 @@ class DesignForm(ABC):
         """What to fill in for a digital model of so many inches. None in a game without Sizes."""
         return {}
 
+    def guidance(self, house_rules: Any) -> object:
+        """The figures that its templates show among the fields, and that follow what is typed."""
+        return None
+
     @classmethod
     def posted(cls, data: Mapping[str, Any]) -> Self:
         return cls(nested(data, cls.design_type.model_fields))
@@ -72,9 +80,19 @@ class DesignForm(ABC):
 
     def problems(self) -> list[Problem]:
         return [
-            Problem(html_id(place), _in_words(place), message)
+            Problem(html_id(place), self._in_words(place), message)
             for place, message in self.errors.items()
         ]
+
+    def _in_words(self, place: Place) -> str:
+        """("gear", 0, "kind") is "Gear 1 kind"."""
+        words = " ".join(self._word_for(step) for step in place)
+        return words[:1].upper() + words[1:]
+
+    def _word_for(self, step: str | int) -> str:
+        if isinstance(step, int):
+            return str(step + 1)
+        return self.words_for_fields.get(step, step.replace("_", " "))
 
     def fields(self, with_errors: bool) -> FormNode:
         """A refused photo is always shown, since the player has just chosen it."""
@@ -110,12 +128,17 @@ class DesignForm(ABC):
         rows = [row for number, row in enumerate(self.rows(name)) if str(number) != index]
         return self.with_values(**{name: rows})
 
+    def with_step(self, name: str, step: int) -> Self:
+        """After a press of − or +. A stepper's name is like "size" or "enhancements.armor"."""
+        stepper = self.steppers[name]
+        group_name, _, key = name.rpartition(".")
+        if not group_name:
+            return self.with_values(**{key: stepper.stepped(self.values.get(key), step)})
+        group = self.values.get(group_name)
+        fields = dict(group) if isinstance(group, dict) else {}
+        fields[key] = stepper.stepped(fields.get(key), step)
+        return self.with_values(**{group_name: fields})
+
     def row_patterns(self) -> dict[str, FormNode]:
         """What a script copies to add a row. Its number is past that of any real row."""
         return {name: FormNode(row, place=(name, MAX_ITEMS)) for name, row in self.new_rows.items()}
-
-
-def _in_words(place: Place) -> str:
-    """("gear", 0, "kind") is "Gear 1 kind"."""
-    words = [str(step + 1) if isinstance(step, int) else step.replace("_", " ") for step in place]
-    return " ".join(words).capitalize()

@@ -26,10 +26,16 @@ def select(node: FormNode, label: str, choices: list[Choice], **options: Any) ->
     return context | {"chosen": chosen, "hint": chosen.hint, **options}
 
 
+@register.inclusion_tag("creations/editor/stepper.html", takes_context=True)
+def stepper(context: template.Context, node: FormNode, what: str) -> dict[str, Any]:
+    """The field and its two buttons. The page gives it a label, and a `-help` to describe it."""
+    return {"node": node, "what": what, "limits": context["steppers"][node.html_name]}
+
+
 @register.filter
 def part(node: FormNode, key: str) -> FormNode:
     """`form|part:key` is like `form.name`, for a name that is in a variable."""
-    return node[key]
+    return node.child(key)
 
 
 @register.simple_tag

@@ -82,6 +82,10 @@ class FormNode:
     def __getitem__(self, key: str) -> "FormNode":
         if hasattr(self, key):
             raise KeyError(key)  # Templates then try the attribute.
+        return self.child(key)
+
+    def child(self, key: str) -> "FormNode":
+        """Also reaches a field that has the name of an attribute, such as `value`."""
         child = self.value.get(key) if isinstance(self.value, dict) else None
         return FormNode(child, self.errors, (*self.place, key))
 

@@ -17,6 +17,7 @@ from armies.rules.snapshot import frozen
 from armies.storage.links import live_link, new_link
 from cards.printing.pool import WORKERS
 from creations.models import Library
+from creations.rulesets import RULESETS
 from tests.builders import army, minifig
 from tests.images import encoded, halves
 from tests.player import Player, saved
@@ -88,6 +89,12 @@ def test_script_and_style_stay_under_40_kb_where_strangers_arrive_and_50_elsewhe
     first_pages = [size for name, size in sizes.items() if name.startswith(("home", "shared"))]
     assert 5_000 < max(first_pages) <= 40_000
     assert max(sizes.values()) <= 50_000
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_script_and_style_of_each_games_editor_stay_under_50_kb(player, ruleset):
+    editor = player.get(reverse("new-design", query={"ruleset": ruleset}))
+    assert 5_000 < gzipped_script_and_style(editor) <= 50_000
 
 
 def test_a_crawler_starts_no_pdf_work_and_creates_no_library(player, stranger, monkeypatch):

@@ -20,6 +20,8 @@ def pages_without_an_army(page):
         "charge": "/odds/charge/",
         "empty library": "/library/",
         "lone design": "/designs/new/",
+        "2020 gallery": "/designs/new/?ruleset=2020",
+        "2020 Creation": "/designs/new/?ruleset=2020&parts",
         "import": "/import/",
         "not found": "/nowhere/",
     }

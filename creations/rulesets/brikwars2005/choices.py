@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from creations.rules.choices import Choice
+from creations.rules.choices import Choice, as_sentence
 from creations.rules.items import CUSTOM
 from creations.rules.prices import marked
 from creations.rulesets.brikwars2005.catalogue import (
@@ -95,7 +95,7 @@ def _gear(house_rules: HouseRules) -> list[Choice]:
 
 
 def _gear_hint(gear: StockGear) -> str:
-    example = _as_sentence(gear.hint)
+    example = as_sentence(gear.hint)
     if gear.armor:
         return f'{example} Armor +{gear.armor}, Move −1".'
     if gear.damage:
@@ -106,7 +106,7 @@ def _gear_hint(gear: StockGear) -> str:
 def _weapon(key: str, weapon: WeaponClass) -> Choice:
     effect = f"Damage {weapon.damage}" if weapon.damage else "Armor +1d6"
     figures = f"Per inch of Size: {weapon.cost} CP, Use {weapon.use}, {effect}."
-    return Choice(key, weapon.name, f"{_as_sentence(weapon.hint)} {figures}", f"{weapon.cost}×")
+    return Choice(key, weapon.name, f"{as_sentence(weapon.hint)} {figures}", f"{weapon.cost}×")
 
 
 def _specialties(house_rules: HouseRules) -> list[Choice]:
@@ -117,7 +117,3 @@ def _specialties(house_rules: HouseRules) -> list[Choice]:
         choices.append(Choice(key, stock.name, hint, _price(key, house_rules), group))
     custom_hint = "Teleporting, tunnelling, or a handicap below 0 CP."
     return [*choices, Choice(CUSTOM, "Custom Specialty", custom_hint)]
-
-
-def _as_sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."

@@ -15,6 +15,14 @@ function showChosenHints() {
 editor.addEventListener("input", showChosenHints);
 showChosenHints();
 
+function unfoldCustomRules() {
+  for (const rule of editor.querySelectorAll('.item:has([value="custom"]:checked) .rule-text')) {
+    rule.open = true;
+  }
+}
+editor.addEventListener("input", unfoldCustomRules);
+unfoldCustomRules();
+
 // The arrow keys step a number. An empty field starts from what its placeholder says it means.
 editor.addEventListener("keydown", (event) => {
   const field = event.target;

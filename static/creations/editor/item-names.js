@@ -1,6 +1,6 @@
 // An item that is changed to another kind loses its name: a Longsword does not become a bow called
 // Longsword. The name is back if the kind is, and one that the player has just typed stays.
-// Without scripts the server does this: see the 2005 form.
+// Without scripts the server does this: see item_form.py.
 
 {
   const form = document.getElementById("editor");

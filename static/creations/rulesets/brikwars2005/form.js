@@ -21,18 +21,11 @@
     if (gear.nextElementSibling !== next) next.before(gear); // A move takes the focus away.
   }
 
-  function unfoldCustomRules() {
-    for (const rule of form.querySelectorAll('.item:has([value="custom"]:checked) .rule-text')) {
-      rule.open = true;
-    }
-  }
-
   function followFields() {
     const template = form.querySelector("[name=template]:checked");
     showTemplatesMove(template);
     nameSpecialist(template);
     placeGear(template);
-    unfoldCustomRules();
     form.dataset.vermin = parseFloat(form.elements.size.value) === 0; // Also 0" and 0 in.
   }
 
