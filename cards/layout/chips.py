@@ -7,7 +7,7 @@ from typing import ClassVar
 from cards.card import Chip
 from cards.layout.type import DISPLAY, Run, width_of
 
-# These lengths are those of face/simple.css.
+# These lengths are those of face/panel.css.
 _STRIP = 14
 _LABEL_SIZE = 7.5
 _FIGURE_SIZE = 11.5

@@ -122,6 +122,7 @@ class Part:
     sections: tuple[Section, ...]
     pages: int = 1
     columns: int = 3
+    link: str = ""  # The address of the rulebook, for a part that leaves much to it.
 
 
 def steps(*rules: Rule) -> tuple[Rule, ...]:

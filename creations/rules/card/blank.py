@@ -9,11 +9,11 @@ from creations.rules.prices import Currency
 _EMPTY_ROW = Row(BLANK, ("", "", ""))
 
 
-def blank_card(livery: Livery, currency: Currency, stats: Iterable[str]) -> Card:
+def blank_card(livery: Livery, currency: Currency, stats: Iterable[str], rows: int = 4) -> Card:
     return Card(
         name=BLANK,
         livery=livery,
         cost=Cost(BLANK, currency.symbol),
         tiles=tuple(Tile.of(stat, BLANK) for stat in stats),
-        table=weapon_table([_EMPTY_ROW] * 4),
+        table=weapon_table([_EMPTY_ROW] * rows),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from cards.card import Paragraph, Section
-from cards.wording import isolated
 from creations.rules.card.item_rules import gear_rules, specialty_rules, teasers_for, weapon_rules
 from creations.rulesets.brikwars2020.arms import HEAVY_ARMOR, LIGHT_ARMOR, LIGHT_ARMOR_BONUS
 from creations.rulesets.brikwars2020.design import Design2020
@@ -36,7 +35,7 @@ def special_rules(unit: Unit2020) -> Section:
         paragraphs.append(Paragraph(f"{design.own_mind.name}.", design.own_mind.text))
     paragraphs += gear_rules(design.gear, _WORN_ARMOR)
     if unit.stats.half_speed:
-        paragraphs.append(Paragraph("Half Speed.", "Its Move is shown in full."))
+        paragraphs.append(Paragraph("Move", "is shown in full, before Half Speed."))
     paragraphs += weapon_rules(design.weapons)
     return Section(SPECIAL_RULES, tuple(paragraphs))
 
@@ -49,6 +48,7 @@ def teasers(design: Design2020) -> Iterator[Paragraph]:
 
 
 def _supernatural_rule(design: Design2020) -> Paragraph:
+    """The chips have the dice, and the Cliché is on the front already."""
     if design.cliche:
-        return Paragraph("SuperNatural dice.", f"They suit its Cliché: {isolated(design.cliche)}")
-    return Paragraph("SuperNatural dice.", "Agree on a Cliché that suits them.")
+        return Paragraph("SuperNatural dice", "must suit its Cliché.")
+    return Paragraph("SuperNatural dice", "need a Cliché: agree on one.")

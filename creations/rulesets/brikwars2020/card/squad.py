@@ -12,6 +12,7 @@ from creations.rules.force import Squad
 from creations.rules.prices import MARKS
 from creations.rulesets.brikwars2020.attacks import Attack2020
 from creations.rulesets.brikwars2020.card.figure import picture_for
+from creations.rulesets.brikwars2020.card.unit import attacks_as_dealt
 from creations.rulesets.brikwars2020.currency import UNIT_INCHES
 from creations.rulesets.brikwars2020.unit import Unit2020
 
@@ -56,7 +57,7 @@ def _weapon_rows(squad: Squad[Unit2020], names_the_die: bool) -> Iterator[Row]:
     """Counts the weapons that are alike. Damage is that of one: no rule for pooling it is known."""
     counts: Counter[Attack2020] = Counter()
     for member in squad.members:
-        for attack in member.unit.attacks:
+        for attack in attacks_as_dealt(member.unit):
             notes = attack.notes
             if attack.one_use:
                 notes += ("one use",)

@@ -9,8 +9,6 @@ from creations.rulesets.brikwars2020.creation_rules import ELEMENTS, USUAL_ACTIO
 from creations.rulesets.brikwars2020.design import Design2020
 from creations.rulesets.brikwars2020.stats import Stats2020
 
-TILE_LABELS = ("Size", "Armor", "Move", "Action")
-
 
 def stat_tiles(design: Design2020, stats: Stats2020) -> tuple[Tile, ...]:
     own = design.overridden
@@ -31,7 +29,7 @@ def stat_chips(design: Design2020, stats: Stats2020) -> tuple[Chip, ...]:
     if stats.deflection or "Deflection" in own:
         chips.append(Chip("Deflection", marked_stat(stats.deflection, "Deflection" in own), "red"))
     if stats.half_speed:
-        chips.append(Chip("Speed", "Half", "yellow"))
+        chips.append(Chip("Half", "Speed", "yellow"))
     if stats.extra_actions == 1:
         chips.append(Chip("Extra Action", str(USUAL_ACTION), "green"))
     elif stats.extra_actions:

@@ -8,6 +8,7 @@ from creations.rules.card.damage import boxes_for_the_others
 from creations.rules.card.subtitle import subtitle_of
 from creations.rules.card.weapons import weapon_row, weapon_table
 from creations.rules.card_text import CardGroup, group_notes, notes_section
+from creations.rulesets.brikwars2020.attacks import Attack2020
 from creations.rulesets.brikwars2020.card.bill import short_unit_bill, unit_bill
 from creations.rulesets.brikwars2020.card.figure import picture_for
 from creations.rulesets.brikwars2020.card.special_rules import CRANKY_BADGE, special_rules, teasers
@@ -15,7 +16,9 @@ from creations.rulesets.brikwars2020.card.stats import stat_chips, stat_tiles
 from creations.rulesets.brikwars2020.card.track import effective_size_section
 from creations.rulesets.brikwars2020.currency import UNIT_INCHES
 from creations.rulesets.brikwars2020.design import Design2020
+from creations.rulesets.brikwars2020.specialties import IRRELEVANT
 from creations.rulesets.brikwars2020.unit import Unit2020
+from creations.values.dice import flat
 
 
 def unit_card(unit: Unit2020, livery: Livery, group: CardGroup) -> Card:
@@ -47,13 +50,21 @@ def unit_card(unit: Unit2020, livery: Livery, group: CardGroup) -> Card:
     )
 
 
+def attacks_as_dealt(unit: Unit2020) -> list[Attack2020]:
+    """An Irrelevant unit does 1 Damage, whatever its weapon would."""
+    if IRRELEVANT not in unit.design.stock_specialties:
+        return list(unit.attacks)
+    return [replace(attack, damage=flat(1)) if attack.damage else attack for attack in unit.attacks]
+
+
 def _weapon_rows(unit: Unit2020) -> Iterator[Row]:
     """A weapon says how much Power it takes. Its row comes after those of the gear."""
     weapons = unit.design.weapons
-    gear_rows = len(unit.attacks) - len(weapons)
-    for attack in unit.attacks[:gear_rows]:
+    attacks = attacks_as_dealt(unit)
+    gear_rows = len(attacks) - len(weapons)
+    for attack in attacks[:gear_rows]:
         yield weapon_row(attack, attack.house_figures)
-    for attack, weapon in zip(unit.attacks[gear_rows:], weapons, strict=True):
+    for attack, weapon in zip(attacks[gear_rows:], weapons, strict=True):
         notes = attack.notes
         if unit.stats.power is not None and not weapon.stowed:
             each = " each" if weapon.count > 1 else ""
@@ -61,6 +72,10 @@ def _weapon_rows(unit: Unit2020) -> Iterator[Row]:
         yield weapon_row(replace(attack, notes=notes), attack.house_figures)
 
 
+def needs_an_operator(design: Design2020) -> bool:
+    return design.own_mind is None and bool(design.moves or design.weapons)
+
+
 def _operator_note(design: Design2020) -> Iterator[Paragraph]:
-    if design.own_mind is None and (design.moves or design.weapons):
-        yield Paragraph("", "Needs an Operator aboard")
+    if needs_an_operator(design):
+        yield Paragraph("", "Worked by an Operator")

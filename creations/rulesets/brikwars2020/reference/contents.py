@@ -1,0 +1,33 @@
+"""Chooses the sections that an army under the 2020 rules needs."""
+
+from creations.rules.force import PricedForce
+from creations.rules.reference import Part
+from creations.rules.reference_specialties import specialties_section
+from creations.rulesets.brikwars2020.house_rules import HouseRules2020
+from creations.rulesets.brikwars2020.reference import basics, units, weapons
+from creations.rulesets.brikwars2020.sources import RULEBOOK_URL
+from creations.rulesets.brikwars2020.unit import Unit2020
+
+_NOTE = "A reconstruction: only what we know of the 2020 rules, chosen for this army."
+
+
+def reference_parts(force: PricedForce[Unit2020, HouseRules2020]) -> tuple[Part, ...]:
+    priced_units = [entry.unit for entry in force.entries]
+    designs = [unit.design for unit in priced_units]
+    sections = (
+        basics.ATTACK,
+        basics.DICE,
+        units.size_damage_section(priced_units),
+        units.traits_section(priced_units),
+        weapons.gear_section(designs),
+        weapons.weapons_section(designs),
+        units.half_minds_section(designs),
+        units.squads_section(force.squads),
+        units.heroes_section(priced_units),
+        units.supernatural_section(designs),
+        specialties_section(rule for design in designs for rule in units.specialty_rules(design)),
+        basics.left_to_the_rulebook(designs),
+    )
+    needed = tuple(section for section in sections if section.blocks)
+    part = Part("2020", "BrikWars 2020 reference", _NOTE, needed, columns=2, link=RULEBOOK_URL)
+    return (part,)
