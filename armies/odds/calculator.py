@@ -11,11 +11,12 @@ from armies.odds import plot
 from armies.odds.game_choice import GameChoice
 from armies.odds.joint_form import JointForm
 from armies.odds.picks import Pick, filled_in, pick_lists
+from armies.pages.usual_game import usual_game
 from armies.storage.armies import armies_in
 from creations.access.htmx import HtmxRequest
 from creations.access.keys import library_id_of
 from creations.access.routes import public
-from creations.rules.question import Calculator, Figures, Question
+from creations.rules.question import Calculator, Figures, Question, QuestionForm
 from creations.rulesets import RULESETS
 from creations.values.form_data import Errors, FormNode, nested, validated
 
@@ -54,13 +55,20 @@ def _calculate(
     typed = nested(request.GET, ["ruleset", "attacker", "target", *joint.names])
     if not typed:
         typed = joint.first_values
+        game = usual_game(request)
+        if game.key in calculators:
+            typed["ruleset"] = game.key
+    elif set(typed) == {"ruleset"}:  # From an army's page.
+        typed = joint.first_values | typed
 
     armies = armies_in(library_id_of(request), newest=_ARMIES_OFFERED)
     attackers, targets = pick_lists(armies, calculators)
     chosen = (attackers.find(typed), targets.find(typed))
     question, errors = _read(typed, [pick for pick in chosen if pick], calculators)
 
-    answer = _answer(question, errors)
+    picked_games = [pick.ruleset for pick in chosen if pick]
+    shown_form = joint.forms[picked_games[0] if picked_games else joint.game_shown(typed)]
+    answer = _answer(question, errors, shown_form)
     if request.htmx:
         return render(request, "armies/odds/answer.html", answer)
     form = {
@@ -77,7 +85,7 @@ def _read(
 ) -> tuple[Question | None, Errors]:
     """Picked units decide the game. Without any, the form's switch does."""
     if len({pick.ruleset for pick in picks}) > 1:
-        return None, {("target",): "This target is from the other game, whose dice differ."}
+        return None, {("target",): "This target is from another game, whose dice differ."}
     ruleset = picks[0].ruleset if picks else typed.get("ruleset")
     choice, errors = validated(GameChoice, {"ruleset": ruleset})
     if choice is None:
@@ -88,14 +96,19 @@ def _read(
     return question_type.read(filled_in(question_type.form, typed, picks))
 
 
-def _answer(question: Question | None, errors: Errors) -> dict[str, Any]:
+def _answer(question: Question | None, errors: Errors, form: QuestionForm) -> dict[str, Any]:
     if question is None:
         problems = [
-            _Problem(str(name).replace("_", " ").capitalize(), message)
-            for (name, *_), message in errors.items()
+            _Problem(_label_of(str(name), form), message) for (name, *_), message in errors.items()
         ]
         return {"problems": problems}
     answer = question.explained()
     if answer.plot is None:
         return {"answer": answer}
     return {"answer": answer, "bars": plot.bars(answer.plot.damage, answer.plot.armor)}
+
+
+def _label_of(name: str, form: QuestionForm) -> str:
+    """The attacker's figures go by the game's own words. Other labels are unclear on their own."""
+    labels = {field.name: field.label for field in form.attacker.row}
+    return labels.get(name, name.replace("_", " ").capitalize())

@@ -26,6 +26,7 @@ class CombinedAttack:
 class Untouchable:
     name: str
     remedy: CombinedAttack | None
+    meets_combined_attacks: bool  # Otherwise nothing can be said of a remedy.
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class _Armed:
 def untouchables(heat: HeatMap) -> list[Untouchable]:
     armed = _armed_in(heat.rows)
     return [
-        Untouchable(target.name, _remedy(target, armed))
+        Untouchable(target.name, _remedy(target, armed), target.defence.meets_combined_attacks)
         for column, target in enumerate(heat.targets)
         if target.defence.armor and heat.best_chance(column) < ONE_IN_TWENTY
     ]
@@ -59,6 +60,8 @@ def _armed_in(rows: list[Row]) -> list[_Armed]:
 
 def _remedy(target: Target, armed: list[_Armed]) -> CombinedAttack | None:
     """With the models that the army has if they can do it, or else with any number."""
+    if not target.defence.meets_combined_attacks:
+        return None
     with_the_army = _fewest(target.defence, armed, only_the_army=True)
     return with_the_army or _fewest(target.defence, armed, only_the_army=False)
 

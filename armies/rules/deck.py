@@ -99,7 +99,10 @@ def _nameless_card(
     if not with_odds and not entries[0].unit.design.show_odds:
         return card
     chances = priced.army.game.combat.chances(priced.force, entries[0])
-    odds = Section("Odds", tuple(_odds_paragraph(row) for row in chances))
+    paragraphs = [_odds_paragraph(row) for row in chances]
+    if chances and chances[0].note:
+        paragraphs.append(Paragraph("", chances[0].note))
+    odds = Section("Odds", tuple(paragraphs))
     return replace(card, sections=(odds, *card.sections))
 
 

@@ -38,7 +38,7 @@ SKILL_FIELD = QuestionField(
     "Skill",
     first_value="1d6",
     replaced_by_pick=True,
-    flag_help="with --use; without them the attack always hits",
+    flag_help="or the Action die; with --use. Without them the attack always hits",
 )
 USE_FIELD = QuestionField("use", "Use", "whole", first_value="3", replaced_by_pick=True)
 DAMAGE_FIELD = QuestionField(

@@ -44,6 +44,7 @@ class Defence:
     armor: Roll | None  # None where no roll decides.
     size_bonus: int = 0  # Added to rolls to hit it.
     most_close_attackers: int = MAX_ATTACKERS
+    meets_combined_attacks: bool = True  # False in a game with no known rule for those.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Chances:
     needs: str  # To hit, as in "3 on 1d6". Blank in a game that has no such roll.
     hit: float
     kills_a_minifig: float
+    note: str = ""  # What all of its game's odds leave out.
 
 
 class Combat(ABC):
@@ -63,6 +65,7 @@ class Combat(ABC):
     attack_question: type[AttackQuestion] = AttackQuestion
     collision_calculator: Calculator | None = None
     heat_map_hint = f"{CELL_MEANING}."
+    odds_note = ""  # A short sentence under the odds in the editor and on cards.
 
     @abstractmethod
     def strikes(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> list[Strike]:
@@ -73,7 +76,13 @@ class Combat(ABC):
 
     def chances(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> list[Chances]:
         return [
-            Chances(strike, self.needs(strike), strike.hit(), strike.kill(self.minifig_armor))
+            Chances(
+                strike,
+                self.needs(strike),
+                strike.hit(),
+                strike.kill(self.minifig_armor),
+                self.odds_note,
+            )
             for strike in self.strikes(force, entry)
         ]
 
@@ -84,7 +93,7 @@ class Combat(ABC):
 
     @property
     def attack_calculator(self) -> Calculator:
-        return Calculator(self.attack_question, self._as_attacker, self._as_target)
+        return Calculator(self.attack_question, self.as_attacker, self.as_target)
 
     def attacker_figures(self, strike: Strike) -> Figures:
         """What a picked attacker fills into the attack question."""
@@ -95,13 +104,11 @@ class Combat(ABC):
         """What a picked target fills into the attack question."""
         return {"armor": armor.dice, "size_bonus": size_bonus}
 
-    def _as_attacker(
-        self, force: PricedForce[Any, Any], entry: PricedEntry[Any]
-    ) -> Iterator[Offer]:
+    def as_attacker(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> Iterator[Offer]:
         for strike in self.strikes(force, entry):
             yield Offer(f"{entry.name}: {strike.name}", self.attacker_figures(strike))
 
-    def _as_target(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> Iterator[Offer]:
+    def as_target(self, force: PricedForce[Any, Any], entry: PricedEntry[Any]) -> Iterator[Offer]:
         defence = self.defence(entry)
         if defence.armor:
             yield Offer(entry.name, self.target_figures(defence.armor, defence.size_bonus))

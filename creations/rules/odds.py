@@ -36,6 +36,11 @@ def exploding_die(sides: int, penalty: int) -> NDArray[np.float64]:
     return chances
 
 
+def plain_die(sides: int, _penalty: int) -> NDArray[np.float64]:
+    """No face earns a Bonus Die."""
+    return np.full(sides, 1 / sides)
+
+
 @dataclass(frozen=True)
 class Roll:
     """Dice, and how a game rolls them."""

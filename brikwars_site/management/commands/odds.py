@@ -20,6 +20,11 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         for field in _fields().values():
+            if field.kind == "checkbox":
+                parser.add_argument(
+                    _flag(field.name), action="store_true", default=None, help=field.flag_help
+                )
+                continue
             parser.add_argument(
                 _flag(field.name),
                 metavar="DICE" if field.kind == "dice" else "N",

@@ -123,4 +123,4 @@ def test_a_quikwars_crash_takes_a_vehicle_and_no_target_from_the_other_game(play
     page = charges(player)
     page = ask(page, attacker=option(page, "Cart"))
     assert page.text_of(".chances").startswith("Crash dice 3d6")
-    assert "from the other game" in ask(page, target=option(page, "Gate")).text
+    assert "from another game" in ask(page, target=option(page, "Gate")).text
