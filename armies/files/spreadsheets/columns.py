@@ -44,4 +44,5 @@ ENTRY_COLUMNS = (COUNT, SQUAD, NAMES, AT_HOME, COUNTED)  # Each is the entry's f
 
 def columns_of(game: Ruleset) -> tuple[Column, ...]:
     """In the order of an export."""
-    return (NAME, COUNT, *game.sheet.columns, SQUAD, ABOARD, NAMES, AT_HOME, COUNTED, NOTES, ID)
+    its_own = (*game.sheet.columns, *game.sheet.stated_columns)
+    return (NAME, COUNT, *its_own, SQUAD, ABOARD, NAMES, AT_HOME, COUNTED, NOTES, ID)

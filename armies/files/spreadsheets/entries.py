@@ -23,6 +23,7 @@ from armies.files.spreadsheets.headers import SheetColumn
 from armies.files.spreadsheets.worksheet import Line, address_of
 from armies.rules.entry import Entry, EntryFields
 from creations.rules.ruleset import Ruleset
+from creations.rules.spreadsheet.layout import is_stated
 from creations.rules.spreadsheet.row import Answers, Cell, SheetRow
 from creations.rules.spreadsheet.typed_items import plain_count, split_names, without_count
 from creations.values.faults import Fault, faults_in, quoted
@@ -112,6 +113,7 @@ def read_entry(found: EntryRow, game: Ruleset) -> list[SheetFault]:
     fields = _validated(EntryFields, entry_fields, found, faults)
     if design and fields:
         found.entry = Entry.model_construct(**dict(fields), design=design)
+        game.sheet.review(row, design)
     return faults
 
 
@@ -140,7 +142,7 @@ def _check_cells(found: EntryRow) -> None:
     count = row.cell("count")
     has_own_count = count is not None and count.address not in merged_up
     for cell in row.cells:
-        if cell.column == ID.key:  # No price depends on it.
+        if cell.column == ID.key or is_stated(cell.column):  # No price depends on these.
             continue
         text = as_saved[cell.address]
         if text == NO_RESULT:

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from armies.files.spreadsheets.columns import COUNT, ID, NAME, NAMES, columns_of
 from armies.files.spreadsheets.worksheet import Line, Worksheet, column_letters
 from creations.rules.ruleset import Ruleset
-from creations.rules.spreadsheet.layout import Column
+from creations.rules.spreadsheet.layout import Column, is_stated
 from creations.rulesets import RULESETS
 from creations.values.faults import quoted
 from creations.values.fields import squashed
@@ -98,7 +98,7 @@ def _has_a_sure_name(line: Line, game: Ruleset) -> bool:
 
 
 def score_of(line: Line, game: Ruleset) -> int:
-    named = _named_in(line, game)
+    named = {column for column in _named_in(line, game) if column.tells_the_game}
     return len(named) if len(named) > 1 or named & {NAME, NAMES} else 0
 
 
@@ -195,7 +195,9 @@ def _title_in(header: str, game: Ruleset) -> _Title | None:
     spelling = _spelling(header)
     slip = process.extractOne(spelling, list(titles), scorer=OSA.distance, score_cutoff=1)
     if slip and min(len(spelling), len(slip[0])) >= _SHORTEST_WITH_A_SLIP:
-        return _Title(titles[slip[0]].column, _SLIP_RANK)
+        column = titles[slip[0]].column
+        if not is_stated(column.key):  # "Faction" is no slip for "Action".
+            return _Title(column, _SLIP_RANK)
     return None
 
 

@@ -5,6 +5,7 @@ import re
 from armies.files.spreadsheets.cell_text import is_error, means_nothing
 from armies.files.spreadsheets.columns import AT_HOME, COUNT, COUNTED, ID, NAME, NOTES
 from armies.files.spreadsheets.worksheet import Line
+from creations.rules.spreadsheet.layout import is_stated
 from creations.rules.spreadsheet.row import SheetRow
 
 TOTAL = "a total"
@@ -37,7 +38,7 @@ def why_no_entry(line: Line, row: SheetRow) -> str:
         return EMPTY
     if is_total(line, row):
         return TOTAL
-    if all(cell.column in _SAY_LITTLE for cell in row.cells):
+    if all(cell.column in _SAY_LITTLE or is_stated(cell.column) for cell in row.cells):
         return "no name, and nothing else of a unit"
     is_banner = len(line.merged_left) >= _WIDEST_NAME
     is_nameless_note = row.cell(NAME.key) is None and row.cell(NOTES.key) is not None
@@ -61,7 +62,9 @@ def is_total(line: Line, row: SheetRow) -> bool:
     others = [
         cell.text
         for cell in row.cells
-        if cell.text not in marks and cell.column not in (COUNT.key, NOTES.key, ID.key)
+        if cell.text not in marks
+        and cell.column not in (COUNT.key, NOTES.key, ID.key)
+        and not is_stated(cell.column)
     ]
     words = [text for text in others if not is_error(text) and any(map(str.isalpha, text))]
     return bool(marks) and not words

@@ -1,5 +1,6 @@
 """Makes an army of a spreadsheet, as far as it can be understood."""
 
+import re
 from dataclasses import dataclass
 
 from armies.files.army_file import MAX_MESSAGES, ArmyFile
@@ -114,10 +115,22 @@ def _chosen_worksheet(book: Book, name: str, findings: Findings) -> Worksheet:
 
 
 def _likely_game(worksheet: Worksheet) -> Ruleset:
-    """The one that the sheet names, or else the one that knows the most of its columns."""
+    """The one that the sheet names, or else the one that knows the most of its columns.
 
-    def merit(game: Ruleset) -> tuple[int, bool]:
+    Among equals it is the one whose currency the sheet uses, and failing that the default.
+    """
+
+    def merit(game: Ruleset) -> tuple[int, bool, bool]:
         header = find_header(worksheet, game)
-        return (score_of(header, game) if header else 0, game.key == DEFAULT_RULESET)
+        score = score_of(header, game) if header else 0
+        return (score, _uses_currency_of(game, worksheet), game.key == DEFAULT_RULESET)
 
     return labelled_game(worksheet.lines) or max(RULESETS.values(), key=merit)
+
+
+def _uses_currency_of(game: Ruleset, worksheet: Worksheet) -> bool:
+    """Whether its symbol stands anywhere as a word, or right after a number."""
+    if game.currency is None:
+        return False
+    symbol = re.compile(rf"(?<![^\W\d]){re.escape(game.currency.symbol)}(?!\w)")
+    return any(symbol.search(text) for line in worksheet.lines for text in line.filled.values())

@@ -62,6 +62,13 @@ ITEM_TITLES = ("Armor", "Armour", "Shield", "Sword", "Spear", "Bow", "Pistol", "
 NATURAL_WEAPONS = word_list(
     "claw, jaw, bite, teeth, fang, talon, hoof, hooves, fist, tail, pincer, stinger, drill, saw"
 )
+CLOSE_COMBAT_ARMS = [  # Of a Creation.
+    *word_list("close combat, close combat weapon, cc"),
+    *NATURAL_WEAPONS,
+    *SHORT_ARMS,
+    *HEAVY_ARMS,
+    *LONG_ARMS,
+]
 RAMS = word_list("ram, battering ram, horn, spike, tusk")
 BIG_GUNS = word_list("cannon, autocannon, laser, laser cannon, laser gun, ballista, breath")
 THROWERS = word_list("catapult, trebuchet, mortar, howitzer, throwing arm")
@@ -74,3 +81,9 @@ VEHICLES = word_list("vehicle, car, cart, truck, tank, ship, boat, flyer, aircra
 BUILDINGS = word_list("building, structure, fortification, tower")
 STEEDS = word_list("steed, mount, horse")
 BEASTS = word_list("creature, monster, beast, animal")
+
+FULL_MINDS = word_list("full mind, yes, y, true, x")
+
+
+def half_mind_words(kind: str) -> list[str]:
+    return [f"{kind} mind", f"half mind {kind}", f"half {kind}", f"{kind} half mind"]

@@ -77,13 +77,7 @@ WEAPON_WORDS = Vocabulary(
     "weapon",
     {key: stock.name for key, stock in WEAPONS.items()},
     {
-        "melee": [
-            *word_list("close combat, close combat weapon, cc"),
-            *everyday.NATURAL_WEAPONS,
-            *everyday.SHORT_ARMS,
-            *everyday.HEAVY_ARMS,
-            *everyday.LONG_ARMS,
-        ],
+        "melee": everyday.CLOSE_COMBAT_ARMS,
         "jousting": [*everyday.RAMS, "lance"],
         "gun": [*everyday.BIG_GUNS, *everyday.SIDEARMS, *everyday.SHOULDER_ARMS],
         "launcher": [*everyday.THROWERS, *everyday.SHOULDER_LAUNCHERS],
@@ -127,17 +121,13 @@ PART_LIST = ItemList(
 
 ADJUSTMENT_LIST = ItemList(Adjustment, name_field="label", number_field="cost", price=SIGNED_PRICE)
 
-_HALF_MINDS = {
-    key: [f"{key} mind", f"half mind {key}", f"half {key}", f"{key} half mind"]
-    for key, kind in MINDS.items()
-    if kind.half
-}
+_HALF_MINDS = {key: everyday.half_mind_words(key) for key, kind in MINDS.items() if kind.half}
 MIND_LIST = ItemList(
     Mind,
     Vocabulary(
         "Mind",
         {key: kind.name for key, kind in MINDS.items()},
-        {FULL_MIND: word_list("full mind, yes, y, true, x"), **_HALF_MINDS},
+        {FULL_MIND: everyday.FULL_MINDS, **_HALF_MINDS},
     ),
     keeps_words=False,
 )

@@ -81,7 +81,7 @@ class QuikSheet(SheetLayout):
             fields["gear"] += _counted(row, "siege_weapons", GEAR_WORDS)
         return fields
 
-    def write(self, design: QuikDesign) -> dict[str, str | int]:
+    def write(self, design: QuikDesign) -> dict[str, str | int | float]:
         propulsion = design.propulsion.as_json()
         return {
             "type": design.classification,
