@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from cards.wording import isolated
-from creations.rules.feats import ModelWithFeats
 from creations.rules.force import PricedEntry
-from creations.rules.tracker import FALL, REVIVE, Button
+from creations.rules.size_damage import ModelWithSize
+from creations.rules.tracker import Button
 from creations.rules.unit import move_stats
 from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
 from creations.rulesets.brikwars2005.stats import slowed, weapon_limit
@@ -15,9 +15,8 @@ _CREATIONS = ("Creatures", "Vehicles", "Buildings")  # The categories that Grind
 
 
 @dataclass
-class Model2005(ModelWithFeats):
+class Model2005(ModelWithSize):
     entry: PricedEntry[Unit]
-    size_damage: int = 0
     grinding: int = 0
     lost_parts: frozenset[int] = frozenset()  # By their indexes among the unit's parts.
     fire: int = 0
@@ -26,21 +25,11 @@ class Model2005(ModelWithFeats):
 
     @property
     def toughness(self) -> int:
-        """The points of Size Damage that destroy it."""
         return max(1, self.entry.unit.stats.size)
 
     @property
-    def is_large(self) -> bool:
-        """It takes more than one hit."""
-        return self.toughness > 1
-
-    @property
-    def is_standing(self) -> bool:
-        return not self.fallen and self.size_damage < self.toughness
-
-    @property
     def is_one_of_many(self) -> bool:
-        if self.is_large or self.grinding or self.fire or self.bleeding:
+        if self.grinding or self.fire or self.bleeding:
             return False
         if self.entry.unit.parts:
             return False
@@ -53,7 +42,6 @@ class Model2005(ModelWithFeats):
 
     @property
     def pace(self) -> int:
-        """The fastest Move that it has left."""
         return max(self.moves.values(), default=0)
 
     def facts(self) -> list[str]:
@@ -76,34 +64,19 @@ class Model2005(ModelWithFeats):
             facts.append("Bleeding")
         return facts + self.feat_facts()
 
-    def pips(self) -> list[bool]:
-        if not self.is_large:
-            return []
-        left = self.toughness - self.size_damage
-        return [point < left for point in range(self.toughness)]
-
-    def hit_button(self) -> Button:
-        if self.is_large:
-            return Button("Size Damage", "damage", 1, "hurt")
-        return super().hit_button()
-
     def buttons(self, advanced: bool) -> list[Button]:
-        buttons = self._damage_buttons() + self._part_buttons() + super().buttons(advanced)
+        buttons = super().buttons(advanced)
         if advanced:
             buttons += self._hazard_buttons()
         return buttons
 
-    def _damage_buttons(self) -> list[Button]:
-        buttons = []
-        if self.size_damage:
-            buttons.append(Button("Repair", "damage", -1, "heal"))
-        if self.is_large:
-            buttons.append(Button("Out", FALL))
+    def damage_buttons(self) -> list[Button]:
+        buttons = super().damage_buttons()
         if self.entry.unit.design.category in _CREATIONS:
             buttons.append(Button("Grinding", "grind", 1))
         if self.grinding:
             buttons.append(Button("Less Grinding", "grind", -1, "heal"))
-        return buttons
+        return buttons + self._part_buttons()
 
     def _part_buttons(self) -> list[Button]:
         buttons = []
@@ -126,17 +99,6 @@ class Model2005(ModelWithFeats):
             else:
                 buttons.append(Button("Bleeding", "bleed", 1))
         return buttons
-
-    def revive(self, value: int) -> str:
-        """What Size Damage destroyed comes back with one point left."""
-        self.size_damage = min(self.size_damage, self.toughness - 1)
-        return super().revive(value)
-
-    def damage(self, points: int) -> str:
-        self.size_damage = min(self.toughness, max(0, self.size_damage + points))
-        if points < 0:
-            return "was repaired"
-        return "took Size Damage" if self.is_standing else "was destroyed"
 
     def grind(self, points: int) -> str:
         self.grinding = max(0, self.grinding + points)
@@ -163,9 +125,7 @@ class Model2005(ModelWithFeats):
         self.bleeding = wounded > 0
         return "is bleeding" if self.bleeding else "was bandaged"
 
-    actions = ModelWithFeats.actions | {
-        REVIVE: revive,
-        "damage": damage,
+    actions = ModelWithSize.actions | {
         "grind": grind,
         "lose-part": lose_part,
         "burn": burn,

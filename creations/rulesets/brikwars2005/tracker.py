@@ -1,13 +1,12 @@
 """What a battle does to a whole army: Crankiness (6.2) and the Move of its Squads (8.3)."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
 from cards.card import Block, Card, Paragraph, Section
 from creations.rules.force import PricedEntry, Squad
 from creations.rules.items import CUSTOM
+from creations.rules.size_damage import squad_pace
 from creations.rules.tracker import Tracker
 from creations.rulesets.brikwars2005.card.crankiness import cranky_badge, cranky_paragraph
 from creations.rulesets.brikwars2005.force import crankiness_of
@@ -32,11 +31,7 @@ class Tracker2005(Tracker[Model2005]):
         return [f"Crankiness {crankiness}"] if crankiness else []
 
     def squad_facts(self, squad: Squad[Unit], survivors: Sequence[Model2005]) -> list[str]:
-        """It moves like its slowest walker. Riders for whom no mount is left go on foot."""
-        left = Counter(model.entry.index for model in survivors)
-        riding = {member.index for member in squad.members if _has_seats(member, squad, left)}
-        move = min(model.pace for model in survivors if model.entry.index not in riding)
-        return [f'Move {move}"']
+        return [f'Move {squad_pace(squad, survivors)}"']
 
     def current_entry(self, model: Model2005) -> PricedEntry[Unit]:
         unit = replace(model.entry.unit, crankiness=model.crankiness)
@@ -53,22 +48,6 @@ def _crankiness_among(held: Sequence[Model2005]) -> int:
     """Only Heroes who are still up annoy each other."""
     heroes = [model for model in held if model.is_hero and model.is_fighting]
     return crankiness_of(len(heroes))
-
-
-def _has_seats(member: PricedEntry[Unit], squad: Squad[Unit], left: Counter[int]) -> bool:
-    """Whether all of an entry's survivors can still ride. `left` counts them, by entry."""
-    carrier = next((fellow for fellow in squad.members if fellow.index == member.carrier), None)
-    if carrier is None:
-        return False
-    riders = [fellow for fellow in squad.members if fellow.carrier == carrier.index]
-    seats_each = ceil(sum(rider.count for rider in riders) / carrier.count)
-    seats = seats_each * left[carrier.index]
-    # The slowest get their seats first, since the Squad would choose so.
-    for rider in sorted(riders, key=lambda rider: rider.unit.stats.pace):
-        seats -= left[rider.index]
-        if rider.index == member.index:
-            break
-    return seats >= 0
 
 
 def _with_crankiness(section: Section, model: Model2005) -> Section:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from creations.rules.choices import Choice
+from creations.rules.measured_items import kind_called
 from creations.rules.modeller import Build, Modeller
-from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR
+from creations.rulesets.quikwars.catalogue import CONSTRUCTION
 from creations.rulesets.quikwars.design import Propulsion, QuikDesign, SiegeWeapon
 from creations.rulesets.quikwars.sheet import GEAR_WORDS
 from creations.values.fields import MAX_ITEMS
@@ -22,11 +23,7 @@ class QuikModeller(Modeller):
     weapon_kinds = [Choice("siege", SiegeWeapon().title)]
 
     def gear_kind(self, item: str) -> Choice | None:
-        word = GEAR_WORDS.known_word(item)
-        if word is None:
-            return None
-        kind = GEAR_WORDS.kind_of(word)
-        return Choice(kind, GEAR[kind].name)
+        return kind_called(item, GEAR_WORDS)
 
     def minifig(self, name: str, items: Sequence[str]) -> QuikDesign:
         kinds = [kind.value for kind in map(self.gear_kind, items) if kind]
