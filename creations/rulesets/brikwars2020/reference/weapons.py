@@ -88,7 +88,7 @@ def weapons_section(designs: Sequence[Design2020]) -> Section:
     sizes = {kind: sorted(size for other, size in fitted if other == kind) for kind in WEAPONS}
     rows = [_weapon_row(kind, size) for kind in WEAPONS for size in sizes[kind]]
     kinds = [kind for kind in WEAPONS if sizes[kind]]
-    blocks = (*_tables(rows), *_weapon_rules(kinds))
+    blocks: tuple[Block, ...] = (*_tables(rows), *_weapon_rules(kinds))
     return Section("Weapons by Size", "stock figures", "attack", blocks)
 
 
