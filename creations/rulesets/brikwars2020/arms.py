@@ -44,8 +44,8 @@ LIGHT_ARMOR = "light-armor"
 HEAVY_ARMOR = "heavy-armor"
 LIGHT_ARMOR_BONUS = 2
 EXPLOSIVE = "explosive"
-_LESS_THE_DISTANCE = "less 1 an inch"
-_ARCS_AND_BURSTS = "−1 each arc or burst"
+LESS_THE_DISTANCE = "less 1 an inch"
+ARCS_AND_BURSTS = "−1 each arc or burst"
 
 GEAR = {
     "hand-weapon": StockGear(
@@ -117,7 +117,7 @@ GEAR = {
         use=3,
         range='6"',
         damage=d(8) + 1,
-        note=_LESS_THE_DISTANCE,
+        note=LESS_THE_DISTANCE,
     ),
     "autogun": StockGear(
         "AutoGun",
@@ -126,7 +126,7 @@ GEAR = {
         use=3,
         range='8"',
         damage=d(6) + 1,
-        note=_ARCS_AND_BURSTS,
+        note=ARCS_AND_BURSTS,
     ),
     "flamegun": StockGear(
         "FlameGun", "does Fire Damage", hands=2, use=2, range='5"', damage=d(4) + 1, note="Fire"
@@ -172,10 +172,10 @@ WEAPONS = {
     MELEE_SHIELD: WeaponClass("Melee Shield", "a Parry gives Deflection", BySize(2), None, None),
     "gun": WeaponClass("Gun", "a laser, a ballista", BySize(1, 2), BySize(4, 2), d(6)),
     "blastgun": WeaponClass(
-        "BlastGun", "strong up close", BySize(1, 1), BySize(2, 2), d(8), _LESS_THE_DISTANCE
+        "BlastGun", "strong up close", BySize(1, 1), BySize(2, 2), d(8), LESS_THE_DISTANCE
     ),
     "machinegun": WeaponClass(
-        "MachineGun", "fires in arcs or bursts", BySize(1, 2), BySize(3, 2), d(6), _ARCS_AND_BURSTS
+        "MachineGun", "fires in arcs or bursts", BySize(1, 2), BySize(3, 2), d(6), ARCS_AND_BURSTS
     ),
     "flamethrower": WeaponClass(
         "FlameThrower", "a jet of fire, a dragon’s breath", BySize(1, 1), BySize(2, 2), d(4), "Fire"

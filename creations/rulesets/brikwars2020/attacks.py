@@ -24,6 +24,7 @@ from creations.values.dice import Dice
 @dataclass(frozen=True)
 class Attack2020(Attack):
     house_figures: tuple[str, ...] = ()  # Those of Use, Range and Damage that replace stock ones.
+    rolls_action_dice: bool = False  # For its Damage, which then earns no Bonus Dice.
 
 
 def attacks_of(design: Design2020) -> tuple[Attack2020, ...]:
@@ -46,6 +47,7 @@ def _with_own_figures(attack: Attack2020, item: Armament) -> Attack2020:
         range=item.range or attack.range,
         damage=item.damage or attack.damage,
         house_figures=tuple(item.own_figures),
+        rolls_action_dice=attack.rolls_action_dice and item.damage is None,
     )
 
 
@@ -62,6 +64,7 @@ def _gear_attack(item: Gear2020, design: Design2020, action: Dice) -> Attack2020
         count=item.count,
         notes=tuple(_gear_notes(item, stock.note)),
         one_use=stock.one_use,
+        rolls_action_dice=isinstance(stock.damage, ActionDice),
     )
     launchers = [other for other in design.gear if other.launcher]
     if item.kind == EXPLOSIVE and launchers:
@@ -97,6 +100,7 @@ def _weapon_attack(weapon: Weapon2020, design: Design2020, action: Dice) -> Atta
         count=weapon.count,
         notes=tuple(_weapon_notes(weapon, launched=launcher is not None)),
         one_use=stock.one_use,
+        rolls_action_dice=isinstance(stock.damage, ActionDice),
     )
     if launcher:
         attack = _fired_by(attack, _weapon_attack(launcher, design, action))

@@ -6,7 +6,7 @@ from creations.rules.combat import CELL_MEANING, Combat, Defence, Strike, distin
 from creations.rules.force import PricedEntry, PricedForce
 from creations.rules.odds import Roll, hit_chance
 from creations.rules.question import Figures, Offer
-from creations.rulesets.brikwars2020.arms import GEAR, WEAPONS, ActionDice
+from creations.rulesets.brikwars2020.arms import ARCS_AND_BURSTS, LESS_THE_DISTANCE
 from creations.rulesets.brikwars2020.attack_question import (
     BENNY_NOTE,
     DEFLECTION_NOTE,
@@ -25,7 +25,7 @@ Force2020 = PricedForce[Unit2020, HouseRules2020]
 
 _IRRELEVANT_DAMAGE = Roll(flat(1))
 # The odds of some weapons hold only at their best. By the note that such a weapon has.
-_AT_ITS_BEST = {GEAR["shotgun"].note: "point-blank", GEAR["autogun"].note: "no arc or burst"}
+_AT_ITS_BEST = {LESS_THE_DISTANCE: "point-blank", ARCS_AND_BURSTS: "no arc or burst"}
 
 
 class Combat2020(Combat):
@@ -85,19 +85,6 @@ def _strike(attack: Attack2020, damage: Roll, aims: list[Roll]) -> Strike:
 def _damage_roll(unit: Unit2020, attack: Attack2020, damage: Dice) -> Roll:
     if IRRELEVANT in unit.design.stock_specialties:
         return _IRRELEVANT_DAMAGE
-    if (attack.name, damage) in _rolled_with_action_dice(unit):
+    if attack.rolls_action_dice:
         return action_roll(damage)
     return Roll(damage)
-
-
-def _rolled_with_action_dice(unit: Unit2020) -> Iterator[tuple[str, Dice]]:
-    """The name and the Damage of each weapon whose stock Damage is so many "A"."""
-    action = unit.stats.action or USUAL_ACTION
-    for item in unit.design.gear:
-        stock = GEAR[item.kind].damage if item.kind in GEAR else None
-        if isinstance(stock, ActionDice) and item.damage is None:
-            yield item.title, stock.rolled_with(action)
-    for weapon in unit.design.weapons:
-        stock = WEAPONS[weapon.kind].damage
-        if isinstance(stock, ActionDice) and weapon.damage is None:
-            yield weapon.title, (stock * weapon.size).rolled_with(action)
