@@ -7,6 +7,7 @@ from armies.samples import samples
 from creations.models import Library, SavedDesign
 from creations.rulesets import RULESETS
 from tests.player import saved, words
+from tests.sheets import read
 
 OTHER_GAMES = [game for game in RULESETS.values() if game.key != "2005"]
 each_other_game = pytest.mark.parametrize("game", OTHER_GAMES, ids=lambda game: game.key)
@@ -86,3 +87,22 @@ def test_an_unknown_game_chooses_nothing(player):
     choose(player, RULESETS["2020"])
     assert player.get(reverse("home"), {"ruleset": "chess"}).status == 200
     assert chosen_title(player) == "BrikWars 2020"
+
+
+@each_other_game
+def test_the_calculator_opens_on_the_chosen_game(player, game):
+    calculator = choose(player, game).follow("Odds")
+    assert calculator.value_of("[name=ruleset][checked]") == game.key
+    assert "%" in calculator.text_of("#answer")
+    linked = player.get(calculator.url, {"skill": "1d6"})
+    assert linked.value_of("[name=ruleset][checked]") == "2005"
+
+
+def test_the_calculator_passes_over_a_game_without_charges(player):
+    choose(player, RULESETS["2020"])
+    assert "has no rules" not in player.get(reverse("charge")).text
+
+
+@pytest.mark.parametrize(("named", "key"), [("BrikWars", "2005"), ("BrikWars 2020", "2020")])
+def test_a_sheet_that_names_no_edition_still_means_2005(named, key):
+    assert read(f"Game: {named}\nName,Template,Cost (Ü)\nGuard,Minifig,1").army.ruleset == key

@@ -59,6 +59,11 @@ def labelled_game(lines: Iterable[Line]) -> Ruleset | None:
         label = label_in(line)
         if label and label.field == "ruleset":
             for game in RULESETS.values():
-                if squashed(label.value) in (squashed(game.key), squashed(game.title)):
+                if squashed(label.value) in _names_of(game):
                     return game
     return None
+
+
+def _names_of(game: Ruleset) -> set[str]:
+    """A title without its edition's year names each of the editions, so the first one is taken."""
+    return {squashed(name) for name in (game.key, game.title, game.title.removesuffix(game.key))}
