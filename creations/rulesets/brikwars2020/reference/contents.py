@@ -1,13 +1,17 @@
 """Chooses the sections that an army under the 2020 rules needs."""
 
+from collections.abc import Sequence
+
 from creations.rules.force import PricedForce
-from creations.rules.reference import Part
+from creations.rules.reference import Part, Section, Table
 from creations.rules.reference_specialties import specialties_section
 from creations.rulesets.brikwars2020.house_rules import HouseRules2020
 from creations.rulesets.brikwars2020.reference import basics, units, weapons
 from creations.rulesets.brikwars2020.sources import RULEBOOK_URL
 from creations.rulesets.brikwars2020.unit import Unit2020
 
+_MOST_ITEMS_ON_A_PAGE = 70  # Rules, and rows of tables.
+_TITLE = "BrikWars 2020 reference"
 _NOTE = "A reconstruction: only what we know of the 2020 rules, chosen for this army."
 
 
@@ -29,5 +33,12 @@ def reference_parts(force: PricedForce[Unit2020, HouseRules2020]) -> tuple[Part,
         basics.left_to_the_rulebook(designs),
     )
     needed = tuple(section for section in sections if section.blocks)
-    part = Part("2020", "BrikWars 2020 reference", _NOTE, needed, columns=2, link=RULEBOOK_URL)
+    part = Part("2020", _TITLE, _NOTE, needed, _pages_for(needed), columns=2, link=RULEBOOK_URL)
     return (part,)
+
+
+def _pages_for(sections: Sequence[Section]) -> int:
+    """A varied army gets a second page sooner than small type."""
+    blocks = [block for section in sections for block in section.blocks]
+    items = sum(len(block.rows) if isinstance(block, Table) else 1 for block in blocks)
+    return 1 if items <= _MOST_ITEMS_ON_A_PAGE else 2

@@ -64,11 +64,13 @@ def test_what_only_some_units_have_is_on_chips():
 
 @pytest.mark.parametrize("simple", [False, True])
 def test_chips_are_printed_in_either_style(simple):
-    assert re.search(r"Power ?8", said_by(card_of(TANK), simple=simple))
+    assert re.search(
+        r"Deflection ?1", said_by(card_of(stock("minifig", "heavy-armor")), simple=simple)
+    )
 
 
 def test_a_weapon_says_its_power_unless_it_is_stowed():
-    weapons = [{"kind": "launcher", "size": 2}, {"kind": "explosive", "size": 1, "stowed": True}]
+    weapons = [{"kind": "launcher", "size": 2}, {"kind": "explosive", "size": 2, "stowed": True}]
     card = card_of(TANK | {"weapons": weapons, "gear": [{"kind": "hand-weapon"}]})
     assert ["2 Power" in row.notes for row in card.table.rows] == [False, True, False]
 

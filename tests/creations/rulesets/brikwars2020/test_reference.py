@@ -45,6 +45,11 @@ def test_it_says_that_it_is_a_reconstruction_and_where_the_rest_is():
     assert part.link == RULEBOOK_URL
 
 
+def test_a_varied_army_gets_two_pages():
+    [part] = sheet_context(whole_armoury())["parts"]
+    assert part.pages == 2
+
+
 def test_no_rule_of_2005_is_on_it():
     text = str(sections_of(whole_armoury()))
     assert re.findall(r"\bCP\b|§|Skill|Momentum|Structure Level|Critical|Stupid", text) == []
