@@ -6,9 +6,11 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from armies.rules.adoption import adopters_of
 from armies.rules.heading import DEFAULT_COLOR, Heading
 from cards.backdrops import DEFAULT_BACKDROP
 from creations.models import KEPT_IN_THE_BIN, Library, LibraryQuerySet, SavedDesign
+from creations.rules.adopter import Adopter
 from creations.rulesets import DEFAULT_RULESET
 
 
@@ -36,6 +38,7 @@ class SavedArmy(models.Model):
     notes = models.TextField(blank=True)
     house_rules = models.JSONField(default=dict)
     reference = models.JSONField(default=dict)
+    copy_notes = models.JSONField(null=True)  # A `CopyNotes`, if it was copied from another game.
     revision = models.PositiveIntegerField(default=1)  # Raised by each change to it or an entry.
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
@@ -49,6 +52,11 @@ class SavedArmy(models.Model):
     def heading(self) -> Heading:
         columns = {name: getattr(self, name) for name in Heading.model_fields}
         return Heading.model_validate(columns)
+
+    @property
+    def adopters(self) -> dict[str, Adopter]:
+        """For the links that copy it to another game."""
+        return adopters_of(self.ruleset)
 
     def set_heading(self, heading: Heading) -> None:
         columns = heading.model_dump(include=set(Heading.model_fields))

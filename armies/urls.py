@@ -10,7 +10,7 @@ from armies.files import api, exports, imports
 from armies.files.digital_models import uploading
 from armies.files.digital_models import views as digital_models
 from armies.files.spreadsheets.views import check_sheet
-from armies.library import designs, recovery
+from armies.library import designs, other_game, recovery
 from armies.library import views as library
 from armies.library.bin import confirm_and_empty
 from armies.odds import calculator, match_up
@@ -51,6 +51,8 @@ _army_routes: list[URLPattern | URLResolver] = [
     path("play/", match_up.compare_armies, name="play"),
     path("duplicate/", library.duplicate_army, name="duplicate-army"),
     path("other-side/", library.make_other_side, name="make-other-side"),
+    path("copy-to/", other_game.copy_to_game, name="copy-to-game"),
+    path("copy-notes/", other_game.show_copy_notes, name="copy-notes"),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
     path("download/", pickup.fetch_owners_file, name="army-download"),

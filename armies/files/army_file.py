@@ -10,8 +10,10 @@ from pydantic import ValidationError
 
 from armies.files.errors import ArmyFileError
 from armies.files.json_text import MAX_BYTES, read_json, read_text
+from armies.files.recount import Recount
 from armies.rules.army import Army
 from creations.rules.appearance import Album, data_url
+from creations.rulesets import DEFAULT_RULESET, RULESETS
 from creations.values.document import FORMAT_VERSION
 from creations.values.faults import Fault, Place, RefusedError, faults_in, quoted
 from creations.values.fields import Whole, squashed
@@ -29,22 +31,28 @@ class ArmyFile:
     army: Army
     photos: Mapping[str, bytes]  # By the hashes that its designs and its emblem hold.
     notices: tuple[str, ...] = ()  # What the player should know about how it was read.
+    recount: Recount | None = None  # Only another tool's file has one.
 
 
 def read_army(data: bytes) -> ArmyFile:
     file = read_text(data)
+    return army_file_of(read_json(file.text), file.notices)
+
+
+def army_file_of(typed: object, notices: tuple[str, ...]) -> ArmyFile:
+    """Reads a file whose JSON has been parsed."""
     album = Album()
-    army = _army(file.text, album)
-    return ArmyFile(army, album.photos, file.notices)
+    army = checked_army(_without_header(typed), album)
+    return ArmyFile(army, album.photos, notices)
 
 
 def read_stored_army(text: str) -> Army:
     """Reads what `army_json` gave: photos are hashes, not `data:` URLs."""
-    return _army(text, None)
+    return checked_army(_without_header(read_json(text)))
 
 
-def _army(text: str, album: Album | None) -> Army:
-    fields = _without_header(read_json(text))
+def checked_army(fields: dict[str, object], album: Album | None = None) -> Army:
+    """The army that has these fields. Raises ArmyFileError with the place of each fault."""
     try:
         return Army.model_validate(fields, context=album)
     except ValidationError as error:
@@ -52,7 +60,23 @@ def _army(text: str, album: Album | None) -> Army:
     messages = [_message(fault, fields) for fault in faults[:MAX_MESSAGES]]
     if len(faults) > MAX_MESSAGES:
         messages.append(f"… and {len(faults) - MAX_MESSAGES:,} more.")
+    if not any('"ruleset"' in message for message in messages):
+        messages += _advice_on_the_ruleset(fields, album)
     raise ArmyFileError(*messages)
+
+
+def _advice_on_the_ruleset(fields: dict[str, object], album: Album | None) -> list[str]:
+    """For a refused file that names no game, and that another game would take as it is."""
+    if any(squashed(key) == "ruleset" for key in fields):
+        return []
+    for game in [game for game in RULESETS.values() if game.key != DEFAULT_RULESET]:
+        try:
+            Army.model_validate({**fields, "ruleset": game.key}, context=album)
+        except ValidationError:
+            continue
+        read_as = f"is missing, so the file was read as {RULESETS[DEFAULT_RULESET].title}."
+        return [f'ruleset: {read_as} If it is for {game.title}, add "ruleset": "{game.key}".']
+    return []
 
 
 def army_json(army: Army) -> dict[str, Any]:
@@ -145,11 +169,12 @@ def _where(place: Place, fields: dict[str, object]) -> str:
                 entry += f" ({without_quotes})"
             if len(within) > 1 and within[0] == "design":
                 within = within[1:]
-            return f"{entry}, {_path(within)}" if within else entry
+            return f"{entry}, {path_to(within)}" if within else entry
         case _:
-            return _path(place)
+            return path_to(place)
 
 
-def _path(steps: Sequence[str | int]) -> str:
+def path_to(steps: Sequence[str | int]) -> str:
+    """A place in a file, such as "gear[0].kind"."""
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
     return path.removeprefix(".")

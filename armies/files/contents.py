@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from armies.files.recount import Recount
 from armies.rules.army import Army
 from armies.rules.entry import Entry, EntryFields
 from armies.rules.heading import Heading
@@ -60,6 +61,7 @@ class Contents(BaseModel):
     armies: list[NewArmy] = []
     photo_sizes: dict[str, int] = {}
     notices: list[str] = []
+    recount: Recount | None = None
 
     @classmethod
     def of_army(cls, army: Army) -> Self:

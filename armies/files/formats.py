@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import IO
 
-from armies.files.army_file import ArmyFile, read_army, write_army
+from armies.files.army_file import ArmyFile, write_army
 from armies.files.contents import Contents, KeepPhoto
 from armies.files.digital_models.reading import SurveyedModel, army_of, read_digital_model
 from armies.files.discord_text import as_discord_text
 from armies.files.errors import ArmyFileError
-from armies.files.json_text import MAX_BYTES
+from armies.files.json_text import MAX_BYTES, is_json_under_a_comment
 from armies.files.library_zip.reading import read_library
 from armies.files.library_zip.unpacking import MAX_UNZIPPED, is_zip
 from armies.files.library_zip.writing import write_library
+from armies.files.other_tools import read_any_json
 from armies.files.spreadsheets.corrections import Corrections
 from armies.files.spreadsheets.reading import army_in
 from armies.files.spreadsheets.text_tables import is_text_table, read_text_table
@@ -54,7 +55,7 @@ class Format:
 
 
 def _read_json(source: IO[bytes]) -> ArmyFile:
-    return read_army(source.read(MAX_BYTES + 1))
+    return read_any_json(source.read(MAX_BYTES + 1))
 
 
 def _write_json(priced: PricedArmy) -> bytes:
@@ -87,6 +88,7 @@ FORMATS = {
         content_type="application/json",
         write_army=_write_json,
         read_army=_read_json,
+        recognises=is_json_under_a_comment,
         accepts=(".json", ".txt", "application/json"),
         how_to_shrink="Take some units out of it.",
     ),

@@ -18,6 +18,7 @@ from armies.files.digital_models.choices import Choices
 from armies.files.digital_models.uploading import about_models, start_review
 from armies.files.errors import ArmyFileError
 from armies.files.formats import accepted_uploads, format_of
+from armies.files.other_tools import tool_names
 from armies.files.photo_spool import photo_spool
 from armies.files.preview import preview_context
 from armies.files.spreadsheets.views import start_checking
@@ -65,6 +66,7 @@ def _form_page(
         "faults": faults,
         "pasted": request.POST.get("pasted", ""),
         "accepted": accepted_uploads(),
+        "other_tools": tool_names(),
         "most_units": MAX_ENTRIES,
         "most_megabytes": MAX_FILE_MEGABYTES,
         **about_models(),

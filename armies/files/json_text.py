@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from decimal import Decimal, InvalidOperation
+from typing import IO
 
 from armies.files.errors import ArmyFileError
 from creations.values.decoding import Decoded, decoded
@@ -12,6 +13,13 @@ from creations.values.faults import quoted
 MAX_BYTES = 50 * 1024 * 1024
 # No army within the limits has a tenth as many; a file of them would take gigabytes to read.
 MAX_BRACKETS = 1_000_000
+_OPENING = 2000
+_COMMENTS_THEN_AN_OBJECT = re.compile(rb'(\s*(//|#|/\*)[^\n]*\n)+\s*\{\s*"')
+
+
+def is_json_under_a_comment(source: IO[bytes]) -> bool:
+    """That is broken JSON, and should be called so. It would otherwise pass for a spreadsheet."""
+    return bool(_COMMENTS_THEN_AN_OBJECT.match(source.read(_OPENING)))
 
 
 def read_text(data: bytes) -> Decoded:

@@ -23,6 +23,7 @@ def _about_army(contents: Contents, library_id: int | None) -> dict[str, Any]:
     priced = price_army(army)
     return {
         "priced": priced,
+        "recount": contents.recount,
         "disclosure": disclosure_of(priced),
         "owned": any(load(row).army == army for row in namesakes),
     }

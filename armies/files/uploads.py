@@ -31,6 +31,7 @@ def _read(file_format: Format, source: IO[bytes], photos: PhotoSpool) -> Content
         photos.add(digest, photo)
     contents = Contents.of_army(file.army)
     contents.notices += file.notices
+    contents.recount = file.recount
     return contents
 
 

@@ -78,19 +78,29 @@ def _read_design(unread: _UnreadDesign, info: ValidationInfo) -> BaseDesign:
 
 def _refuse_if_from_another_game(unread: _UnreadDesign) -> None:
     """Then the likely mistake is the army's ruleset, and faults in its fields would mislead."""
-    if _looks_like(unread.game, unread.typed):
+    if not isinstance(unread.typed, dict):
         return
-    for other in RULESETS.values():
-        if _looks_like(other, unread.typed):
-            fix = f'If all are {other.title} units, give the army "ruleset": "{other.key}".'
-            raise RefusedError(f"{why_they_do_not_mix(other, unread.game)} {fix}")
+    typed = {squashed(key) for key in unread.typed}
+    others = [game for game in RULESETS.values() if _suits_better(game, unread.game, typed)]
+    if others:
+        other = max(others, key=lambda game: len(typed & _fields_of(game)))
+        fix = f'If all are {other.title} units, give the army "ruleset": "{other.key}".'
+        raise RefusedError(f"{why_they_do_not_mix(other, unread.game)} {fix}")
 
 
-def _looks_like(game: Ruleset, typed: object) -> bool:
-    if not isinstance(typed, dict):
-        return False
-    telltales = {squashed(name) for name in game.design_type.telltale_fields}
-    return any(squashed(key) in telltales for key in typed)
+def _suits_better(other: Ruleset, own: Ruleset, typed: set[str]) -> bool:
+    """Games may have fields in common, so only a telltale that the rival lacks counts."""
+    speaks_for_other = typed & (_telltales_of(other) - _fields_of(own))
+    speaks_for_own = typed & (_telltales_of(own) - _fields_of(other))
+    return bool(speaks_for_other) and not speaks_for_own
+
+
+def _fields_of(game: Ruleset) -> set[str]:
+    return {squashed(name) for name in game.design_type.model_fields}
+
+
+def _telltales_of(game: Ruleset) -> set[str]:
+    return {squashed(name) for name in game.design_type.telltale_fields}
 
 
 class Entry(EntryFields):

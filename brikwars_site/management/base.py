@@ -56,7 +56,7 @@ def add_file_arguments(parser: CommandParser, metavar: str = "FILE") -> None:
     """Those that `army_file_from` reads."""
     add = parser.add_argument
     kinds = "a spreadsheet (CSV, TSV, XLSX, ODS, XLS), or a digital model (.io, .ldr, .mpd, .dat)"
-    add("file", metavar=metavar, help=f"an army file, {kinds}")
+    add("file", metavar=metavar, help=f"an army file, an army generator's file, {kinds}")
     add("--ruleset", choices=RULESETS, type=str.lower, help="a spreadsheet's or a model's game")
     add("--sheet", metavar="NAME", default="", help="the worksheet that holds the army")
 
@@ -78,6 +78,7 @@ def army_file_from(options: dict[str, Any], with_pictures: bool = True) -> ArmyF
         game = army_file.army.game.title
         only_for = "--ruleset is only for a spreadsheet or a digital model."
         raise CommandError(f"{file} is a {game} army. {only_for}")
-    for notice in army_file.notices:
+    recounted = army_file.recount.sentences if army_file.recount else []
+    for notice in (*recounted, *army_file.notices):
         print(f"{file}: {notice}", file=sys.stderr)
     return army_file

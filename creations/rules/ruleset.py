@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from cards.card import Card, Livery
 from cards.pictures import Picture
+from creations.rules.adopter import Adopter
 from creations.rules.armoury import ReadyDesign
 from creations.rules.base_design import BaseDesign
 from creations.rules.card_text import CardGroup
@@ -17,6 +18,7 @@ from creations.rules.design_form import DesignForm
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.house_rules import BaseHouseRules
 from creations.rules.modeller import Modeller
+from creations.rules.other_tools import ToolReader
 from creations.rules.outfitter import Outfitter
 from creations.rules.prices import Currency
 from creations.rules.reference import Part
@@ -53,6 +55,8 @@ class Ruleset(ABC, Generic[D, H, U, R]):
     combat: Combat
     tracker: Tracker
     outfitter: Outfitter = Outfitter()
+    tool_readers: tuple[ToolReader, ...] = ()  # For the files of other people's tools.
+    adopters: tuple[Adopter, ...] = ()  # One for each game whose armies can be copied to it.
 
     @property
     @abstractmethod

@@ -89,7 +89,7 @@ CHANGES = [
     Change("split-entry", {"count": "1"}),
 ]
 # These need what an earlier page has shown: a line's key, a step to undo, a proposal's stamp.
-FOLLOW_UPS = ["change-selection", "confirm-fit", "undo"]
+FOLLOW_UPS = ["change-selection", "confirm-fit", "copy-notes", "copy-to-game", "undo"]
 EDITORS = ["design", "edit-unit"]
 SHARE_PAGES = ["share-army", "share-design"]
 # Without the key of a card or a file, these say that it is gone. The tests of printing have keys.
@@ -161,6 +161,12 @@ def test_the_owner_fits_an_army_undoes_that_and_removes_a_selection(player):
     assert not SavedEntry.objects.get().benched
     page.press("Remove all", {"line": page.value_of("[name=line]")})
     assert SavedEntry.objects.get().removed_at
+
+
+def test_the_owner_copies_an_army_to_another_game_and_reads_the_guesses(player):
+    copy = player.owning(army(CART)).follow("Copy to 2020").press("Make the copy")
+    assert SavedArmy.objects.count() == 2
+    assert "Cart" in copy.follow("See what was guessed").text
 
 
 @pytest.mark.parametrize("route", EDITORS)

@@ -1,6 +1,7 @@
 """The game as the rest of the app sees it."""
 
 from cards.card import BLANK, Card, Cost, Row, Table, Tile
+from creations.rules.adopter import Adopter
 from creations.rules.armoury import ReadyDesign
 from creations.rules.card_text import group_notes, notes_section
 from creations.rules.choices import Choice
@@ -79,6 +80,16 @@ class SnowOutfitter(Outfitter):
         return design.changed(coats=design.coats + 1)
 
 
+class SnowAdopter(Adopter):
+    from_ruleset = "quikwars"
+    offer = "Copy to Snowballs"
+    advice = "Wrap up warm."
+
+    def adopt(self, original, remarks):
+        remarks.guesses.append("It gets two coats.")
+        return SnowDesign(name=original.design["name"], coats=2)
+
+
 class Snowballs(Ruleset):
     key = "snowballs"
     title = "Snowballs"
@@ -98,6 +109,7 @@ class Snowballs(Ruleset):
     combat = SnowCombat()
     tracker = Tracker()
     outfitter = SnowOutfitter()
+    adopters = (SnowAdopter(),)
 
     armoury = {
         "thrower": ReadyDesign("Children", SnowDesign(name="Thrower")),

@@ -39,7 +39,7 @@ _STRUCTURE_LEVEL = Measure("a Structure Level", before=("sl", "level"), after=("
 
 
 class Design(BaseDesign):
-    telltale_fields = ("template", "size")
+    telltale_fields = ("template", "size", "structure_level", "vermin_armor", "move")
 
     template: Annotated[str, KeyWord(TEMPLATES)] | None = None
     size: Inches | None = None

@@ -286,6 +286,13 @@ def bring_in_a_digital_model(player):
     assert dialog.press("Use this").response.json()["name"] == "Horse"
 
 
+def copy_an_army_from_another_game(player):
+    page = player.owning(army({"name": "Guard", "type": "minifig"}, ruleset="quikwars"))
+    copy = page.follow("Copy to Snowballs").press("Make the copy")
+    assert saved(copy).army.ruleset == "snowballs"
+    assert "It gets two coats." in copy.follow("See what was guessed").text
+
+
 def use_the_api(player):
     player.routes_used.add("api-price")
     report = player.client.post(reverse("api-price"), GANG_FILE, "application/json").json()
@@ -303,6 +310,7 @@ STEPS = [
     ask_for_odds,
     import_and_export,
     bring_in_a_digital_model,
+    copy_an_army_from_another_game,
     use_the_api,
 ]
 
