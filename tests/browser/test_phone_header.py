@@ -15,7 +15,9 @@ def bottom_of_the_header(page):
 
 @pytest.mark.parametrize("sample", ["Redkeep Guard", "Green Meadow Gang"])
 def test_the_header_ends_within_290_px_and_leaves_44_stuck_to_the_top(visitor, sample):
-    page = start(visitor(SCREENS["phone"]), sample)
+    page = visitor(SCREENS["phone"])
+    page.get_by_text("Samples for the other games").click()
+    start(page, sample)
     assert bottom_of_the_header(page) <= 290
     page.evaluate("scrollTo(0, 500)")
     assert 0 < bottom_of_the_header(page) <= 44
