@@ -6,10 +6,11 @@ from cards.pictures import Picture
 from creations.rules.base_design import BaseDesign
 from creations.rules.ruleset import Ruleset
 from creations.rulesets.brikwars2005.ruleset import BrikWars2005
+from creations.rulesets.brikwars2020.ruleset import BrikWars2020
 from creations.rulesets.quikwars.ruleset import QuikWars
 from creations.values.fields import KeyWord, Reader
 
-_GAMES: tuple[Ruleset, ...] = (BrikWars2005(), QuikWars())
+_GAMES: tuple[Ruleset, ...] = (BrikWars2005(), BrikWars2020(), QuikWars())
 RULESETS = {game.key: game for game in _GAMES}
 DEFAULT_RULESET = BrikWars2005.key  # That of a file which names none.
 
@@ -27,11 +28,6 @@ class _RegisteredKey(Reader):
 RulesetKey = Annotated[str, _RegisteredKey()]
 
 
-def other_games() -> list[Ruleset]:
-    """All but the default one."""
-    return [game for game in RULESETS.values() if game.key != DEFAULT_RULESET]
-
-
 def picture_of(design: BaseDesign) -> Picture:
     [game] = [game for game in RULESETS.values() if isinstance(design, game.design_type)]
     return game.picture(design)
@@ -39,6 +35,6 @@ def picture_of(design: BaseDesign) -> Picture:
 
 def why_they_do_not_mix(unit: Ruleset, army: Ruleset) -> str:
     return (
-        f"is a {unit.title} unit, and this is a {army.title} army. The two games have different "
-        "dice and stats, so they do not mix."
+        f"is a {unit.title} unit, and this is a {army.title} army. They have different rules "
+        "and stats, so they do not mix."
     )
