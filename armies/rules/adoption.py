@@ -1,6 +1,5 @@
 """Copies an army to another game. That game makes the designs, and the rest carries over."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
@@ -12,10 +11,9 @@ from armies.rules.army import Army
 from armies.rules.pricing import PricedArmy, price_army
 from creations.rules.adopter import Adopter, Original, Remarks
 from creations.rules.base_design import BaseDesign
-from creations.rules.prices import Currency
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import RULESETS
-from creations.values.fields import MAX_NAME, MAX_PRICE, MAX_TEXT
+from creations.values.fields import MAX_PRICE
 from creations.values.points import show_points
 
 _BUDGET_STEP = 5
@@ -75,17 +73,16 @@ def adopt(original: PricedArmy, game: Ruleset) -> Adoption:
             continue
         remarks = Remarks()
         figure = original.picture_of(old).figure  # The one that its card shows now.
-        written = _reworded({**old.as_json(), "figure": figure}, original.currency, remarks)
+        written = {**old.as_json(), "figure": figure}
         stats = entry.unit.stats.reported
         new = adopter.adopt(Original(written, stats, old.classification), remarks)
         designs[old] = new
         units.append(_carried(new.name, remarks, new.classification))
 
     remarks = Remarks()
-    fields = _reworded(_army_fields(army, remarks), original.currency, remarks)
+    fields = _army_fields(army, remarks)
     for entry_fields, old_entry in zip(fields["entries"], army.entries, strict=True):
-        links = {"id": old_entry.id, "aboard": old_entry.aboard}  # Rewording might join two.
-        entry_fields.update(links, design=designs[old_entry.design])
+        entry_fields["design"] = designs[old_entry.design]
     copy = Army.model_validate({**fields, "ruleset": game.key})
     copy = copy.changed(budget=_budget(original, price_army(copy), remarks))
     notes = CopyNotes(
@@ -104,8 +101,8 @@ def _carried(name: str, remarks: Remarks, becomes: str = "") -> Carried:
 
 
 def _army_fields(army: Army, remarks: Remarks) -> dict[str, Any]:
-    """All that means the same in any game, apart from the links between entries."""
-    of_each_entry = {"__all__": {"design", "id", "aboard"}}
+    """All that means the same in any game."""
+    of_each_entry = {"__all__": {"design"}}
     of_its_game: dict[str, Any] = {"budget": True, "reference": True, "entries": of_each_entry}
     fields = army.model_dump(mode="json", exclude_defaults=True, exclude=of_its_game)
     fields["house_rules"] = {"text": army.house_rules.text}
@@ -115,23 +112,6 @@ def _army_fields(army: Army, remarks: Remarks) -> dict[str, Any]:
     if army.reference.as_json():
         remarks.left_behind.append("Your choices for the reference sheet.")
     return fields
-
-
-def _reworded(written: Any, currency: Currency | None, remarks: Remarks) -> Any:
-    """The same JSON without the old currency, which a player may have typed in any text."""
-    if isinstance(written, dict):
-        return {key: _reworded(value, currency, remarks) for key, value in written.items()}
-    if isinstance(written, list):
-        return [_reworded(item, currency, remarks) for item in written]
-    if not isinstance(written, str) or currency is None:
-        return written
-    symbol = re.compile(rf"(?<![^\W\d]){re.escape(currency.symbol)}s?\b")
-    if not symbol.search(written):
-        return written
-    remarks.guesses.append("Where your own words named the old currency, that is reworded.")
-    reworded = symbol.sub(_OLD_POINTS, re.sub(rf"(?<=\d)(?={symbol.pattern})", " ", written))
-    longest = MAX_NAME if len(written) <= MAX_NAME else MAX_TEXT
-    return reworded if len(reworded) <= longest else symbol.sub("pt", written)[:longest]
 
 
 def _budget(original: PricedArmy, copy: PricedArmy, remarks: Remarks) -> Fraction | None:

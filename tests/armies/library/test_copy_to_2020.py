@@ -1,6 +1,5 @@
 """Copying a 2005 army to 2020: what carries over, what is listed, and the pages that do it."""
 
-import json
 
 import pytest
 from django.urls import reverse
@@ -163,13 +162,15 @@ def test_the_budget_leaves_about_as_much_room(models, budget, expected):
     assert copied(army(*[minifig()] * models, budget=budget)).priced.army.budget == expected
 
 
-def test_the_old_currency_is_nowhere_in_the_copy_even_if_the_player_typed_it():
-    design = minifig(name="x" * 74 + " 4 CP", notes="Was 4CP.")
+def test_the_players_own_words_stay_and_ours_name_no_old_currency():
+    design = minifig(name="Droid CP 7", notes="Was 4CP.")
     rules = {"text": "Moats cost 2 CP.", "round_up": True, "prices": {"shield": 2}}
-    adoption = copied(army(design, name="100 CP host", budget=100, house_rules=rules))
+    adoption = copied(army(design, budget=100, house_rules=rules))
     copy = adoption.priced.whole_army
-    assert "CP" not in json.dumps(army_json(copy)) + adoption.notes.model_dump_json()
-    assert copy.entries[0].design.notes == "Was 4 older points."
+    assert copy.entries[0].design.name == "Droid CP 7"
+    assert copy.entries[0].design.notes == "Was 4CP."
+    assert copy.house_rules.text == "Moats cost 2 CP."
+    assert "CP" not in adoption.notes.army.model_dump_json()
     assert "Whole points, House price" in adoption.notes.army.left_behind[0]
 
 
