@@ -115,6 +115,11 @@ class Design2020(BaseDesign):
         return {self.propulsion: self.pace} if self.pace else {}
 
     @property
+    def needs_an_operator(self) -> bool:
+        """Whether it moves or fights without a Mind."""
+        return self.own_mind is None and bool(self.moves or self.weapons)
+
+    @property
     def included_specialties(self) -> tuple[str, ...]:
         """Those that come with its template."""
         return TEMPLATES[self.template].specialties if self.template else ()

@@ -95,7 +95,4 @@ def _worn_armor(design: Design2020) -> Iterator[str]:
 
 
 def missing_operators(design: Design2020, placing: Placing) -> int:
-    """Each model that moves or fights without a Mind needs an Operator aboard."""
-    if design.own_mind or not (design.moves or design.weapons):
-        return 0
-    return placing.models_without_an_operator
+    return placing.models_without_an_operator if design.needs_an_operator else 0

@@ -72,10 +72,6 @@ def _weapon_rows(unit: Unit2020) -> Iterator[Row]:
         yield weapon_row(replace(attack, notes=notes), attack.house_figures)
 
 
-def needs_an_operator(design: Design2020) -> bool:
-    return design.own_mind is None and bool(design.moves or design.weapons)
-
-
 def _operator_note(design: Design2020) -> Iterator[Paragraph]:
-    if needs_an_operator(design):
+    if design.needs_an_operator:
         yield Paragraph("", "Worked by an Operator")

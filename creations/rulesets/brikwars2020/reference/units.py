@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from creations.rules.force import Squad
 from creations.rules.reference import Mark, Rule, Scale, Section
 from creations.rules.reference_specialties import players_rules
-from creations.rulesets.brikwars2020.card.unit import needs_an_operator
 from creations.rulesets.brikwars2020.creation_rules import ELEMENTS, MINDS, USUAL_ACTION
 from creations.rulesets.brikwars2020.design import Design2020
 from creations.rulesets.brikwars2020.specialties import HEROIC_EGO, SPECIALTIES
@@ -45,7 +44,7 @@ def traits_section(units: Sequence[Unit2020]) -> Section:
     rules = []
     if any(unit.stats.power is not None for unit in units):
         rules.append(_POWER)
-    if any(needs_an_operator(unit.design) for unit in units):
+    if any(unit.design.needs_an_operator for unit in units):
         rules.append(_OPERATORS)
     if any(unit.stats.extra_actions for unit in units):
         rules.append(_EXTRA_ACTIONS)
