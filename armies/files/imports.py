@@ -26,6 +26,7 @@ from armies.files.spreadsheets.worksheet import MAX_FILE_MEGABYTES
 from armies.files.storing import Parsed, check_fit, store_parsed
 from armies.files.uploads import read_upload
 from armies.models import SavedArmy
+from armies.pages.usual_game import usual_game
 from armies.rules.army import MAX_ENTRIES
 from creations.access.keys import library_id_of, own_library_id
 from creations.access.limits import count_request
@@ -82,7 +83,8 @@ def _preview(request: HttpRequest) -> HttpResponse:
     if file_format.read_book:
         return start_checking(request, replace(file_format.read_book(source), file_name=file_name))
     if file_format.read_model:
-        return start_review(request, file_format.read_model(source), file_name, Choices())
+        choices = Choices(ruleset=usual_game(request).key)
+        return start_review(request, file_format.read_model(source), file_name, choices)
     library_id = library_id_of(request)
     with photo_spool() as photos:
         contents = read_upload(source, photos)

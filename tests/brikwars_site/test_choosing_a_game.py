@@ -6,6 +6,8 @@ from django.urls import reverse
 from armies.samples import samples
 from creations.models import Library, SavedDesign
 from creations.rulesets import RULESETS
+from tests.ldraw_models import horse_with_rider
+from tests.model_uploads import reviewed
 from tests.player import saved, words
 from tests.sheets import read
 
@@ -106,3 +108,10 @@ def test_the_calculator_passes_over_a_game_without_charges(player):
 @pytest.mark.parametrize(("named", "key"), [("BrikWars", "2005"), ("BrikWars 2020", "2020")])
 def test_a_sheet_that_names_no_edition_still_means_2005(named, key):
     assert read(f"Game: {named}\nName,Template,Cost (Ü)\nGuard,Minifig,1").army.ruleset == key
+
+
+@pytest.mark.slow
+def test_a_digital_model_is_read_for_the_chosen_game(player):
+    choose(player, RULESETS["2020"])
+    page = reviewed(player, horse_with_rider()).press("Add to my library")
+    assert saved(page).army.ruleset == "2020"

@@ -97,7 +97,8 @@ def test_a_game_without_a_currency_counts_models(player):
 
 def test_armies_of_different_games_get_a_plain_answer(player):
     other = player.owning(army(name="Tots", ruleset="quikwars"))
-    message = compared_with(player.owning(army()), other).text_of("[role=alert]")
+    choice = {"with": f"army-{saved(other).row.pk}"}  # The list does not offer it.
+    message = player.get(compare_url(player.owning(army())), choice).text_of("[role=alert]")
     assert message.startswith("Tots is for QuikWars, and this army is for BrikWars 2005.")
 
 
