@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import SCREENS
 from tests.browser.steps import (
     audit,
     back,
@@ -123,3 +124,17 @@ def test_steps_outlast_a_slow_line_a_reload_a_change_of_mind_and_back(visitor):
     back(page)
     expect(page.get_by_label("Armor", exact=True)).to_have_value("3")
     expect(page.get_by_label("Half Speed")).to_be_checked()
+
+
+def test_a_long_price_and_its_warnings_fit_the_price_bar_of_a_phone(visitor):
+    page = start(visitor(SCREENS["phone"]), "Start a BrikWars 2020 army")
+    follow(page, "New Creation")
+    page.get_by_label("Name", exact=True).fill("Truck")
+    press(page, "Gun", exact=True)
+    page.get_by_role("group", name="Weapon 1").get_by_label("Size").fill("8")
+    page.get_by_text("Your own values").click()
+    page.get_by_label("Own Value").fill("30½")
+    expect_price(page, "30½*")
+    expect(page.locator("#price")).to_contain_text("2 warnings")
+    for part in ("#price .stud", "#price"):
+        assert page.locator(part).evaluate("box => box.scrollWidth <= box.clientWidth"), part
