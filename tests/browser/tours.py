@@ -106,4 +106,27 @@ def pages_of_a_library(page):
     yield "recovering"
 
 
-TOURS = [pages_without_an_army, pages_of_an_army, pages_of_a_game_night, pages_of_a_library]
+def pages_that_bring_an_army_to_2020(page):
+    start(page, "Comet Company")
+    follow(page, "Copy to 2020")
+    expect(page.locator("#carried")).to_be_visible()
+    yield "preview of a copy"
+    start(page, "Make the copy")
+    yield "2020 army"
+    follow(page, "See what was guessed")
+    expect(page.locator("#carried")).to_be_visible()
+    yield "guesses of a copy"
+    page.goto("/import/")
+    page.get_by_label("Upload").set_input_files(EXAMPLES / "generator-army.json")
+    press(page, "Preview")
+    expect(page.locator("#recount")).to_be_visible()
+    yield "preview of a generator's file"
+
+
+TOURS = [
+    pages_without_an_army,
+    pages_of_an_army,
+    pages_of_a_game_night,
+    pages_of_a_library,
+    pages_that_bring_an_army_to_2020,
+]
