@@ -271,3 +271,10 @@ def test_a_mistake_in_a_2020_design_is_not_blamed_on_the_ruleset():
 
 def test_a_file_that_suits_both_editions_is_still_2005():
     assert read(json.loads(army_file({"name": "Hut", "size": 3}))).army.ruleset == "2005"
+
+
+@pytest.mark.parametrize("typed", ["1e22", "9" * 30, 1e30])
+def test_a_value_too_long_to_be_a_figure_is_a_note(typed):
+    design = design_of({**TRUCK, "value": typed})
+    assert design["notes"].startswith("Value: ")
+    assert "overrides" not in design

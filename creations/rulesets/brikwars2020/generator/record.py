@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from creations.values.document import is_blank
 from creations.values.faults import Place, RefusedError, quoted
-from creations.values.fields import MAX_ITEMS, MAX_NAME, MAX_PRICE, MAX_TEXT, Words, YesOrNo
+from creations.values.fields import MAX_ITEMS, MAX_NAME, MAX_TEXT, Words, YesOrNo
 from creations.values.measures import Measure
 from creations.values.numbers import read_number
 
@@ -15,6 +15,7 @@ from creations.values.numbers import read_number
 _NEVER_READ = ("id", "remark", "description")
 _NOTHING = ("-", "–", "—", "none", "no", "n/a", "na")
 _MOST_NAMED = 5
+_LARGEST_NUMBER = 10**21  # With six decimal places, it has all the 28 digits of a Decimal.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Record:
         is_json_number = isinstance(self.fields.get(key), Decimal)
         try:
             number = read_number(
-                self.fields[key] if is_json_number else typed, 0, MAX_PRICE**6, measure
+                self.fields[key] if is_json_number else typed, 0, _LARGEST_NUMBER, measure
             )
         except RefusedError:
             return None
