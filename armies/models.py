@@ -180,7 +180,12 @@ class Battle(models.Model):
     name = models.TextField()
     snapshots = models.JSONField()  # The armies as they were frozen, in the order of their turns.
     sides = models.JSONField()
+    players = models.JSONField(default=list)  # Who plays each army, as far as that is known.
+    scenario = models.JSONField(null=True)
     advanced = models.BooleanField(default=False)
+    result = models.JSONField(null=True)  # What its log says of its end, for lists of battles.
+    # Opens its report, which only reads. It is made when the battle first ends.
+    report_token = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
     taps = models.PositiveIntegerField(default=0)  # The length of its log, for polling.
     updated_at = models.DateTimeField(auto_now=True)
     deleted_at = models.DateTimeField(null=True)
