@@ -5,7 +5,8 @@ from collections.abc import Callable
 from django.urls import URLPattern, URLResolver, include, path
 
 from armies.battle import views as battle
-from armies.battle.starting import close_battle, start_battle
+from armies.battle.new_battle import close_battle, start_battle
+from armies.battle.report.urls import report_routes
 from armies.files import api, exports, imports
 from armies.files.digital_models import uploading
 from armies.files.digital_models import views as digital_models
@@ -103,6 +104,7 @@ urlpatterns = [
     path("battles/new/", start_battle, name="new-battle"),
     path("battles/<int:battle_id>/close/", close_battle, name="close-battle"),
     path("b/<slug:token>/", include(_battle_routes)),
+    path("r/<slug:token>/", include(report_routes)),
     path("recovery/", recovery.offer_recovery_link, name="recovery"),
     path("recover/<slug:key>/", recovery.recover_library, name="recover"),
     path("api/v1/price", api.price_army_file, name="api-price"),

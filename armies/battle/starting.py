@@ -1,121 +1,68 @@
-"""Starting a battle, and putting it away."""
+"""Makes a battle of frozen armies, for the New battle page and for a game night."""
 
-from django.contrib import messages
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from django.urls import reverse
-from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST
 
-from armies.battle.forms import MAX_ARMIES, SIDES, SlotForm
-from armies.models import Battle, SavedArmy
-from armies.pages.forms import row_id
-from armies.pages.library_place import place_of, url_of_place
-from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import frozen
-from armies.storage.armies import load
-from armies.storage.links import army_behind
-from creations.access.keys import library_id_of, own_library_id
+from armies.models import Battle
+from armies.rules.army import Army
+from armies.rules.scenario import Scenario
+from armies.rules.snapshot import Snapshot
 from creations.access.limits import check_room
-from creations.access.once import once
-from creations.access.routes import declare, public
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS
 
 MAX_MODELS = 1000
 
 
-@public
-@require_http_methods(["GET", "HEAD", "POST"])
-@once
-def start_battle(request: HttpRequest) -> HttpResponse:
-    own = SavedArmy.objects.shelved_in(library_id_of(request))
-    typed = request.POST or request.GET
-    slots = [SlotForm(typed, index) for index in range(MAX_ARMIES)]
-    context = {
-        "own": own.order_by("-updated_at").values("pk", "name"),
-        "slots": slots,
-        "sides": SIDES,
-        "advanced": "advanced" in typed,
-        "advanced_label": _advanced_label(),
-    }
-    if request.method != "POST":
-        return render(request, "armies/battle/new.html", context)
-    try:
-        battle = _create_battle(request, own, slots)
-    except SaveRefusedError as error:
-        context["failure"] = error
-        return render(request, "armies/battle/new.html", context, status=error.status)
-    return redirect("battle", battle.token)
+@dataclass(frozen=True)
+class Combatant:
+    snapshot: Snapshot
+    side: int  # From 1. Allies have the same.
+    player: str = ""
+
+    @property
+    def army(self) -> Army:
+        return Army.model_validate(self.snapshot["army"])
 
 
-def _advanced_label() -> str:
-    """The label of the one box for every game: the page does not know which will be played."""
-    labels = [game.tracker.advanced_option for game in RULESETS.values()]
-    return " / ".join(label for label in labels if label)
-
-
-def _create_battle(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[SlotForm]) -> Battle:
-    armies = []
-    sides = []
-    for slot in slots:
-        priced = _army_in(slot, own)
-        if priced:
-            armies.append(priced)
-            sides.append(int(slot.chosen_side))
-    _check_they_can_meet(armies)
-    library_id = own_library_id(request)
+def create_battle(
+    library_id: int,
+    combatants: Sequence[Combatant],
+    scenario: Scenario | None = None,
+    advanced: bool = False,
+) -> Battle:
+    """The combatants are in the order of their turns. Raises `SaveRefusedError` with the cause."""
+    armies = [combatant.army for combatant in combatants]
+    check_they_can_meet(armies)
     check_room(Battle.objects.shelved_in(library_id), "battles")
-    has_option = bool(armies[0].army.game.tracker.advanced_option)
     return Battle.objects.create(
         library_id=library_id,
-        name=" v ".join(priced.army.name for priced in armies),
-        snapshots=[frozen(priced) for priced in armies],
-        sides=sides,
-        advanced=has_option and "advanced" in request.POST,
+        name=" v ".join(army.name for army in armies),
+        snapshots=[combatant.snapshot for combatant in combatants],
+        sides=[combatant.side for combatant in combatants],
+        players=[combatant.player for combatant in combatants],
+        scenario=scenario.as_json() if scenario else None,
+        advanced=advanced and bool(armies[0].game.tracker.advanced_option),
     )
 
 
-def _army_in(slot: SlotForm, own: QuerySet[SavedArmy]) -> PricedArmy | None:
-    if not slot.is_valid():
-        raise SaveRefusedError(f"Army {slot.index + 1} holds characters that cannot be read.")
-    if slot.cleaned_data["army"]:
-        row = get_object_or_404(own, pk=row_id(slot.cleaned_data["army"]))
-        return load(row).priced
-    if slot.cleaned_data["link"]:
-        return army_behind(slot.cleaned_data["link"])
-    return None
-
-
-def _check_they_can_meet(armies: list[PricedArmy]) -> None:
+def check_they_can_meet(armies: Sequence[Army]) -> None:
     if not armies:
-        raise SaveRefusedError("Choose at least one army, or paste a share link.")
-    keys = {priced.army.ruleset for priced in armies}
+        raise SaveRefusedError("Choose at least one army: yours, a share link or a file.")
+    keys = {army.ruleset for army in armies}
     if len(keys) > 1:
         titles = " and ".join(game.title for game in RULESETS.values() if game.key in keys)
         raise SaveRefusedError(f"{titles} armies cannot meet: the games do not mix.")
-    models = sum(entry.count for priced in armies for entry in priced.entries)
+    models = sum(entry.count for army in armies for entry in army.entries)
     if models > MAX_MODELS:
         raise SaveRefusedError(
             f"That is too many models: the limit for a battle is {MAX_MODELS:,}."
         )
 
 
-@require_POST
-def close_battle(request: HttpRequest, battle_id: int) -> HttpResponse:
-    """Puts a battle in the bin or, with `reopen`, takes it out."""
-    battles = Battle.objects.owned_by(library_id_of(request))
-    battle = get_object_or_404(battles, pk=battle_id)
-    if "reopen" in request.GET:
-        check_room(battles.shelved().exclude(pk=battle.pk), "battles")
-        battle.deleted_at = None
-    else:
-        battle.deleted_at = timezone.now()
-        undo = reverse("close-battle", args=[battle.pk], query={"reopen": ""} | place_of(request))
-        messages.success(request, "The battle is in the bin for 30 days.", extra_tags=undo)
-    battle.save(update_fields=["deleted_at"])
-    return redirect(url_of_place(request))
-
-
-declare(close_battle, "owner")
+def address_for(battle: Battle, army: int | None) -> str:
+    """The tracker as it opens for the player of an army, by its place in the order of turns."""
+    query = {} if army is None else {"army": army}
+    return reverse("battle", args=[battle.token], query=query)

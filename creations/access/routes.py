@@ -14,8 +14,8 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
-# Anyone; the library's owner; or whoever has a share link, a battle's link or a recovery link.
-Access = Literal["public", "owner", "link", "battle", "recovery"]
+# Anyone; the library's owner; or whoever has a link of that kind. "link" is a share link.
+Access = Literal["public", "owner", "link", "battle", "report", "recovery"]
 
 
 def declare(view: View, rule: Access) -> View:

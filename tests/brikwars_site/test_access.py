@@ -75,7 +75,14 @@ def urls_that_show(secret, pages):
 
 
 def test_every_route_declares_who_may_use_it():
-    assert {route.access for route in routes()} == {"public", "owner", "link", "battle", "recovery"}
+    assert {route.access for route in routes()} == {
+        "public",
+        "owner",
+        "link",
+        "battle",
+        "report",
+        "recovery",
+    }
 
 
 @pytest.mark.parametrize("has_library", [False, True])

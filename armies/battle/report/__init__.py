@@ -1,0 +1,1 @@
+"""What is left when a battle has ended: its report, and next week's armies."""

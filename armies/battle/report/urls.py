@@ -1,0 +1,9 @@
+"""The addresses under a report's link."""
+
+from django.urls import path
+
+from armies.battle.report import views
+
+report_routes = [
+    path("", views.show_report, name="battle-report"),
+]
