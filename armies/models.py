@@ -1,4 +1,4 @@
-"""The rows that armies, their share links, battles and waiting files are kept in."""
+"""The rows that armies, their share links, battles, nights and waiting files are kept in."""
 
 import secrets
 from typing import Self
@@ -210,6 +210,72 @@ class LoggedTap(models.Model):
 
     def __str__(self) -> str:
         return self.tap
+
+
+class NightQuerySet(LibraryQuerySet["Night"]):
+    def lock(self) -> None:
+        """Until the transaction ends. It also raises their revisions, as any change must."""
+        self.update(updated_at=timezone.now(), revision=models.F("revision") + 1)
+
+    def joined_by(self, library_id: int | None) -> Self:
+        """Other hosts' nights at which a library has a seat, except those in a bin."""
+        seats = Seat.objects.filter(library=library_id)
+        return self.shelved().filter(pk__in=seats.values("night")).exclude(library=library_id)
+
+
+class Night(models.Model):
+    """A game night: its terms, its invitation and, once that has started, its battle."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)  # Of the invitation.
+    is_revoked = models.BooleanField(default=False)
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")  # The host's.
+    name = models.CharField(max_length=80)
+    terms = models.JSONField()
+    # Guests read no list but their own until so many are in. With 0, none is hidden.
+    hidden_until = models.PositiveSmallIntegerField(default=0)
+    battle = models.ForeignKey(Battle, models.SET_NULL, null=True, related_name="+")
+    revision = models.PositiveIntegerField(default=1)  # Raised by each change to it or a seat.
+    updated_at = models.DateTimeField(auto_now=True)
+    deleted_at = models.DateTimeField(null=True)
+
+    objects = NightQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def has_started(self) -> bool:
+        """A host who puts its battle in the bin can take hand-ins, and start, once more."""
+        return self.battle is not None and self.battle.deleted_at is None
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def before_the_battle(self) -> Self:
+        """Those at nights that still take hand-ins."""
+        no_battle = models.Q(night__battle=None) | models.Q(night__battle__deleted_at__isnull=False)
+        return self.filter(no_battle, night__deleted_at=None)
+
+
+class Seat(models.Model):
+    """One player's place at a night, with the list that they have handed in."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="seats")
+    # The guest's, or the host's for a player without a device.
+    library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    army = models.ForeignKey(SavedArmy, models.SET_NULL, null=True, related_name="seats")
+    player = models.CharField(max_length=80, blank=True)
+    snapshot = models.JSONField(null=True)  # Under the army's own rules. Null until handed in.
+    side = models.PositiveSmallIntegerField(default=1)
+    handicap = models.DecimalField(max_digits=8, decimal_places=1, default=0)  # Adds to the budget.
+    place = models.PositiveSmallIntegerField(null=True)  # Its army's in the battle, from 0.
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Seat {self.pk}"
 
 
 class StagedImport(models.Model):
