@@ -18,9 +18,6 @@ class ModelWithFeats(TrackedModel):
         return super().is_one_of_many and not self.is_hero
 
     def facts(self) -> list[str]:
-        return super().facts() + self.feat_facts()
-
-    def feat_facts(self) -> list[str]:
         return ["Feat used"] if self.feat_used else []
 
     def buttons(self, advanced: bool) -> list[Button]:

@@ -13,6 +13,7 @@ from typing_extensions import TypeVar
 
 from cards.card import Card
 from creations.rules.force import PricedEntry, Squad
+from creations.rules.unit import Stat
 
 FALL = "fall"
 REVIVE = "revive"
@@ -56,20 +57,24 @@ class TrackedModel:
         """Nothing but standing or fallen tells it from its fellows, so they share a row."""
         return not any(attack.one_use for attack in self.entry.unit.attacks)
 
+    def current_stats(self) -> list[Stat]:
+        """Its stats, as the battle has left them."""
+        return self.entry.unit.stats.labelled
+
     def facts(self) -> list[str]:
-        """What the board says of it while it stands."""
-        return [str(stat) for stat in self.entry.unit.stats.labelled if stat.kind == "move"]
+        """What the battle has done to it, for the board to say while it stands."""
+        return []
 
     def pips(self) -> list[bool]:
         """For a model that takes several hits: one for each, and True while it is left."""
         return []
 
     def hit_button(self) -> Button:
-        """Its first button, for an attack that has beaten it."""
+        """The one button on its row, for an attack that has beaten it."""
         return Button("Casualty", FALL, style="hurt")
 
     def buttons(self, advanced: bool) -> list[Button]:
-        """Its other buttons while it stands. `advanced` is the battle's option."""
+        """Those behind "More" while it stands. `advanced` is the battle's option."""
         buttons = []
         for index, attack in enumerate(self.entry.unit.attacks):
             left = attack.count - self.spent[index]

@@ -1,12 +1,12 @@
-"""One model in a battle: the kinds of damage in 7.5, and the 1990s' fire and bleeding."""
+"""One model in a battle: the kinds of damage in 7.5, Disruption, and the 1990s' fire and bleeding."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.wording import isolated
 from creations.rules.force import PricedEntry
 from creations.rules.size_damage import ModelWithSize
 from creations.rules.tracker import Button
-from creations.rules.unit import move_stats
+from creations.rules.unit import Stat
 from creations.rulesets.brikwars2005.modifiers import MAX_FIRE_LEVEL
 from creations.rulesets.brikwars2005.stats import slowed, weapon_limit
 from creations.rulesets.brikwars2005.unit import Unit
@@ -19,6 +19,7 @@ class Model2005(ModelWithSize):
     entry: PricedEntry[Unit]
     grinding: int = 0
     lost_parts: frozenset[int] = frozenset()  # By their indexes among the unit's parts.
+    disrupted: bool = False  # It has Bailed or was Knocked Over (5.4).
     fire: int = 0
     bleeding: bool = False
     crankiness: int = 0  # No tap sets this: it follows from the army's other Heroes.
@@ -29,7 +30,7 @@ class Model2005(ModelWithSize):
 
     @property
     def is_one_of_many(self) -> bool:
-        if self.grinding or self.fire or self.bleeding:
+        if self.grinding or self.disrupted or self.fire or self.bleeding:
             return False
         if self.entry.unit.parts:
             return False
@@ -44,13 +45,15 @@ class Model2005(ModelWithSize):
     def pace(self) -> int:
         return max(self.moves.values(), default=0)
 
+    def current_stats(self) -> list[Stat]:
+        return replace(self.entry.unit.stats, move=self.moves).labelled
+
     def facts(self) -> list[str]:
         design = self.entry.unit.design
         facts = []
-        if self.is_large:
+        if self.size_damage:
             facts.append(f"Size Damage {self.size_damage} of {self.toughness}")
-        facts += [str(stat) for stat in move_stats(self.moves)]
-        if self.is_large and design.weapons:
+        if self.size_damage and design.weapons:
             facts.append(f'Weapons {weapon_limit(design, self.size_damage)}"')
         for index in sorted(self.lost_parts):
             facts.append(f"{isolated(self.entry.unit.parts[index].name)} lost")
@@ -58,14 +61,20 @@ class Model2005(ModelWithSize):
             facts.append(f"Cranky {self.crankiness}")
         if self.grinding:
             facts.append(f"Grinding {self.grinding}")
+        if self.disrupted:
+            facts.append("Disrupted")
         if self.fire:
             facts.append(f"Fire level {self.fire}")
         if self.bleeding:
             facts.append("Bleeding")
-        return facts + self.feat_facts()
+        return facts + super().facts()
 
     def buttons(self, advanced: bool) -> list[Button]:
         buttons = super().buttons(advanced)
+        if self.disrupted:
+            buttons.append(Button("Recover", "disrupt", 0, "heal"))
+        elif self.pace or self.entry.unit.attacks:  # A wall has no turn to lose.
+            buttons.append(Button("Disrupted", "disrupt", 1))
         if advanced:
             buttons += self._hazard_buttons()
         return buttons
@@ -100,6 +109,14 @@ class Model2005(ModelWithSize):
                 buttons.append(Button("Bleeding", "bleed", 1))
         return buttons
 
+    def start_turn(self) -> None:
+        super().start_turn()
+        self.disrupted = False
+
+    def disrupt(self, is_down: int) -> str:
+        self.disrupted = is_down > 0
+        return "is Disrupted" if self.disrupted else "has recovered"
+
     def grind(self, points: int) -> str:
         self.grinding = max(0, self.grinding + points)
         return f"has Grinding {self.grinding}"
@@ -128,6 +145,7 @@ class Model2005(ModelWithSize):
     actions = ModelWithSize.actions | {
         "grind": grind,
         "lose-part": lose_part,
+        "disrupt": disrupt,
         "burn": burn,
         "bleed": bleed,
     }

@@ -7,7 +7,7 @@ from cards.card import Card, Section
 from creations.rules.force import PricedEntry, Squad
 from creations.rules.size_damage import ModelWithSize, squad_pace
 from creations.rules.tracker import Tracker
-from creations.rules.unit import move_stats
+from creations.rules.unit import Stat
 from creations.rulesets.brikwars2020.card.special_rules import (
     CRANKY_BADGE,
     CRANKY_RULE,
@@ -38,19 +38,21 @@ class Model2020(ModelWithSize):
         effective_size = max(1, self.toughness - self.size_damage)
         return self.entry.unit.stats.at_effective_size(effective_size)
 
+    def current_stats(self) -> list[Stat]:
+        return self.stats.labelled
+
     def facts(self) -> list[str]:
         stats = self.stats
         facts = []
-        if self.is_large:
-            facts += [f"Effective Size {stats.size} of {self.toughness}", f"Armor {stats.armor}"]
-        if stats.power is not None and self.entry.unit.design.weapons:
+        if self.size_damage:
+            facts.append(f"Effective Size {stats.size} of {self.toughness}")
+        if self.size_damage and stats.power is not None and self.entry.unit.design.weapons:
             facts.append(f"Power {stats.power}")
-        facts += [str(stat) for stat in move_stats(stats.move)]
         if stats.half_speed and stats.move:
             facts.append("Half Speed")
         if self.is_cranky:
             facts.append("Cranky")
-        return facts + self.feat_facts()
+        return facts + super().facts()
 
 
 class Tracker2020(Tracker[Model2020]):
