@@ -49,13 +49,13 @@ def _read_reference_options(typed: object, info: ValidationInfo) -> object:
     return _game_in(info).reference_options_type.model_validate(typed)
 
 
-_Budget = Annotated[
+Budget = Annotated[
     Fraction,
     PlainValidator(_read_budget),
     PlainSerializer(as_number),
     WithJsonSchema(Points(0, PLAIN).json_schema()),
 ]
-_HouseRules = Annotated[
+AnyHouseRules = Annotated[
     BaseHouseRules,
     PlainValidator(_read_house_rules, any_game(lambda game: game.house_rules_type)),
     PlainSerializer(Document.as_json),
@@ -70,7 +70,7 @@ _ReferenceOptions = Annotated[
 class Heading(Document):
     name: Name
     ruleset: RulesetKey = DEFAULT_RULESET
-    budget: _Budget | None = None
+    budget: Budget | None = None
     color: Color = DEFAULT_COLOR
     second_color: Color = ""
     emblem: Emblem = ""
@@ -80,7 +80,7 @@ class Heading(Document):
     objective: Text = ""
     notes: Text = ""
     # Left out, these are read as {}, which gives the game's own defaults.
-    house_rules: _HouseRules = Field(default={}, validate_default=True)
+    house_rules: AnyHouseRules = Field(default={}, validate_default=True)
     reference: _ReferenceOptions = Field(default={}, validate_default=True)
 
     def as_json(self) -> dict[str, Any]:

@@ -1,0 +1,44 @@
+"""What everybody at a game night agrees to play by."""
+
+from fractions import Fraction
+from typing import Any
+
+from pydantic import Field
+
+from armies.rules.army import Army
+from armies.rules.heading import AnyHouseRules, Budget
+from armies.rules.scenario import Scenario
+from creations.rules.ruleset import Ruleset
+from creations.rulesets import DEFAULT_RULESET, RULESETS, RulesetKey
+from creations.values.document import Document
+from creations.values.points import FREE
+
+
+class Terms(Document):
+    """Its game reads its budget and house rules, just as it reads an army's."""
+
+    ruleset: RulesetKey = DEFAULT_RULESET
+    budget: Budget | None = None
+    house_rules: AnyHouseRules = Field(default={}, validate_default=True)
+    scenario: Scenario | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        written = super().as_json()
+        return {name: value for name, value in written.items() if value != {}}
+
+    @property
+    def game(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+    def budget_with(self, handicap: Fraction) -> Fraction | None:
+        """A handicap is points on top of the budget or, below zero, points off it."""
+        if self.budget is None:
+            return None
+        return max(self.budget + handicap, FREE)
+
+
+def under_terms(army: Army, terms: Terms, handicap: Fraction = FREE) -> Army:
+    """The same units, with the night's budget and house rules. The game must be the night's."""
+    if army.ruleset != terms.ruleset:
+        raise ValueError(f"An army for {army.game.title} cannot play {terms.game.title}.")
+    return army.changed(budget=terms.budget_with(handicap), house_rules=terms.house_rules)
