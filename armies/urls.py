@@ -24,6 +24,7 @@ from armies.sharing import opponent, owner
 from armies.sharing.comparing import show_comparison
 from armies.workbench.army_page import start_army
 from armies.workbench.urls import workbench_routes
+from creations.access.routes import kept_page, plain_download
 
 
 def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[URLPattern]:
@@ -39,8 +40,8 @@ def _viewing_routes(prefix: str, guard: Callable[[ViewingView], View]) -> list[U
         path("poster/progress/", guard(printing.report_poster_progress), name=f"{prefix}-drawing"),
         path("zip/", guard(printing.download_zip), name=f"{prefix}-zip"),
         path("zip/progress/", guard(printing.report_zip_progress), name=f"{prefix}-zipping"),
-        path("export/", guard(exports.export_army), name=f"{prefix}-export"),
-        path("reference/", guard(show_reference), name=f"{prefix}-reference"),
+        path("export/", plain_download(guard(exports.export_army)), name=f"{prefix}-export"),
+        path("reference/", kept_page(guard(show_reference)), name=f"{prefix}-reference"),
     ]
 
 
@@ -56,7 +57,7 @@ _army_routes: list[URLPattern | URLResolver] = [
     path("copy-notes/", other_game.show_copy_notes, name="copy-notes"),
     path("delete/", library.delete_army, name="delete-army"),
     path("restore/", library.restore_army, name="restore-army"),
-    path("download/", pickup.fetch_owners_file, name="army-download"),
+    path("download/", plain_download(pickup.fetch_owners_file), name="army-download"),
     *_viewing_routes("army", for_owner),
 ]
 
@@ -69,15 +70,15 @@ _design_routes = [
 ]
 
 _shared_routes = [
-    path("", opponent.show_shared, name="shared"),
+    path("", kept_page(opponent.show_shared), name="shared"),
     path("preview.jpg", opponent.send_preview, name="shared-preview"),
     path("copy/", opponent.copy_to_library, name="copy-shared"),
-    path("download/", for_opponent(pickup.fetch_file), name="shared-download"),
+    path("download/", plain_download(for_opponent(pickup.fetch_file)), name="shared-download"),
     *_viewing_routes("shared", for_opponent),
 ]
 
 _battle_routes = [
-    path("", battle.show_battle, name="battle"),
+    path("", kept_page(battle.show_battle), name="battle"),
     path("poll/", battle.poll_battle, name="poll-battle"),
     path("tap/", battle.record_tap, name="record-tap"),
     path("card/<int:army>/<int:entry>/", battle.show_card, name="battle-card"),
@@ -91,7 +92,7 @@ urlpatterns = [
     path("designs/model/", uploading.upload_for_design, name="model-for-design"),
     path("designs/<int:design_id>/", include(_design_routes)),
     path("library/", library.show_library, name="library"),
-    path("library/export/", exports.export_library, name="export-library"),
+    path("library/export/", plain_download(exports.export_library), name="export-library"),
     path("library/bin/empty/", confirm_and_empty, name="empty-bin"),
     path("import/", imports.import_file, name="import"),
     path("import/sheet/", check_sheet, name="check-sheet"),

@@ -3,6 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from armies.workbench import army_page, bulk, details, editor, entries, fit, giving
+from creations.access.routes import kept_page
 
 _entry_routes = [
     path("", editor.edit_unit, name="edit-unit"),
@@ -24,10 +25,10 @@ _entry_routes = [
 ]
 
 workbench_routes: list[URLPattern | URLResolver] = [
-    path("", army_page.show_army, name="army"),
+    path("", kept_page(army_page.show_army), name="army"),
     path("heading/", army_page.change_heading, name="change-heading"),
     path("details/", details.edit_details, name="details"),
-    path("cards/", army_page.show_cards, name="cards"),
+    path("cards/", kept_page(army_page.show_cards), name="cards"),
     path("fit/", fit.confirm_fit, name="confirm-fit"),
     path("undo/<int:step_id>/", bulk.undo_change, name="undo"),
     path("units/selected/", bulk.change_selection, name="change-selection"),

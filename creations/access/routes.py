@@ -1,6 +1,7 @@
 """Every route declares who may use it.
 
 Logs and robots.txt go by these declarations, and a test holds each route to its word.
+A route may also declare what a phone does with it offline.
 """
 
 import re
@@ -16,6 +17,8 @@ from django.utils.regex_helper import normalize
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 # Anyone; the library's owner; or whoever has a link of that kind. "link" is a share link.
 Access = Literal["public", "owner", "link", "battle", "report", "recovery"]
+
+Offline = Literal["page", "picture", "download"]
 
 
 def declare(view: View, rule: Access) -> View:
@@ -38,11 +41,34 @@ def may_change_a_library(view: object) -> bool:
     return not getattr(view, "changes_nothing", False)
 
 
+def kept_page(view: View) -> View:
+    """A page that a phone keeps a copy of, to read offline. It must show no recovery link."""
+    view.offline = "page"  # type: ignore[attr-defined]
+    return view
+
+
+def kept_picture(view: View) -> View:
+    """A picture that a phone keeps for as long as a kept page shows it."""
+    view.offline = "picture"  # type: ignore[attr-defined]
+    return view
+
+
+def plain_download(view: View) -> View:
+    """A file that a GET gives. The browser fetches it by itself, however long that takes."""
+    view.offline = "download"  # type: ignore[attr-defined]
+    return view
+
+
+def offline_role(view: object) -> Offline | None:
+    return getattr(view, "offline", None)
+
+
 @dataclass(frozen=True)
 class Route:
     name: str | None
     address: str  # With a star for each value: /s/*/print/
     access: Access | None
+    offline: Offline | None
 
     @property
     def holds_a_secret(self) -> bool:
@@ -65,7 +91,8 @@ def _walk(entries: Iterable[URLPattern | URLResolver], prefix: str) -> Iterator[
         if isinstance(entry, URLResolver):
             yield from _walk(entry.url_patterns, address)
         else:
-            yield Route(entry.name, address, getattr(entry.callback, "access", None))
+            access = getattr(entry.callback, "access", None)
+            yield Route(entry.name, address, access, offline_role(entry.callback))
 
 
 def _with_stars(regex: str) -> str:
