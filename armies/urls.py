@@ -5,7 +5,8 @@ from collections.abc import Callable
 from django.urls import URLPattern, URLResolver, include, path
 
 from armies.battle import views as battle
-from armies.battle.new_battle import close_battle, start_battle
+from armies.battle.closing import close_battle
+from armies.battle.new_battle import start_battle
 from armies.battle.report.urls import report_routes
 from armies.files import api, exports, imports
 from armies.files.digital_models import uploading

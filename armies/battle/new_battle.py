@@ -1,95 +1,102 @@
-"""The page that starts a battle, and the button that puts one away."""
+"""The page that starts a battle."""
 
-from django.contrib import messages
-from django.db.models import QuerySet
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
 
-from armies.battle.forms import MAX_ARMIES, SIDES, SlotForm
-from armies.battle.starting import Combatant, check_they_can_meet, create_battle
-from armies.models import Battle, SavedArmy
-from armies.pages.forms import row_id
-from armies.pages.library_place import place_of, url_of_place
-from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import frozen
-from armies.storage.armies import load
-from armies.storage.links import army_behind
-from creations.access.keys import library_id_of, own_library_id
-from creations.access.limits import check_room
+from armies.battle.forms import SIDES
+from armies.battle.scenario_form import ScenarioForm
+from armies.battle.slots import Slot, read_slots
+from armies.battle.starting import address_for, check_they_can_meet, create_battle
+from armies.files.formats import accepted_uploads
+from armies.files.held_armies import keep_photos_of
+from armies.models import SavedArmy
+from armies.rules.army import Army
+from armies.rules.disagreements import disagreements
+from armies.rules.scenario import Scenario
+from creations.access.keys import digest, library_id_of, own_library_id
 from creations.access.once import once
-from creations.access.routes import declare, public
+from creations.access.routes import public
 from creations.refusals import SaveRefusedError
 from creations.rulesets import RULESETS
 
 
+@dataclass(frozen=True)
+class _Difference:
+    subject: str
+    by_army: list[tuple[str, str]]  # Each army's name, with what it has.
+
+
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-@once
 def start_battle(request: HttpRequest) -> HttpResponse:
-    own = SavedArmy.objects.shelved_in(library_id_of(request))
-    typed = request.POST or request.GET
-    slots = [SlotForm(typed, index) for index in range(MAX_ARMIES)]
-    context = {
-        "own": own.order_by("-updated_at").values("pk", "name"),
-        "slots": slots,
-        "sides": SIDES,
-        "advanced": "advanced" in typed,
-        "advanced_label": _advanced_label(),
-    }
-    if request.method != "POST":
-        return render(request, "armies/battle/new.html", context)
+    """Armies under different terms start only from a page that has shown those very differences."""
+    slots = read_slots(request)
+    scenario_form = ScenarioForm(request.POST)
+    context = _form_context(request, slots) | {"scenario_form": scenario_form}
+    refusals = [slot.refusal for slot in slots if slot.refusal]
+    is_sent = request.method == "POST"
+    if refusals:
+        return _page(request, context, refusals[0].status if is_sent else 200)
+
+    armies = [slot.priced.army for slot in slots if slot.priced]
     try:
-        battle = _create_battle(request, own, slots)
+        if armies or is_sent:
+            check_they_can_meet(armies)
+        differences = _differences(armies)
+        context |= {"differences": differences, "shown": digest(repr(differences))}
+        if not scenario_form.is_valid():
+            return _page(request, context, 422)
+        is_agreed = not differences or request.POST.get("shown") == context["shown"]
+        if is_sent and is_agreed:
+            return _start(request, [slot for slot in slots if slot.priced], scenario_form.scenario)
     except SaveRefusedError as error:
-        context["failure"] = error
-        return render(request, "armies/battle/new.html", context, status=error.status)
-    return redirect("battle", battle.token)
+        return _page(request, context | {"failure": error}, error.status)
+    return _page(request, context, 200)
 
 
-def _advanced_label() -> str:
-    """The label of the one box for every game: the page does not know which will be played."""
-    labels = [game.tracker.advanced_option for game in RULESETS.values()]
-    return " / ".join(label for label in labels if label)
+def _page(request: HttpRequest, context: dict[str, Any], status: int) -> HttpResponse:
+    return render(request, "armies/battle/new.html", context, status=status)
 
 
-def _create_battle(request: HttpRequest, own: QuerySet[SavedArmy], slots: list[SlotForm]) -> Battle:
-    combatants = []
+def _form_context(request: HttpRequest, slots: list[Slot]) -> dict[str, Any]:
+    own = SavedArmy.objects.shelved_in(library_id_of(request)).order_by("-updated_at")
+    return {
+        "own": own.values("pk", "name", "ruleset"),
+        "slots": slots,
+        "bad_slots": [slot for slot in slots if slot.refusal],
+        "has_more_than_two": any(slot.is_open for slot in slots[2:]),
+        "has_players": any(slot.form["player"].value() for slot in slots),
+        "sides": SIDES,
+        "accepted": accepted_uploads(with_libraries=False),
+        "advanced": "advanced" in (request.POST or request.GET),
+        "games_with_an_option": [
+            game for game in RULESETS.values() if game.tracker.advanced_option
+        ],
+    }
+
+
+def _differences(armies: list[Army]) -> list[_Difference]:
+    names = [army.name for army in armies]
+    return [
+        _Difference(each.subject, list(zip(names, each.values, strict=True)))
+        for each in disagreements(armies)
+    ]
+
+
+@once
+@transaction.atomic
+def _start(request: HttpRequest, slots: list[Slot], scenario: Scenario | None) -> HttpResponse:
+    """Only this step is a transaction, since reading a file may take seconds."""
+    combatants = [slot.combatant() for slot in slots]
+    library_id = own_library_id(request)
     for slot in slots:
-        priced = _army_in(slot, own)
-        if priced:
-            combatants.append(Combatant(frozen(priced), int(slot.chosen_side)))
-    check_they_can_meet([combatant.army for combatant in combatants])
-    return create_battle(own_library_id(request), combatants, advanced="advanced" in request.POST)
-
-
-def _army_in(slot: SlotForm, own: QuerySet[SavedArmy]) -> PricedArmy | None:
-    if not slot.is_valid():
-        raise SaveRefusedError(f"Army {slot.index + 1} holds characters that cannot be read.")
-    if slot.cleaned_data["army"]:
-        row = get_object_or_404(own, pk=row_id(slot.cleaned_data["army"]))
-        return load(row).priced
-    if slot.cleaned_data["link"]:
-        return army_behind(slot.cleaned_data["link"])
-    return None
-
-
-@require_POST
-def close_battle(request: HttpRequest, battle_id: int) -> HttpResponse:
-    """Puts a battle in the bin or, with `reopen`, takes it out."""
-    battles = Battle.objects.owned_by(library_id_of(request))
-    battle = get_object_or_404(battles, pk=battle_id)
-    if "reopen" in request.GET:
-        check_room(battles.shelved().exclude(pk=battle.pk), "battles")
-        battle.deleted_at = None
-    else:
-        battle.deleted_at = timezone.now()
-        undo = reverse("close-battle", args=[battle.pk], query={"reopen": ""} | place_of(request))
-        messages.success(request, "The battle is in the bin for 30 days.", extra_tags=undo)
-    battle.save(update_fields=["deleted_at"])
-    return redirect(url_of_place(request))
-
-
-declare(close_battle, "owner")
+        if slot.held:
+            keep_photos_of(request, slot.held, library_id)
+    battle = create_battle(library_id, combatants, scenario, "advanced" in request.POST)
+    first_own = next((place for place, slot in enumerate(slots) if slot.is_own), None)
+    return redirect(address_for(battle, first_own))

@@ -53,6 +53,7 @@ def stage(
     document: BaseModel,
     photos: PhotoSpool | None = None,
     files: Mapping[str, bytes] | None = None,
+    per_device: int = PER_DEVICE,
 ) -> str:
     """Stores what an upload holds, and gives the token that its preview sends back."""
     files = files or {}
@@ -61,7 +62,7 @@ def stage(
     if photos:
         size += photos.total
     drop_old_imports()
-    _make_room(device, size)
+    _make_room(device, size, per_device)
     with transaction.atomic():
         staged = StagedImport.objects.create(device=device, contents=as_json, size=size)
         if photos:
@@ -72,10 +73,10 @@ def stage(
     return staged.token
 
 
-def _make_room(device: str, size: int) -> None:
+def _make_room(device: str, size: int, per_device: int) -> None:
     """Drops the oldest uploads until one more fits, both for this device and for the server."""
     newest_first = StagedImport.objects.defer("contents").order_by("-pk")
-    may_stay = PER_DEVICE - 1
+    may_stay = per_device - 1
     for staged in newest_first.filter(device=device)[may_stay:]:
         staged.delete()
     room = FULL_LIBRARIES_IN_ALL * most_photo_bytes() - size
