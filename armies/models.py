@@ -203,10 +203,14 @@ class LoggedTap(models.Model):
     number = models.PositiveIntegerField()
     key = models.CharField(max_length=64)  # The same when a tap is sent again.
     tap = models.CharField(max_length=40)
+    phone = models.CharField(max_length=16, default="")  # Who tapped, so that Undo finds their own.
+    late_from = models.PositiveIntegerField(null=True)  # Its turn, if that was over when it came.
+    refusal = models.TextField(default="")  # Why it did not count, in case that answer is lost.
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["battle", "key"], name="a_tap_counts_once")]
+        indexes = [models.Index(fields=["battle", "number"], name="newest_taps")]
 
     def __str__(self) -> str:
         return self.tap
