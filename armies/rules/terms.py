@@ -6,8 +6,9 @@ from typing import Any
 from pydantic import Field
 
 from armies.rules.army import Army
-from armies.rules.heading import AnyHouseRules, Budget
+from armies.rules.heading import AnyHouseRules, Budget, Heading
 from armies.rules.scenario import Scenario
+from armies.rules.snapshot import Snapshot, has_changed
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS, RulesetKey
 from creations.values.document import Document
@@ -42,3 +43,11 @@ def under_terms(army: Army, terms: Terms, handicap: Fraction = FREE) -> Army:
     if army.ruleset != terms.ruleset:
         raise ValueError(f"An army for {army.game.title} cannot play {terms.game.title}.")
     return army.changed(budget=terms.budget_with(handicap), house_rules=terms.house_rules)
+
+
+def is_same_list(handed_in: Snapshot, fielded: Army) -> bool:
+    """An army's own budget and house rules do not count, since the night's replace them."""
+    heading = {name: value for name, value in handed_in["army"].items() if name != "entries"}
+    then = Heading.model_validate(heading)
+    comparable = fielded.changed(budget=then.budget, house_rules=then.house_rules)
+    return not has_changed(handed_in, comparable)
