@@ -11,7 +11,8 @@ from armies.rules.heading import DEFAULT_COLOR, Heading
 from cards.backdrops import DEFAULT_BACKDROP
 from creations.models import KEPT_IN_THE_BIN, Library, LibraryQuerySet, SavedDesign
 from creations.rules.adopter import Adopter
-from creations.rulesets import DEFAULT_RULESET
+from creations.rules.ruleset import Ruleset
+from creations.rulesets import DEFAULT_RULESET, RULESETS
 
 
 class ArmyQuerySet(LibraryQuerySet["SavedArmy"]):
@@ -248,6 +249,10 @@ class Night(models.Model):
         return self.name
 
     @property
+    def game(self) -> Ruleset:
+        return RULESETS[self.terms.get("ruleset", DEFAULT_RULESET)]
+
+    @property
     def has_started(self) -> bool:
         """A host who puts its battle in the bin can take hand-ins, and start, once more."""
         return self.battle is not None and self.battle.deleted_at is None
@@ -264,8 +269,8 @@ class Seat(models.Model):
     """One player's place at a night, with the list that they have handed in."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="seats")
-    # The guest's, or the host's for a player without a device.
     library = models.ForeignKey(Library, models.CASCADE, related_name="+")
+    is_added = models.BooleanField(default=False)  # By the host, for a player without a device.
     army = models.ForeignKey(SavedArmy, models.SET_NULL, null=True, related_name="seats")
     player = models.CharField(max_length=80, blank=True)
     snapshot = models.JSONField(null=True)  # Under the army's own rules. Null until handed in.
