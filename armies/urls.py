@@ -15,6 +15,7 @@ from armies.files.spreadsheets.views import check_sheet
 from armies.library import designs, other_game, recovery
 from armies.library import views as library
 from armies.library.bin import confirm_and_empty
+from armies.nights.urls import night_routes
 from armies.odds import calculator, match_up
 from armies.pages.guards import View
 from armies.pages.viewing import ViewingView, for_opponent, for_owner
@@ -107,6 +108,7 @@ urlpatterns = [
     path("battles/<int:battle_id>/close/", close_battle, name="close-battle"),
     path("b/<slug:token>/", include(_battle_routes)),
     path("r/<slug:token>/", include(report_routes)),
+    *night_routes,
     path("recovery/", recovery.offer_recovery_link, name="recovery"),
     path("recover/<slug:key>/", recovery.recover_library, name="recover"),
     path("api/v1/price", api.price_army_file, name="api-price"),

@@ -14,8 +14,14 @@ from creations.access.photo_use import photos_used_by
 from creations.models import Tally
 from creations.refusals import SaveRefusedError
 
-PER_HOUR = {"new libraries": 300, "uploads": 1000, "print requests": 5000, "API calls": 5000}
-PER_LIBRARY = {"designs": 5000, "armies": 500, "battles": 500, "share links": 1000}
+PER_HOUR = {
+    "new libraries": 300,
+    "uploads": 1000,
+    "print requests": 5000,
+    "API calls": 5000,
+    "hand-ins": 2000,
+}
+PER_LIBRARY = {"designs": 5000, "armies": 500, "battles": 500, "nights": 200, "share links": 1000}
 PHOTO_MEGABYTES = 300
 
 

@@ -16,7 +16,7 @@ from django.utils.regex_helper import normalize
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 # Anyone; the library's owner; or whoever has a link of that kind. "link" is a share link.
-Access = Literal["public", "owner", "link", "battle", "report", "recovery"]
+Access = Literal["public", "owner", "link", "battle", "report", "invitation", "recovery"]
 
 Offline = Literal["page", "picture", "download"]
 

@@ -22,12 +22,14 @@ LIMITED_AS = {
     "SavedArmy": "armies",
     "SavedDesign": "designs",
     "Battle": "battles",
+    "Night": "nights",
     "ShareLink": "share links",
 }
 BOUNDED_OTHERWISE = {
     "SavedEntry": "an army has at most MAX_ENTRIES",
     "UndoStep": "an army keeps only its last few",
     "LoggedTap": "they go with their battle",
+    "Seat": "a night has at most MAX_ARMIES",
     "LibraryKey": "one for each device, and one for recovery",
 }
 
