@@ -1,129 +1,133 @@
-"""A battle as it stands: its log of taps, played over its frozen armies."""
+"""A battle as it stands. playing.py changes it, one tap at a time."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from typing import Self
 
-from armies.battle.naming import name_in_the_log, shares_a_row
-from armies.battle.taps import END_TURN, HAND_OVER, UNDO, Tap
-from armies.rules.pricing import PricedArmy
+from armies.battle.lineup import Lineup
+from armies.battle.records import Event, Outcome, Strength, strength_of
+from armies.battle.turns import Turn, as_bits
 from creations.rules.force import Squad
-from creations.rules.tracker import REVIVE, TrackedModel
-
-
-@dataclass(frozen=True)
-class Event:
-    """A tap that changed something."""
-
-    number: int  # Its place in the log, from 1.
-    tap: Tap
-    words: str
-
-    @property
-    def undo(self) -> Tap:
-        return Tap(UNDO, value=self.number)
-
-    @property
-    def ends_turn(self) -> bool:
-        return self.tap.action == END_TURN
+from creations.rules.tracker import TrackedModel
 
 
 class Battlefield:
-    """Armies of one game, after a log of taps. An `army` is a place in the order of turns."""
+    """Armies of one game, after some taps. An `army` is a place in the order of turns.
 
-    def __init__(self, armies: Sequence[PricedArmy], log: Sequence[Tap]) -> None:
-        self.armies = armies
-        self.tracker = armies[0].army.game.tracker
-        self.turns_taken = 0
+    The one that `battlefield_of` gives is shared between requests, so it is only to be read.
+    """
+
+    def __init__(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+        self.armies = lineup.armies
+        self.sides = lineup.sides
+        self.scenario = lineup.scenario
+        self.tracker = lineup.tracker
+        self.models = lineup.fresh_models()
+        self.seats = lineup.first_seats()  # A carrier's place, by that of its passenger.
+        self.turns = [Turn()]  # All so far. The last is being played.
+        self.scores = dict.fromkeys(sorted(self.sides), 0)  # By side.
+        self.outcome: Outcome | None = None
         self.events: list[Event] = []
-        self._models: dict[tuple[int, int], list[TrackedModel]] = {}  # By army and entry.
-        self._deploy()
-        self._replay(log)
+        self.past_strengths = [self.strengths_now()]  # At the start, and after each whole round.
+
+    def copy(self) -> Self:
+        """One on which taps can be played without changing this."""
+        twin = copy(self)
+        twin.models = [copy_of_model(model) for model in self.models]
+        twin.seats = self.seats.copy()
+        twin.turns = self.turns.copy()
+        twin.scores = self.scores.copy()
+        twin.events = self.events.copy()
+        twin.past_strengths = self.past_strengths.copy()
+        return twin
+
+    @property
+    def turns_taken(self) -> int:
+        """With those that were skipped. It is also the number of the turn that is being played."""
+        return self.turns[-1].number
+
+    def turn_numbered(self, number: int) -> Turn:
+        """Or the last before it, if that one was skipped or is still to come."""
+        return next(turn for turn in reversed(self.turns) if turn.number <= number)
 
     @property
     def round(self) -> int:
-        return self.turns_taken // len(self.armies) + 1
+        return self.turns[-1].round
 
     @property
     def whose_turn(self) -> int:
-        return self.turns_taken % len(self.armies)
+        return self.turns[-1].army
+
+    @property
+    def is_past_the_limit(self) -> bool:
+        """Whether the scenario's last round is over. Players may still play on."""
+        limit = self.scenario.round_limit if self.scenario else None
+        return limit is not None and self.round > limit
+
+    @property
+    def rounds_played(self) -> int:
+        """A new round does not count until something has happened in it."""
+        if self.outcome:
+            return self.outcome.rounds
+        is_untouched = (
+            self.turns_taken > 0 and self.turns[-2].round < self.round and self.events[-1].ends_turn
+        )
+        return self.round - 1 if is_untouched else self.round
+
+    @property
+    def strengths(self) -> list[list[Strength]]:
+        """Each army's: at the start, and then after each round played. The last is as it stands."""
+        return [*self.past_strengths[: self.rounds_played], self.strengths_now()]
+
+    def strengths_now(self) -> list[Strength]:
+        return [strength_of(self.held_by(army)) for army in range(len(self.armies))]
 
     def name_of(self, army: int) -> str:
-        return self.armies[army].army.name
+        """No two armies of a battle have the same."""
+        return self.lineup.names[army]
 
     def models_of(self, army: int, entry: int) -> list[TrackedModel]:
         """An entry's models, whoever holds them now. Empty if there is no such entry."""
-        return self._models.get((army, entry), [])
+        return [self.models[place] for place in self.lineup.places.get((army, entry), ())]
+
+    def place_of(self, model: TrackedModel) -> int:
+        """In `models`."""
+        return self.lineup.places[model.army, model.entry.index][model.number]
 
     def held_by(self, army: int) -> list[TrackedModel]:
         """The models that now belong to an army, standing or fallen."""
-        held = []
-        for models in self._models.values():
-            held += [model for model in models if model.holder == army]
-        return held
+        return [model for model in self.models if model.holder == army]
+
+    def is_out(self, army: int) -> bool:
+        return not any(model.holder == army and model.is_fighting for model in self.models)
+
+    @property
+    def skipped(self) -> int:
+        """The armies that get no turn now, as `turn_after` takes them."""
+        return as_bits(army for army in range(len(self.armies)) if self.is_out(army))
 
     def survivors(self, army: int, squad: Squad) -> list[TrackedModel]:
         models = [model for entry in squad.members for model in self.models_of(army, entry.index)]
         return [model for model in models if model.is_standing and model.holder == army]
 
-    def play_new(self, tap: Tap) -> bool:
-        """Plays a tap that is no Undo and not in the log yet. Says whether it did anything."""
-        if tap.action == END_TURN and tap.value != self.turns_taken:
-            return False  # Two players who both end one turn must not skip the next.
-        return bool(self._play(tap))
+    def carrier_of(self, model: TrackedModel) -> TrackedModel | None:
+        """What it is aboard. The fallen neither ride nor carry, until they are back."""
+        seat = self.seats.get(self.place_of(model))
+        if seat is None or not model.is_standing or not self.models[seat].is_standing:
+            return None
+        return self.models[seat]
 
-    def _deploy(self) -> None:
-        for army, priced in enumerate(self.armies):
-            for entry in priced.entries:
-                self._models[army, entry.index] = [
-                    self.tracker.model_type(army=army, entry=entry, number=number, holder=army)
-                    for number in range(entry.count)
-                ]
+    def passengers(self) -> dict[int, list[TrackedModel]]:
+        """Who is directly aboard each carrier that has any, by the carrier's place."""
+        aboard: dict[int, list[TrackedModel]] = {}
+        for place, seat in sorted(self.seats.items()):
+            if self.carrier_of(self.models[place]):
+                aboard.setdefault(seat, []).append(self.models[place])
+        return aboard
 
-    def _replay(self, log: Sequence[Tap]) -> None:
-        undone = {tap.value for tap in log if tap.action == UNDO}
-        for number, tap in enumerate(log, 1):
-            if tap.action == UNDO or number in undone:
-                continue
-            words = self._play(tap)
-            if words:
-                self.events.append(Event(number, tap, words))
-        for army in range(len(self.armies)):
-            self.tracker.apply_army_rules(self.held_by(army))
 
-    def _play(self, tap: Tap) -> str:
-        """Plays a tap, and tells what happened. One that no longer makes sense tells nothing."""
-        if tap.action == END_TURN:
-            return self._end_turn()
-        model = self._model_meant_by(tap)
-        if model is None:
-            return ""
-        if tap.action == HAND_OVER:
-            words = self._hand_over(model, tap.value)
-        else:
-            words = model.act(tap.action, tap.value)
-        return f"{name_in_the_log(model)} {words}" if words else ""
-
-    def _model_meant_by(self, tap: Tap) -> TrackedModel | None:
-        """The model that a tap names or, if it names none, the first alike one that it suits."""
-        models = self.models_of(tap.army, tap.entry)
-        if tap.model is not None:
-            return models[tap.model] if tap.model < len(models) else None
-        must_stand = tap.action != REVIVE
-        for model in models:
-            is_candidate = model.holder == tap.holder and model.is_standing == must_stand
-            if is_candidate and shares_a_row(model):
-                return model
-        return None
-
-    def _hand_over(self, model: TrackedModel, captor: int) -> str:
-        if captor == model.holder or captor not in range(len(self.armies)):
-            return ""
-        model.holder = captor
-        return f"now belongs to {self.name_of(captor)}"
-
-    def _end_turn(self) -> str:
-        words = f"{self.name_of(self.whose_turn)} ended its turn"
-        self.turns_taken += 1
-        for model in self.held_by(self.whose_turn):
-            model.start_turn()
-        return words
+def copy_of_model(model: TrackedModel) -> TrackedModel:
+    """A model's fields are immutable, but for `spent`."""
+    twin = copy(model)
+    twin.spent = model.spent.copy()
+    return twin

@@ -1,80 +1,117 @@
 """The battle tracker. Whoever has a battle's link can see it and tap."""
 
-from django.db import transaction
-from django.db.models import F, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
-from django.views.decorators.http import require_POST, require_safe
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
-from armies.battle.board import board_of
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_vary_headers
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from armies.battle import seats
+from armies.battle.drawing import drawn_board
+from armies.battle.loading import battlefield_of, history_of
 from armies.battle.naming import own_name
-from armies.battle.state import Battlefield
-from armies.battle.taps import END_TURN, HAND_OVER, NOTHING, UNDO, Tap, read_tap
+from armies.battle.phones import own_events, own_taps, phone_of, sent_tap
+from armies.battle.recording import record
+from armies.battle.taps import NOTHING
 from armies.models import Battle
 from armies.pages.addresses import is_only_local, site_url
 from armies.rules.deck import card_for, card_for_one
-from armies.rules.pricing import PricedArmy
-from armies.rules.snapshot import thawed
 from creations.access.htmx import HtmxRequest
-from creations.access.keys import digest
-from creations.access.once import FIELD
 from creations.access.routes import declare
 from creations.refusals import refusal
-from creations.rules.ruleset import Ruleset
 
-MAX_TAPS = 20_000
+
+def with_its_battle(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives a view the battle in place of its token. Its armies are read only if they are needed."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, token: str, **values: Any) -> HttpResponse:
+        battle = Battle.objects.defer("snapshots").filter(token=token).first()
+        if battle is None:
+            advice = "Its owner has deleted it, or the link is not whole."
+            return refusal(request, 404, "There is no such battle", advice)
+        if battle.deleted_at:
+            advice = "Whoever started it can restore it from the bin in their library."
+            return refusal(request, 404, "This battle was deleted", advice)
+        return view(request, battle, **values)
+
+    return declare(wrapper, "battle")
 
 
 @require_safe
-def show_battle(request: HttpRequest, token: str) -> HttpResponse:
-    battle = get_object_or_404(_battle_with(token))
+@with_its_battle
+def show_battle(request: HttpRequest, battle: Battle) -> HttpResponse:
+    seat = seats.seat_of(request, len(battle.sides))
+    response = render(request, "armies/battle/page.html", _page_context(request, battle, seat))
+    seats.remember(response, request, seat)
+    return response
+
+
+def _page_context(request: HttpRequest, battle: Battle, seat: seats.Seat) -> dict[str, object]:
+    history = history_of(battle)
+    phone = phone_of(request, battle.token)
+    own = own_events(history, phone)
     url = site_url(request) + request.path
-    context = _board_context(battle) | {"url": url, "only_local": is_only_local(url)}
-    return render(request, "armies/battle/page.html", context)
+    return {
+        "battle": battle,
+        "field": history.field,
+        "board_html": mark_safe(drawn_board(battle, history).html),
+        "seat": seat,
+        "url": url,
+        "only_local": is_only_local(url),
+        "undo": own[0].undo if own else NOTHING,
+        "undo_words": own[0].words if own else "",
+        "own_taps": json.dumps(own_taps(history, phone), ensure_ascii=False),
+    }
 
 
 @require_safe
-def poll_battle(request: HttpRequest, token: str) -> HttpResponse:
+@with_its_battle
+def poll_battle(request: HtmxRequest, battle: Battle) -> HttpResponse:
     """Sends the board if there are taps that the page has not seen. If not, it is one query."""
-    taps = get_object_or_404(_battle_with(token).only("taps")).taps
-    if request.GET.get("seen") == str(taps):
+    if request.htmx.trigger == "poller":  # An older release's page, which this board would break.
+        return HttpResponseClientRefresh()
+    if request.GET.get("seen") == str(battle.taps):
         return HttpResponse(status=204)
-    battle = get_object_or_404(_battle_with(token))
-    return render(request, "armies/battle/board.html", _board_context(battle))
+    board = drawn_board(battle, history_of(battle))
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        response = HttpResponse(board.gzipped, headers={"Content-Encoding": "gzip"})
+    else:
+        response = HttpResponse(board.html)
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
 
 
 @require_POST
-def record_tap(request: HtmxRequest, token: str) -> HttpResponse:
-    """Adds a tap to the battle's log. Taps from several phones are taken one at a time."""
-    armies = _armies_of(get_object_or_404(_battle_with(token)))  # Slow, so before the lock.
-    text = request.POST.get("tap", "")
-    tap = read_tap(text)
-    if tap is None or not _is_known(tap, armies[0].army.game) or FIELD not in request.POST:
+@with_its_battle
+def record_tap(request: HtmxRequest, battle: Battle) -> HttpResponse:
+    """A script is told why its tap does not count, if so, and what its Undo can take back."""
+    sent = sent_tap(request, battle.token, battlefield_of(battle))  # Slow once, so before the lock.
+    if sent is None:
         return refusal(request, 422, "That tap made no sense", "Reload the battle.")
-
-    with transaction.atomic():
-        _battle_with(token).update(updated_at=timezone.now())  # The update is what takes the lock.
-        battle = get_object_or_404(_battle_with(token).defer("snapshots"))
-        if battle.taps >= MAX_TAPS:
-            return refusal(request, 413, "This battle is full", f"The limit is {MAX_TAPS:,} taps.")
-        logged = _tap_to_log(battle, armies, tap, undoes=request.POST.get("undoes", ""))
-        tap_id = request.POST[FIELD] + text  # As `idOf` in battle.js makes it.
-        _append_once(battle, logged, key=digest(tap_id))
-
+    why_not = record(battle, sent, undoes=request.POST.get("undoes", ""))
     if request.htmx:
-        return HttpResponse(status=204)
-    return redirect("battle", token)
+        return JsonResponse({"refusal": why_not, "own": own_taps(history_of(battle), sent.phone)})
+    if why_not:
+        messages.error(request, f"Not counted. {why_not}")
+    return redirect(seats.url_after_tap(request, battle.token))
 
 
 @require_safe
-def show_card(request: HtmxRequest, token: str, army: int, entry: int) -> HttpResponse:
+@with_its_battle
+def show_card(request: HtmxRequest, battle: Battle, army: int, entry: int) -> HttpResponse:
     """An entry's frozen card, as the battle has amended it.
 
     It is that of the one model which the address names, or else of all, amended for the first.
     """
-    battle = get_object_or_404(_battle_with(token))
-    field = Battlefield(_armies_of(battle), _log_of(battle))
+    field = battlefield_of(battle)
     models = field.models_of(army, entry)
     if not models:
         raise Http404
@@ -90,51 +127,3 @@ def show_card(request: HtmxRequest, token: str, army: int, entry: int) -> HttpRe
     if request.htmx:
         return render(request, "armies/battle/card.html", context)
     return render(request, "armies/battle/card_page.html", context)
-
-
-for view in (show_battle, poll_battle, record_tap, show_card):
-    declare(view, "battle")
-
-
-def _battle_with(token: str) -> QuerySet[Battle]:
-    return Battle.objects.shelved().filter(token=token)
-
-
-def _armies_of(battle: Battle) -> list[PricedArmy]:
-    return [thawed(snapshot) for snapshot in battle.snapshots]
-
-
-def _log_of(battle: Battle) -> list[Tap]:
-    return [read_tap(text) or NOTHING for text in battle.log.values_list("tap", flat=True)]
-
-
-def _board_context(battle: Battle) -> dict[str, object]:
-    log = _log_of(battle)
-    field = Battlefield(_armies_of(battle), log)
-    board = board_of(field, battle.sides, battle.advanced)
-    return {"battle": battle, "board": board, "seen": len(log)}
-
-
-def _is_known(tap: Tap, game: Ruleset) -> bool:
-    return tap.action in (END_TURN, UNDO, HAND_OVER, *game.tracker.model_type.actions)
-
-
-def _tap_to_log(battle: Battle, armies: list[PricedArmy], sent: Tap, undoes: str) -> Tap:
-    """What the log keeps for a tap that was sent."""
-    # An Undo that was made offline knew no number, and names its tap by key instead.
-    undone = battle.log.filter(key=digest(undoes)).first()
-    if undone:
-        return Tap(UNDO, value=undone.number)
-    if sent.action == UNDO:
-        return sent
-    # A tap that does nothing now is logged as void, or a later Undo could bring it to life.
-    does_something = Battlefield(armies, _log_of(battle)).play_new(sent)
-    return sent if does_something else NOTHING
-
-
-def _append_once(battle: Battle, tap: Tap, key: str) -> None:
-    """Adds a tap to the log. One that is sent again has the same key, and is not added again."""
-    fields = {"tap": tap.written, "number": battle.taps + 1}
-    _, is_new = battle.log.get_or_create(key=key, defaults=fields)
-    if is_new:
-        Battle.objects.filter(pk=battle.pk).update(taps=F("taps") + 1)

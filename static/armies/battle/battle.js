@@ -1,159 +1,181 @@
-// Taps wait in the browser's storage until the server has them, so a reload or a dropped
-// connection loses none. Each has a key of its own, so one that is sent twice counts once.
+// Sends this phone's taps in order, each until it is answered, and fetches the board.
 
-const NO_TAP = "undo:0:0:0::0"; // An Undo of tap number 0, which no tap has.
-const TAP_TIMEOUT_MS = 8000;
-const SLOW_MS = 1200;
-const RESEND_MS = 1500;
-const keyPrefix = `tap ${location.pathname} `;
-const offlineNotice = document.getElementById("waiting");
-const poller = document.getElementById("poller");
-let isSending = false;
-let tapsMade = 0;
+{
+  const ANSWER_MS = 8000;
+  const POLL_MS = 1500;
+  const READING_MS = 6000; // A refusal stays at least this long, whatever is tapped next.
+  const form = document.getElementById("taps");
+  const refusedNotice = document.getElementById("refused");
+  const refusalsSlot = `refusals ${location.pathname}`;
+  const seen = () => Number(document.getElementById("seen").value);
+  const troubles = { sending: null, polling: null }; // The latest failure of each.
+  let isSending = false;
+  let isPolling = false;
+  let refusedAt = 0;
 
-// Each poll may replace the board, so it is looked up anew.
-const board = () => document.getElementById("board");
-const isOffline = () => !offlineNotice.hidden;
-const endsTurn = (tap) => tap.startsWith("end-turn");
+  // They outlast a reload, which a stored page makes by itself when the line is back.
+  const refusals = () => JSON.parse(sessionStorage[refusalsSlot] ?? "[]");
 
-// In the order that they were made.
-function waitingKeys() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix));
-  return keys.sort();
-}
-
-function store(fields) {
-  tapsMade += 1;
-  const order = `${Date.now()} ${String(tapsMade).padStart(6, "0")}`;
-  localStorage[`${keyPrefix}${order} ${Math.random()}`] = JSON.stringify(fields);
-}
-
-// How an Undo names a tap that is still waiting. `record_tap` on the server joins the same two.
-function idOf({ key, tap }) {
-  return key + tap;
-}
-
-// The taps that the server has not got yet, and that no Undo since has taken back.
-function openTaps() {
-  const waiting = waitingKeys().map((key) => ({ key, ...JSON.parse(localStorage[key]) }));
-  const undone = new Set(waiting.map(({ undoes }) => undoes));
-  return waiting.filter((made) => !made.undoes && !undone.has(idOf(made)));
-}
-
-function isFromButton(tap, button) {
-  return endsTurn(tap) ? endsTurn(button.value) : tap === button.value;
-}
-
-// Only the server plays taps, so meanwhile each button counts its own.
-function markButtons(taps) {
-  for (const button of board().querySelectorAll("button[name=tap]")) {
-    const count = taps.filter(({ tap }) => isFromButton(tap, button)).length;
-    if (count) button.dataset.waiting = count;
-    else delete button.dataset.waiting;
+  function setRefusals(lines) {
+    sessionStorage[refusalsSlot] = JSON.stringify(lines);
+    refusedAt = Date.now();
+    show();
   }
-}
 
-function tapsInWords(count) {
-  if (count === 0) return "Your taps";
-  return count === 1 ? "1 tap" : `${count} taps`;
-}
+  function refuse(made, reason) {
+    tapQueue.remove(made);
+    setRefusals([...refusals(), `Not counted: ${made.words ?? "an earlier tap"}. ${reason}`]);
+  }
 
-function showOffline() {
-  const taps = openTaps();
-  markButtons(taps);
-  offlineNotice.hidden = false;
-  const text = `No connection. ${tapsInWords(taps.length)} will be sent when it is back.`;
-  offlineNotice.firstElementChild.textContent = text;
-}
+  function troubleInWords() {
+    const trouble = troubles.polling ?? troubles.sending;
+    if (!trouble) return "";
+    if (trouble.status === 404) return trouble.message;
+    const count = pending.count();
+    const taps = ["Your taps", "1 tap"][count] ?? `${count} taps`;
+    if (trouble.status === 0) return `No connection. ${taps} will be sent when it is back.`;
+    const cause = trouble.status === 403 ? "Allow cookies for this site." : "The server failed.";
+    return `${cause} ${taps} will be sent again.`;
+  }
 
-function showOnline() {
-  markButtons([]);
-  offlineNotice.hidden = true;
-}
+  // An unchanged notice is left alone, or a screen reader would read it again.
+  function setNotice(notice, holder, text) {
+    notice.hidden = !text;
+    if (holder.textContent !== text) holder.textContent = text;
+  }
 
-for (const name of ["htmx:sendError", "htmx:timeout"]) {
-  poller.addEventListener(name, (event) => {
-    event.stopPropagation(); // The usual advice, to try again, would be wrong here.
-    showOffline();
+  function show() {
+    const waitingNotice = document.getElementById("waiting");
+    tapQueue.dropShown(seen());
+    pending.mark();
+    setNotice(waitingNotice, waitingNotice, troubleInWords());
+    setNotice(refusedNotice, refusedNotice.firstElementChild, refusals().join("\n"));
+  }
+
+  async function get(url) {
+    let response;
+    let text;
+    try {
+      const headers = { "HX-Request": "true" }; // So that a refusal comes as plain text.
+      response = await fetch(url, { headers, signal: AbortSignal.timeout(ANSWER_MS) });
+      text = await response.text();
+    } catch {
+      throw new RequestFailure(0);
+    }
+    if (response.ok) return { headers: response.headers, text };
+    throw new RequestFailure(response.status, response.headers.get("Content-Type"), text);
+  }
+
+  // The page comes with a new cookie, and the token that goes with it.
+  async function renewToken() {
+    const { text } = await get(location.pathname);
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const token = page.querySelector("[name=csrfmiddlewaretoken]");
+    if (token) form.elements.csrfmiddlewaretoken.value = token.value;
+  }
+
+  async function post(made) {
+    const body = new URLSearchParams(made);
+    body.set("once", made.slot); // An older release's tap is known by this.
+    body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
+    const answer = await send(form.action, body, AbortSignal.timeout(ANSWER_MS));
+    return JSON.parse(answer.text);
+  }
+
+  async function postWithGoodToken(made) {
+    try {
+      return await post(made);
+    } catch (failure) {
+      if (failure.status !== 403) throw failure;
+      await renewToken();
+      return post(made);
+    }
+  }
+
+  // Throws if the tap should be sent again.
+  async function deliver(made) {
+    try {
+      const answer = await postWithGoodToken(made);
+      tapQueue.noteCounted(made, answer.own);
+      if (answer.refusal) refuse(made, answer.refusal);
+    } catch (failure) {
+      if (![404, 413, 422].includes(failure.status)) throw failure;
+      refuse(made, failure.message);
+    }
+  }
+
+  async function sendUnsent() {
+    if (isSending) return;
+    isSending = true;
+    try {
+      while (tapQueue.unsent().length > 0) {
+        await deliver(tapQueue.unsent()[0]);
+        poll();
+      }
+      troubles.sending = null;
+    } catch (failure) {
+      troubles.sending = failure;
+    }
+    isSending = false;
+    show();
+  }
+
+  function showBoard(html) {
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const board = page.getElementById("board");
+    if (!board) throw new RequestFailure(0); // A Wi-Fi's sign-in page, perhaps.
+    const callbacks = { beforeAttributeUpdated: (name) => name !== "open" }; // Folds stay open.
+    Idiomorph.morph(document.getElementById("board"), board, { callbacks });
+    htmx.process(document.getElementById("board"));
+    document.dispatchEvent(new CustomEvent("board:changed"));
+  }
+
+  // The copy of this page that the phone keeps follows the board.
+  function tellTheCopy({ headers, text }) {
+    const detail = { id: "board", html: text, release: headers.get("Release") };
+    document.dispatchEvent(new CustomEvent(text ? "copy:update" : "copy:confirm", { detail }));
+  }
+
+  async function poll() {
+    if (isPolling) return;
+    isPolling = true;
+    let html = "";
+    try {
+      const answer = await get(`${document.getElementById("line").dataset.poll}?seen=${seen()}`);
+      html = answer.text;
+      if (html) showBoard(html);
+      tellTheCopy(answer);
+      troubles.polling = null;
+    } catch (failure) {
+      troubles.polling = failure;
+      if (failure.status === 404) tapQueue.forgetOwn();
+    }
+    isPolling = false;
+    show();
+    const isBehind = tapQueue.all().some((made) => made.shownBy);
+    if (html && isBehind && !troubles.polling) poll();
+  }
+
+  function catchUp() {
+    sendUnsent();
+    poll();
+  }
+
+  document.addEventListener("submit", (event) => {
+    if (event.target !== form || event.submitter?.name !== "tap") return;
+    const made = pending.meantBy(event.submitter);
+    if (made) tapQueue.add(made); // Without storage this throws, and the form goes as it is.
+    event.preventDefault();
+    if (!made) setRefusals(["You have no tap to undo. The log can undo anyone’s."]);
+    else if (Date.now() - refusedAt > READING_MS) setRefusals([]);
+    show();
+    sendUnsent();
   });
+
+  refusedNotice.addEventListener("click", () => setRefusals([]));
+  window.addEventListener("online", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  setInterval(catchUp, POLL_MS);
+  show();
+  catchUp();
 }
-
-poller.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && waitingKeys().length === 0) showOnline();
-});
-
-// Throws if the tap should be sent again.
-async function deliver(key) {
-  const body = new URLSearchParams(JSON.parse(localStorage[key]));
-  body.set("csrfmiddlewaretoken", board().elements.csrfmiddlewaretoken.value);
-  body.set("once", key);
-  try {
-    await send(board().action, body, AbortSignal.timeout(TAP_TIMEOUT_MS));
-    showFailure(offlineNotice, "");
-  } catch (failure) {
-    if ([0, 403].includes(failure.status) || failure.status >= 500) throw failure;
-    showFailure(offlineNotice, failure.message);
-  }
-  localStorage.removeItem(key);
-}
-
-async function sendWaiting() {
-  if (isSending || waitingKeys().length === 0) return;
-  isSending = true;
-  const slowTimer = setTimeout(showOffline, SLOW_MS); // Bad Wi-Fi hangs rather than fails.
-  try {
-    while (waitingKeys().length > 0) await deliver(waitingKeys()[0]);
-    showOnline();
-    htmx.trigger(document.body, "changed");
-  } catch {
-    showOffline();
-  }
-  clearTimeout(slowTimer);
-  isSending = false;
-}
-
-// The board is behind the waiting taps, so Undo and End turn cannot go by what it shows.
-// While connected, though, a second press before the board has caught up is only impatience.
-function nextUndo(taps, shown) {
-  const last = taps.findLast(({ tap }) => !tap.startsWith("undo"));
-  if (last) return { tap: NO_TAP, undoes: idOf(last) };
-  if (!isOffline()) return { tap: shown };
-  const logged = [...board().querySelectorAll("#log button")].map((button) => button.value);
-  const notYetUndone = logged.find((undo) => !taps.some(({ tap }) => tap === undo));
-  return { tap: notYetUndone ?? NO_TAP };
-}
-
-// An End turn names the turn that it ends, as its last part.
-function nextEndTurn(taps, shown) {
-  const turnOf = (tap) => Number(tap.split(":").at(-1));
-  let turn = turnOf(shown);
-  for (const { tap } of taps) {
-    if (endsTurn(tap) && isOffline()) turn = turnOf(tap) + 1;
-    const undoesAnEndTurn = board().querySelector(`[data-ends-turn][value="${tap}"]`);
-    if (undoesAnEndTurn) turn -= 1;
-  }
-  return { tap: shown.replace(/\d+$/, turn) };
-}
-
-function tapMeantBy(button) {
-  if (button.id === "undo") return nextUndo(openTaps(), button.value);
-  if (endsTurn(button.value)) return nextEndTurn(openTaps(), button.value);
-  return { tap: button.value };
-}
-
-document.addEventListener("submit", (event) => {
-  if (event.target !== board()) return;
-  event.preventDefault();
-  const meant = tapMeantBy(event.submitter);
-  if (meant.tap === NO_TAP && !meant.undoes) return;
-  store(meant);
-  if (isOffline()) showOffline();
-  sendWaiting();
-});
-
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id === "card-faces") document.getElementById("card").showModal();
-});
-
-setInterval(sendWaiting, RESEND_MS);
-sendWaiting();
