@@ -6,6 +6,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from armies.battle import views as battle
 from armies.battle.closing import close_battle
+from armies.battle.more_view import show_more
 from armies.battle.new_battle import start_battle
 from armies.battle.report.urls import report_routes
 from armies.files import api, exports, imports
@@ -84,6 +85,7 @@ _battle_routes = [
     path("poll/", battle.poll_battle, name="poll-battle"),
     path("tap/", battle.record_tap, name="record-tap"),
     path("card/<int:army>/<int:entry>/", battle.show_card, name="battle-card"),
+    path("more/", show_more, name="battle-more"),
 ]
 
 urlpatterns = [

@@ -1,101 +1,130 @@
-"""What the board shows of a battle: whose turn it is, a panel for each army, and the log."""
+"""What the board shows of a battle. It is the same for every phone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from armies.battle.rows import BoardRow, rows_of
-from armies.battle.state import Battlefield, Event
-from armies.battle.taps import END_TURN, NOTHING, Tap
-from armies.rules.pricing import PricedArmy
-from creations.rules.force import Squad
-from creations.rules.prices import marked_sum
-from creations.rules.tracker import TrackedModel
-from creations.values.points import FREE
+from armies.battle.buttons import TapButton
+from armies.battle.panels import Panel, Panels, strength_in_words
+from armies.battle.players import Player
+from armies.battle.records import Event, Outcome
+from armies.battle.state import Battlefield
+from armies.battle.taps import DRAW, END_BATTLE, END_TURN, FIRE_WON, SCORE, Tap
+from armies.models import Battle
+from armies.rules.scenario import Deed, Scenario
 
 _EVENTS_SHOWN = 30
 
 
 @dataclass(frozen=True)
-class Panel:
-    """One army, with the models that it holds now."""
-
+class Side:
     number: int
-    name: str
-    color: str
-    has_turn: bool
-    score: str
-    facts: list[str]
-    squads: list[str]  # A line about each.
-    rows: list[BoardRow]
+    panels: list[Panel]
+    strength: str
+    score: int
+
+    @property
+    def players(self) -> list[Player]:
+        return [panel.player for panel in self.panels]
+
+    @property
+    def name(self) -> str:
+        if len(self.panels) > 1:
+            return f"Side {self.number}"
+        return self.players[0].short_name
+
+    @property
+    def is_out(self) -> bool:
+        return all(panel.is_out for panel in self.panels)
+
+
+@dataclass(frozen=True)
+class DeedToScore:
+    deed: Deed
+    buttons: list[TapButton]  # One for each side.
 
 
 @dataclass(frozen=True)
 class Board:
     round: int
-    whose_turn: str
-    panels: list[Panel]
-    events: list[Event]  # The latest first.
-    undo: Tap
+    whose_turn: Player
     end_turn: Tap
+    panels: list[Panel]
+    sides: list[Side]
+    scenario: Scenario | None
+    deeds: list[DeedToScore]
+    reason_to_end: str  # If there is one. Only the players end a battle.
+    endings: list[TapButton]
+    outcome: Outcome | None
+    events: list[Event]  # The latest first.
 
     @property
-    def latest(self) -> Event | None:
-        return self.events[0] if self.events else None
+    def has_allies(self) -> bool:
+        return len(self.sides) < len(self.panels)
 
 
-def board_of(field: Battlefield, sides: list[int], advanced: bool) -> Board:
+def board_of(field: Battlefield, battle: Battle) -> Board:
+    maker = Panels(field, battle)
+    panels = [maker.panel_of(player) for player in maker.players]
+    sides = [_side(field, number, panels) for number in field.scores]
     return Board(
-        round=field.round,
-        whose_turn=field.name_of(field.whose_turn),
-        panels=[_panel(field, army, sides, advanced) for army in range(len(field.armies))],
-        events=list(reversed(field.events[-_EVENTS_SHOWN:])),
-        undo=field.events[-1].undo if field.events else NOTHING,
+        round=field.outcome.rounds if field.outcome else field.round,
+        whose_turn=maker.players[field.whose_turn],
         end_turn=Tap(END_TURN, value=field.turns_taken),
+        panels=panels,
+        sides=sides,
+        scenario=field.scenario,
+        deeds=_deeds(field.scenario, sides) if field.scenario else [],
+        reason_to_end=_reason_to_end(field, sides),
+        endings=_endings(sides),
+        outcome=field.outcome,
+        events=list(reversed(field.events[-_EVENTS_SHOWN:])),
     )
 
 
-def _panel(field: Battlefield, army: int, sides: list[int], advanced: bool) -> Panel:
-    priced = field.armies[army]
-    held = field.held_by(army)
-    fighting = [model for model in held if model.is_fighting]
-
-    facts = []
-    has_allies = len(set(sides)) < len(sides)
-    if has_allies:
-        facts.append(f"Side {sides[army]}")
-    facts.append(_losses(priced, fighting))
-    facts += field.tracker.army_facts(held)
-
-    return Panel(
-        number=army,
-        name=priced.army.name,
-        color=priced.army.color,
-        has_turn=army == field.whose_turn,
-        score=_score(priced, fighting),
-        facts=facts,
-        squads=[_squad_line(field, army, squad) for squad in priced.squads],
-        rows=rows_of(field, held, advanced),
+def _side(field: Battlefield, number: int, panels: Sequence[Panel]) -> Side:
+    held = [model for model in field.models if field.sides[model.holder] == number]
+    return Side(
+        number=number,
+        panels=[panel for panel in panels if panel.player.side == number],
+        strength=strength_in_words(field, held),
+        score=field.scores[number],
     )
 
 
-def _score(priced: PricedArmy, fighting: list[TrackedModel]) -> str:
-    """What the models are worth or, in a game without a currency, how many they are."""
-    if priced.currency is None:
-        return f"{len(fighting)} left"
-    worth = sum((model.entry.unit.each for model in fighting), FREE)
-    is_estimated = any(model.entry.is_estimated for model in fighting)
-    return f"{marked_sum(worth, is_estimated)} {priced.currency}"
+def _deeds(scenario: Scenario, sides: Sequence[Side]) -> list[DeedToScore]:
+    deeds = []
+    for place, deed in enumerate(scenario.deeds):
+        buttons = [
+            TapButton(
+                side.name,
+                Tap(SCORE, army=side.number, value=place).written,
+                players=side.players,
+                words=f"{side.name} scores {deed.points}",
+            )
+            for side in sides
+        ]
+        deeds.append(DeedToScore(deed, buttons))
+    return deeds
 
 
-def _losses(priced: PricedArmy, fighting: list[TrackedModel]) -> str:
-    """What stands, against what the army brought."""
-    if priced.currency is None:
-        return f"{len(fighting)} standing, from {priced.models}"
-    return f"{_score(priced, fighting)} standing, from {priced.marked_total}"
+def _reason_to_end(field: Battlefield, sides: Sequence[Side]) -> str:
+    if field.outcome:
+        return ""
+    left = [side for side in sides if not side.is_out]
+    if not left:
+        return "Nobody is left."
+    if len(left) == 1 and len(sides) > 1:
+        return f"Only {left[0].name} is left."
+    return "The last round is over." if field.is_past_the_limit else ""
 
 
-def _squad_line(field: Battlefield, army: int, squad: Squad) -> str:
-    survivors = field.survivors(army, squad)
-    if not survivors:
-        return f"{squad.name}: nobody left"
-    facts = [f"{len(survivors)} left", *field.tracker.squad_facts(squad, survivors)]
-    return f"{squad.name}: {', '.join(facts)}"
+def _endings(sides: Sequence[Side]) -> list[TapButton]:
+    wins = [
+        TapButton(
+            f"{side.name} won", Tap(END_BATTLE, value=side.number).written, players=side.players
+        )
+        for side in sides
+    ]
+    draw = TapButton("A draw", Tap(END_BATTLE, value=DRAW).written)
+    fire = TapButton("Fire won", Tap(END_BATTLE, value=FIRE_WON).written)
+    return [*wins, draw, fire]

@@ -22,7 +22,12 @@ def name_on_the_board(model: TrackedModel) -> str:
     return f"{model.entry.name} {model.number + 1}"
 
 
-def name_in_the_log(model: TrackedModel) -> str:
-    if own_name(model):
-        return f"{own_name(model)} ({model.entry.name})"
-    return model.entry.name
+def number_in_taps(model: TrackedModel) -> int | None:
+    """None if it shares a row, where a tap means whichever of them suits it."""
+    return None if shares_a_row(model) else model.number
+
+
+def row_id(model: TrackedModel) -> str:
+    """The same for all the models of a row."""
+    number = number_in_taps(model)
+    return f"{model.holder}-{model.army}-{model.entry.index}-{'all' if number is None else number}"

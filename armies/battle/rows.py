@@ -1,118 +1,150 @@
-"""The rows of the board: models, with their facts and buttons."""
+"""The rows of the board: which models share one, and what each says."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from armies.battle.naming import name_on_the_board, own_name, shares_a_row
+from armies.battle.naming import name_on_the_board, own_name, row_id
 from armies.battle.state import Battlefield
-from armies.battle.taps import HAND_OVER, Tap
-from armies.rules.casting import Cast
-from creations.rules.tracker import REVIVE, Button, TrackedModel
+from cards.wording import isolated
+from creations.rules.tracker import TrackedModel
+from creations.rules.unit import Attack, Stat
+from creations.values.phrases import times
 
-_MOST_PIPS = 24  # More cannot be counted at a glance.
+MOST_TWINS = 10  # Rows that differ only in their numbers. More would only lengthen the page.
+_MOST_PIPS = 12  # More cannot be counted at a glance.
+_MOST_PASSENGERS_NAMED = 4
+_STATS_SHOWN = ("armor", "move")
+
+Passengers = Mapping[int, Sequence[TrackedModel]]  # By their carrier's place.
 
 
 @dataclass(frozen=True)
-class TapButton:
-    label: str
-    style: str
-    tap: str  # In its written form.
+class ShortAttack:
+    name: str
+    figures: str  # Such as `3+ 10" 1d6+1`: its Use, Range and Damage.
 
 
 @dataclass(frozen=True)
-class BoardRow:
+class Row:
     """One model, or all the alike models of an entry that one army holds."""
 
     id: str
-    model: TrackedModel  # The first of them.
+    models: Sequence[TrackedModel]
     name: str
-    is_named: bool  # Then `name` is the model's own, and not that of its design.
-    color: str
-    cast: Cast
-    pips: list[bool]
+    design_name: str  # Only where `name` is the model's own.
     is_standing: bool
+    standing: str  # Such as "2 of 3". Empty for a single model that stands.
+    pips: list[bool]
+    stats: list[Stat]
     facts: list[str]
-    buttons: list[TapButton]
+    attacks: list[ShortAttack]
+    company: list[str]  # What it is aboard, and who is aboard it.
+
+    @property
+    def model(self) -> TrackedModel:
+        return self.models[0]
 
 
-def rows_of(field: Battlefield, held: list[TrackedModel], advanced: bool) -> list[BoardRow]:
-    groups: dict[object, list[TrackedModel]] = {}
+def rows_of(field: Battlefield, held: Sequence[TrackedModel], passengers: Passengers) -> list[Row]:
+    groups: dict[str, list[TrackedModel]] = {}
     for model in held:
-        key = (model.army, model.entry.index, _own_number(model))
-        groups.setdefault(key, []).append(model)
-    return [_row(field, models, advanced) for models in groups.values()]
+        groups.setdefault(row_id(model), []).append(model)
+    return [_row(field, models, passengers) for models in groups.values()]
 
 
-def _own_number(model: TrackedModel) -> int | None:
-    """The number by which taps name a model, or None if it shares a row with alike ones."""
-    return None if shares_a_row(model) else model.number
+def without_surplus(rows: Sequence[Row]) -> tuple[list[Row], Counter[str]]:
+    """The rows to show, and how many are left out, by their design's name.
+
+    Of many models that nothing tells apart, the next gets a row when one of the first has changed.
+    """
+    twins: Counter[object] = Counter()
+    shown = []
+    left_out: Counter[str] = Counter()
+    for row in rows:
+        model = row.model
+        look = (model.army, model.entry.index, own_name(model), row.standing, *row.facts)
+        twins[look] += 1
+        if twins[look] <= MOST_TWINS or own_name(model):
+            shown.append(row)
+        else:
+            left_out[model.entry.name] += 1
+    return shown, left_out
 
 
-def _row(field: Battlefield, models: list[TrackedModel], advanced: bool) -> BoardRow:
+def _row(field: Battlefield, models: Sequence[TrackedModel], passengers: Passengers) -> Row:
     model = models[0]
-    standing = sum(1 for each in models if each.is_standing)
-    buttons = _buttons(field, models, standing, advanced)
-    return BoardRow(
-        id=f"{model.holder}-{model.army}-{model.entry.index}-{_own_number(model)}",
-        model=model,
-        name=name_on_the_board(model),
-        is_named=bool(own_name(model)),
-        color=field.armies[model.army].army.color,
-        cast=field.armies[model.army].cast,
-        pips=_pips(models, standing),
-        is_standing=standing > 0,
-        facts=_facts(models, standing),
-        buttons=[_aimed_at(model, button) for button in buttons],
-    )
-
-
-def _pips(models: list[TrackedModel], standing: int) -> list[bool]:
-    """A row's dots, full or empty: one for each of several models, or a single model's own."""
-    if len(models) > 1:
-        pips = [place < standing for place in range(len(models))]
-    else:
-        pips = models[0].pips()
-    return pips if len(pips) <= _MOST_PIPS else []
-
-
-def _facts(models: list[TrackedModel], standing: int) -> list[str]:
-    model = models[0]
-    facts = []
-    if len(models) > 1:
-        facts.append(f"{standing} of {len(models)} standing")
-    elif not standing:
-        facts.append("Out")
-    if model.holder != model.army:
-        facts.append("Captured")
+    standing = [each for each in models if each.is_standing]
+    facts = ["Captured"] if model.holder != model.army else []
     if standing:
-        facts += model.facts()
-    return facts
-
-
-def _buttons(
-    field: Battlefield, models: list[TrackedModel], standing: int, advanced: bool
-) -> list[Button]:
-    model = models[0]
-    revive = Button("Revive", REVIVE, style="heal")
-    if not standing:
-        return [revive]
-    buttons = [model.hit_button()]
-    if standing < len(models):
-        buttons.append(revive)
-    buttons += model.buttons(advanced)
-    for army in range(len(field.armies)):
-        if army != model.holder:
-            label = f"Captured by {field.name_of(army)}"
-            buttons.append(Button(label, HAND_OVER, value=army, style="quiet"))
-    return buttons
-
-
-def _aimed_at(model: TrackedModel, button: Button) -> TapButton:
-    tap = Tap(
-        action=button.action,
-        army=model.army,
-        entry=model.entry.index,
-        holder=model.holder,
-        model=_own_number(model),
-        value=button.value,
+        facts += standing[0].facts()
+    return Row(
+        id=row_id(model),
+        models=models,
+        name=name_on_the_board(model),
+        design_name=model.entry.name if own_name(model) else "",
+        is_standing=bool(standing),
+        standing=_standing(len(standing), len(models)),
+        pips=model.pips() if standing and len(model.pips()) <= _MOST_PIPS else [],
+        stats=_stats(model) if standing else [],
+        facts=facts,
+        attacks=_attacks(model) if standing else [],
+        company=_aboard(field, standing) + _carried(field, standing, passengers),
     )
-    return TapButton(button.label, button.style, tap.written)
+
+
+def _standing(standing: int, count: int) -> str:
+    if count > 1:
+        return f"{standing} of {count}"
+    return "" if standing else "Out"
+
+
+def _stats(model: TrackedModel) -> list[Stat]:
+    return [stat for stat in model.current_stats() if stat.kind in _STATS_SHOWN]
+
+
+def _attacks(model: TrackedModel) -> list[ShortAttack]:
+    """Those that it has left."""
+    attacks = []
+    for index, attack in enumerate(model.entry.unit.attacks):
+        left = attack.count - model.spent[index]
+        if left > 0:
+            attacks.append(ShortAttack(times(attack.name, left), _figures(attack)))
+    return attacks
+
+
+def _figures(attack: Attack) -> str:
+    """A shield does no Damage, and is only named. Close Combat goes without saying."""
+    if attack.damage is None:
+        return ""
+    figures = []
+    if attack.use is not None:
+        figures.append(f"{attack.use}+")
+    if attack.range and not attack.is_close:
+        figures.append(attack.range)
+    figures.append(str(attack.damage))
+    return " ".join(figures)
+
+
+def _aboard(field: Battlefield, standing: Sequence[TrackedModel]) -> list[str]:
+    carriers = [carrier for model in standing if (carrier := field.carrier_of(model))]
+    if not carriers:
+        return []
+    is_one = all(carrier is carriers[0] for carrier in carriers)
+    names = [name_on_the_board(carriers[0])] if is_one else [each.entry.name for each in carriers]
+    listed = ", ".join(isolated(name) for name in dict.fromkeys(names))
+    if len(carriers) < len(standing):
+        return [f"{len(carriers)} aboard {listed}"]
+    return [f"Aboard {listed}"]
+
+
+def _carried(
+    field: Battlefield, standing: Sequence[TrackedModel], passengers: Passengers
+) -> list[str]:
+    riders = [rider for model in standing for rider in passengers.get(field.place_of(model), ())]
+    names = Counter(own_name(rider) or rider.entry.name for rider in riders)
+    if not names:
+        return []
+    if len(names) > _MOST_PASSENGERS_NAMED:
+        return [f"Carries {len(riders)} models"]
+    return ["Carries " + ", ".join(times(isolated(name), count) for name, count in names.items())]

@@ -1,4 +1,4 @@
-"""One model in a battle: the kinds of damage in 7.5, Disruption, and the 1990s' fire and bleeding."""
+"""One model in a battle: damage (7.5), Disruption (5.4), and the 1990s' fire and bleeding."""
 
 from dataclasses import dataclass, replace
 
