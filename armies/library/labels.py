@@ -30,9 +30,12 @@ class Label:
     kind: Kind
     pk: int
     name: str  # A link goes by the name of what it showed.
-    token: str  # Only a battle has one.
     updated_at: datetime
     deleted_at: datetime | None
+    # Only a battle has these. Its result is a sentence, and None while it is fought.
+    token: str
+    result: str | None
+    report_token: str | None
 
     @property
     def noun(self) -> str:
@@ -79,8 +82,10 @@ def _binned_designs(library_id: int) -> QuerySet[SavedDesign]:
 
 def _columns(kind: Kind, rows: QuerySet[Any], name: Combinable) -> QuerySet[Any, Any]:
     """Selects the fields of a `Label`, in its order, so that the queries can be united."""
-    token = F("token") if kind == "battle" else Value("")
+    of_a_battle: list[Combinable] = [Value(""), Value(""), Value("")]
+    if kind == "battle":
+        of_a_battle = [F("token"), Cast(KT("result__words"), TextField()), F("report_token")]
     updated_at = "created_at" if kind == "link" else "updated_at"
     deleted_at = "revoked_at" if kind == "link" else "deleted_at"
     text_of_name = Cast(name, TextField())
-    return rows.values_list(Value(kind), "pk", text_of_name, token, updated_at, deleted_at)
+    return rows.values_list(Value(kind), "pk", text_of_name, updated_at, deleted_at, *of_a_battle)
