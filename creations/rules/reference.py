@@ -125,6 +125,11 @@ class Part:
     link: str = ""  # The address of the rulebook, for a part that leaves much to it.
 
 
+def whose(army_count: int) -> str:
+    """Whom a sheet was chosen for."""
+    return "this army" if army_count == 1 else "these armies"
+
+
 def steps(*rules: Rule) -> tuple[Rule, ...]:
     """Numbers rules that follow one another."""
     return tuple(replace(rule, step=number) for number, rule in enumerate(rules, 1))

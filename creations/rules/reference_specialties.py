@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from cards.wording import isolated, lead_in, sentence
 from creations.rules.card.item_rules import WordedItem
 from creations.rules.items import CUSTOM
-from creations.rules.reference import Rule, Section
+from creations.rules.reference import Rule, Section, whose
 
 _NAMES_PER_RULE = 12  # A rule never breaks across columns, so it must stay short.
 
 
-def specialties_section(found: Iterable[Rule]) -> Section:
+def specialties_section(found: Iterable[Rule], army_count: int) -> Section:
     """Each rule once, by the alphabet. Specialties that nothing explains are listed last."""
     rules = sorted(set(found), key=lambda rule: (rule.term.casefold(), rule.term, rule.text))
     explained = [rule for rule in rules if rule.text]
     unexplained = {rule.term for rule in rules} - {rule.term for rule in explained}
     blocks = (*explained, *_to_agree_on(sorted(unexplained)))
-    return Section("Specialties", "in this army", "army", blocks)
+    return Section("Specialties", f"in {whose(army_count)}", "army", blocks)
 
 
 def players_rules(

@@ -97,5 +97,5 @@ class Ruleset(ABC, Generic[D, H, U, R]):
         """For a unit that is made up at the table, with a pen."""
 
     @abstractmethod
-    def reference(self, force: PricedForce[U, H], options: R) -> tuple[Part, ...]:
-        """The rules that this force needs at the table."""
+    def reference(self, forces: Sequence[PricedForce[U, H]], options: R) -> tuple[Part, ...]:
+        """The rules that any of these forces needs at the table. They share their house rules."""

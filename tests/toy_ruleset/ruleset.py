@@ -152,7 +152,7 @@ class Snowballs(Ruleset):
         tiles = (Tile.of("Warmth", BLANK), Tile.of("Pluck", BLANK))
         return Card(BLANK, livery, cost=Cost(BLANK, ACORNS.symbol), tiles=tiles)
 
-    def reference(self, force, options):
+    def reference(self, forces, options):
         rules = [Rule("Throw", "Roll Chill against the target’s coats.")]
         if options.cocoa:
             rules.append(Rule("Cocoa", "Everyone stops for a warm drink."))

@@ -90,6 +90,6 @@ class BrikWars2005(Ruleset[Design, HouseRules, Unit, ReferenceOptions]):
         return blank_card(livery, CONSTRUCTION_POINTS, ("Size", "Armor", "Move", "Skill"))
 
     def reference(
-        self, force: PricedForce[Unit, HouseRules], options: ReferenceOptions
+        self, forces: Sequence[PricedForce[Unit, HouseRules]], options: ReferenceOptions
     ) -> tuple[Part, ...]:
-        return reference_parts(force, options)
+        return reference_parts(forces, options)

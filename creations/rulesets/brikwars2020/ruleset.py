@@ -90,6 +90,6 @@ class BrikWars2020(Ruleset[Design2020, HouseRules2020, Unit2020, ReferenceOption
         return blank_unit_card(livery)
 
     def reference(
-        self, force: PricedForce[Unit2020, HouseRules2020], options: ReferenceOptions2020
+        self, forces: Sequence[PricedForce[Unit2020, HouseRules2020]], options: ReferenceOptions2020
     ) -> tuple[Part, ...]:
-        return reference_parts(force)
+        return reference_parts(forces)

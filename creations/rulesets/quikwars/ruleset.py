@@ -78,6 +78,6 @@ class QuikWars(Ruleset[QuikDesign, NoHouseRules, QuikUnit, UnusedReferenceOption
         return blank_quik_card(livery)
 
     def reference(
-        self, force: PricedForce[QuikUnit, NoHouseRules], options: UnusedReferenceOptions
+        self, forces: Sequence[PricedForce[QuikUnit, NoHouseRules]], options: UnusedReferenceOptions
     ) -> tuple[Part, ...]:
         return (QUIKWARS,)

@@ -1,9 +1,9 @@
 """Chooses the parts and sections that an army under the 2005 rules needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from creations.rules.force import PricedForce
-from creations.rules.reference import Part, Section
+from creations.rules.reference import Part, Section, whose
 from creations.rules.reference_specialties import specialties_section
 from creations.rulesets.brikwars2005.catalogue import MINDS, WEAPONS
 from creations.rulesets.brikwars2005.design import Design
@@ -18,24 +18,23 @@ from creations.rulesets.brikwars2005.reference.squads import SQUADS
 from creations.rulesets.brikwars2005.reference.turn import DICE, turn_sections
 from creations.rulesets.brikwars2005.unit import Unit
 
-_NOTE = "2005 rules, chosen for this army. When in doubt, fudge it (§1.2)."
+Forces = Sequence[PricedForce[Unit, HouseRules]]
 
 
-def reference_parts(
-    force: PricedForce[Unit, HouseRules], options: ReferenceOptions
-) -> tuple[Part, ...]:
-    sections = (*_always(force, options), *_when_needed(force, options))
-    book = Part("2005", "BrikWars reference", _NOTE, sections, pages=2)
+def reference_parts(forces: Forces, options: ReferenceOptions) -> tuple[Part, ...]:
+    sections = (*_always(forces, options), *_when_needed(forces, options))
+    note = f"2005 rules, chosen for {whose(len(forces))}. When in doubt, fudge it (§1.2)."
+    book = Part("2005", "BrikWars reference", note, sections, pages=2)
     if options.advanced:
         return (book, ADVANCED)
     return (book,)
 
 
-def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> tuple[Section, ...]:
-    house_rules = force.house_rules
-    designs = [entry.unit.design for entry in force.entries]
+def _always(forces: Forces, options: ReferenceOptions) -> tuple[Section, ...]:
+    house_rules = forces[0].house_rules
+    designs = [entry.unit.design for force in forces for entry in force.entries]
     carried = {item.kind for design in designs for item in design.gear}
-    # Gear from the 2010 edition is listed only if the army carries it.
+    # Gear from the 2010 edition is listed only if an army carries it.
     gear = [
         item for kind, item in house_rules.gear.items() if item.edition == 2005 or kind in carried
     ]
@@ -51,10 +50,9 @@ def _always(force: PricedForce[Unit, HouseRules], options: ReferenceOptions) -> 
     )
 
 
-def _when_needed(
-    force: PricedForce[Unit, HouseRules], options: ReferenceOptions
-) -> Iterator[Section]:
-    designs = [entry.unit.design for entry in force.entries]
+def _when_needed(forces: Forces, options: ReferenceOptions) -> Iterator[Section]:
+    entries = [entry for force in forces for entry in force.entries]
+    designs = [entry.unit.design for entry in entries]
     if any(_explodes(design) for design in designs):
         yield attacks.EXPLOSIONS
     if any(_takes_damage_in_stages(design) for design in designs):
@@ -63,7 +61,7 @@ def _when_needed(
         yield units.BUILDINGS
     if any(_may_really_shoot(design) for design in designs):
         yield units.MANUAL_FIRE
-    has_passengers = any(entry.carrier is not None for entry in force.entries)
+    has_passengers = any(entry.carrier is not None for entry in entries)
     if has_passengers or any(_has_controls(design) for design in designs):
         yield units.OPERATORS
     minds = {design.mind.kind for design in designs if design.mind}
@@ -71,12 +69,11 @@ def _when_needed(
     if half_minds:
         yield units.half_minds_section(half_minds)
     if any(design.has_heroic_ego for design in designs):
-        yield units.heroes_section(crankiness_in(force.entries))
-    if force.squads or any(_leads_squads(design) for design in designs):
+        yield units.heroes_section([crankiness_in(force.entries) for force in forces])
+    if any(force.squads for force in forces) or any(_leads_squads(design) for design in designs):
         yield SQUADS[options.squads]
-    specialties = specialties_section(
-        rule for design in designs for rule in specialty_rules(design)
-    )
+    rules = [rule for design in designs for rule in specialty_rules(design)]
+    specialties = specialties_section(rules, len(forces))
     if specialties.blocks:
         yield specialties
 

@@ -1,6 +1,6 @@
 """Heroes (chapter 6) and Creations (chapter 7)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from creations.rules.reference import Rule, Section
 from creations.rulesets.brikwars2005.catalogue import (
@@ -119,8 +119,7 @@ def half_minds_section(kinds: Collection[str]) -> Section:
     return Section("Half Minds", "§7.4", "army", rules)
 
 
-def heroes_section(crankiness: int) -> Section:
-    start = f"This army starts at −{crankiness}." if crankiness else "This army starts with none."
+def heroes_section(crankiness_by_army: Sequence[int]) -> Section:
     return Section(
         "Heroes",
         "§6.2, 6.3",
@@ -140,7 +139,14 @@ def heroes_section(crankiness: int) -> Section:
             Rule(
                 "Crankiness",
                 "−1 on every die the Hero rolls for each other conscious Hero on the team, at "
-                f"worst −{MAX_CRANKINESS}. {start}",
+                f"worst −{MAX_CRANKINESS}. {_crankiness_at_the_start(crankiness_by_army)}",
             ),
         ),
     )
+
+
+def _crankiness_at_the_start(by_army: Sequence[int]) -> str:
+    if len(by_army) > 1:
+        return "Each army’s roster says if it starts with any."
+    (crankiness,) = by_army
+    return f"This army starts at −{crankiness}." if crankiness else "This army starts with none."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from creations.rules.force import PricedForce
-from creations.rules.reference import Part, Section, Table
+from creations.rules.reference import Part, Section, Table, whose
 from creations.rules.reference_specialties import specialties_section
 from creations.rulesets.brikwars2020.house_rules import HouseRules2020
 from creations.rulesets.brikwars2020.reference import basics, units, weapons
@@ -12,12 +12,13 @@ from creations.rulesets.brikwars2020.unit import Unit2020
 
 _MOST_ITEMS_ON_A_PAGE = 70  # Rules, and rows of tables.
 _TITLE = "BrikWars 2020 reference"
-_NOTE = "A reconstruction: only what we know of the 2020 rules, chosen for this army."
+_CAVEAT = "A reconstruction: only what we know of the 2020 rules"
 
 
-def reference_parts(force: PricedForce[Unit2020, HouseRules2020]) -> tuple[Part, ...]:
-    priced_units = [entry.unit for entry in force.entries]
+def reference_parts(forces: Sequence[PricedForce[Unit2020, HouseRules2020]]) -> tuple[Part, ...]:
+    priced_units = [entry.unit for force in forces for entry in force.entries]
     designs = [unit.design for unit in priced_units]
+    specialties = [rule for design in designs for rule in units.specialty_rules(design)]
     sections = (
         basics.ATTACK,
         basics.DICE,
@@ -26,14 +27,15 @@ def reference_parts(force: PricedForce[Unit2020, HouseRules2020]) -> tuple[Part,
         weapons.gear_section(designs),
         weapons.weapons_section(designs),
         units.half_minds_section(designs),
-        units.squads_section(force.squads),
+        units.squads_section([squad for force in forces for squad in force.squads]),
         units.heroes_section(priced_units),
         units.supernatural_section(designs),
-        specialties_section(rule for design in designs for rule in units.specialty_rules(design)),
+        specialties_section(specialties, len(forces)),
         basics.left_to_the_rulebook(designs),
     )
     needed = tuple(section for section in sections if section.blocks)
-    part = Part("2020", _TITLE, _NOTE, needed, _pages_for(needed), columns=2, link=RULEBOOK_URL)
+    note = f"{_CAVEAT}, chosen for {whose(len(forces))}."
+    part = Part("2020", _TITLE, note, needed, _pages_for(needed), columns=2, link=RULEBOOK_URL)
     return (part,)
 
 

@@ -148,7 +148,7 @@ def test_cards_show_its_currency(game, priced):
 
 
 def test_its_reference_sheet_has_rules(game, priced):
-    parts = game.reference(priced.force, game.reference_options_type())
+    parts = game.reference([priced.force], game.reference_options_type())
     assert parts
     assert all(section.blocks for part in parts for section in part.sections)
 
