@@ -1,8 +1,9 @@
 """An army as a print job: its roster, its play sheet, its reference sheet, then its cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Any
 
 from django.template.loader import render_to_string
 
@@ -13,6 +14,7 @@ from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
 from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
 from cards.printing.sheets import NO_OFFSET, BackOffset, Imposition
+from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
 from creations.rules.force import PricedEntry
 
@@ -65,18 +67,29 @@ def print_job(
         html = render_to_string(template, context | play_sheet)
         documents.append(document(html, "armies/printing/play-sheet.css", options.paper, emblem))
     if "reference" in options.parts:
-        html = render_to_string("armies/reference/paper.html", context | sheet_context(priced))
-        documents.append(document(html, "armies/reference/reference.css", options.paper))
+        documents.append(reference_document([priced], context, options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()
+    title = f"{army.name} rules" if options.parts == ("reference",) else army.name
+    job = empty_job(title, options, photos)
+    return replace(job, documents=tuple(documents), cards=cards, printed_by=printed_by)
+
+
+def empty_job(title: str, options: PrintOptions, photos: PhotoSource) -> PrintJob:
     return PrintJob(
-        title=f"{army.name} rules" if options.parts == ("reference",) else army.name,
+        title=title,
         imposition=Imposition(options.paper, options.duplex, options.bleed, options.back_offset),
         style=replace(options.style, duplex=options.duplex),
-        documents=tuple(documents),
-        cards=cards,
+        documents=(),
+        cards=(),
         photos=photos,
-        printed_by=printed_by,
     )
+
+
+def reference_document(
+    armies: Sequence[PricedArmy], context: dict[str, Any], paper: str
+) -> Manuscript:
+    html = render_to_string("armies/reference/paper.html", context | sheet_context(*armies))
+    return document(html, "armies/reference/reference.css", paper)
 
 
 def _any_wanted(entries: Iterable[PricedEntry], options: PrintOptions) -> bool:

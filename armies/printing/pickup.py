@@ -28,18 +28,16 @@ from creations.refusals import refusal
 _ZIP = "application/zip"
 
 
-def hand_over(request: HttpRequest, viewing: Viewing, file: HeldFile) -> HttpResponse:
-    """A script gets the file at once. So does a browser, if there is no room to hold it."""
+def hand_over(request: HttpRequest, path: str, file: HeldFile) -> HttpResponse:
+    """Sends a browser to `path` for it, if there is room to hold it. A script gets it at once."""
     is_browser = "text/html" in request.headers.get("Accept", "")
-    key = hold(file, viewing.url("download")) if is_browser else None
+    key = hold(file, path) if is_browser else None
     if key is None:
         return _download(file)
-    return HttpResponseRedirect(f"{viewing.url('download')}?file={key}", status=303)
+    return HttpResponseRedirect(f"{path}?file={key}", status=303)
 
 
-def hand_over_zip(
-    request: HttpRequest, viewing: Viewing, file: IO[bytes], title: str
-) -> HttpResponseBase:
+def hand_over_zip(request: HttpRequest, path: str, file: IO[bytes], title: str) -> HttpResponseBase:
     """Closes the file. One that is too large to hold is sent from disk, and never read whole."""
     size = file.seek(0, os.SEEK_END)
     file.seek(0)
@@ -47,25 +45,30 @@ def hand_over_zip(
         name = file_name(title, "zip")
         return FileResponse(file, as_attachment=True, filename=name, content_type=_ZIP)
     with file:
-        return hand_over(request, viewing, HeldFile(file.read(), _ZIP, title, "zip"))
+        return hand_over(request, path, HeldFile(file.read(), _ZIP, title, "zip"))
 
 
 @require_safe
 def fetch_file(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """A share link's guard comes before this, so that revoking the link ends its downloads too."""
-    file = held(request.GET.get("file", ""), viewing.url("download"))
-    if file is None:
-        advice = "Its address lasts only a few minutes. Go back, and press the button again."
-        return refusal(request, 410, "That download has expired", advice)
-    return _download(file)
+    return held_download(request, viewing.url("download")) or expired(request)
+
+
+def held_download(request: HttpRequest, path: str) -> HttpResponse | None:
+    """The file that the request has the key to, if it is still held for `path`."""
+    file = held(request.GET.get("file", ""), path)
+    return _download(file) if file else None
+
+
+def expired(request: HttpRequest) -> HttpResponse:
+    advice = "Its address lasts only a few minutes. Go back, and press the button again."
+    return refusal(request, 410, "That download has expired", advice)
 
 
 def _fetch_owners_file(request: HttpRequest, army_id: int) -> HttpResponseBase:
     """The file's key stands in for the owner's cookie. Without a good one, the usual guard acts."""
-    file = held(request.GET.get("file", ""), reverse("army-download", args=[army_id]))
-    if file is None:
-        return for_owner(fetch_file)(request, army_id=army_id)
-    return _download(file)
+    found = held_download(request, reverse("army-download", args=[army_id]))
+    return found or for_owner(fetch_file)(request, army_id=army_id)
 
 
 fetch_owners_file = declare(require_safe(_fetch_owners_file), "owner")

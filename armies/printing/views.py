@@ -4,29 +4,32 @@ All that starts a worker takes a POST, so that a crawler following links starts 
 """
 
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from armies.pages.addresses import share_url
-from armies.pages.paper import paper_for, remember_paper
-from armies.pages.viewing import Viewing, ViewingView
+from armies.pages.paper import paper_for
+from armies.pages.viewing import Viewing
 from armies.printing.card_zip import zip_of
-from armies.printing.form import PagingForm, PrintForm
-from armies.printing.habits import remember_habits, usual_values
+from armies.printing.form import PagingForm
 from armies.printing.held_files import HeldFile
 from armies.printing.job import RosterLink, print_job
 from armies.printing.pickup import hand_over, hand_over_zip
+from armies.printing.requests import (
+    SECONDS_BETWEEN_REPORTS,
+    chosen_options,
+    chosen_values,
+    printing,
+    progress_report,
+)
 from armies.printing.ticks import left_out_by, ticks_of
 from armies.rules.deck import cards_by_key, full_deck
 from armies.rules.poster import poster_of
 from cards.printing import press
 from cards.printing.calibration import calibration_job
-from cards.printing.errors import BadOptionsError, PrintError
-from cards.printing.font_advice import missing_characters_notice
+from cards.printing.errors import PrintError
 from cards.printing.job import PrintJob
 from cards.sizes import SIZES, CardStyle
 from creations.access.limits import count_request
@@ -36,25 +39,6 @@ from creations.rules.appearance import data_url
 from creations.values.form_data import FormNode
 
 PAGES_AT_ONCE = 6
-_SECONDS_BETWEEN_REPORTS = 1.5
-
-
-def _printing(view: ViewingView) -> ViewingView:
-    """Counts the request, turns a PrintError into a refusal, and remembers what was chosen."""
-
-    @require_POST
-    @wraps(view)
-    def wrapper(request: HttpRequest, viewing: Viewing) -> HttpResponseBase:
-        count_request(request, "print requests")
-        try:
-            response = view(request, viewing)
-        except PrintError as error:
-            return refusal(request, error.http_status, "Nothing was printed", str(error))
-        remember_paper(request, response)
-        remember_habits(request, response)
-        return response
-
-    return wrapper
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -62,7 +46,7 @@ def show_print_page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """Shows the options. A POST comes from a browser without scripts, and gets the sheets too."""
     ticks = ticks_of(viewing, request.POST)
     context = viewing.context(request) | {
-        "form": FormNode(_chosen_values(request, viewing)),
+        "form": FormNode(chosen_values(request, viewing.signature)),
         "sizes": SIZES.values(),
         "ticks": ticks,
         "listed": " ".join(tick.value for tick in ticks),
@@ -76,87 +60,71 @@ def show_print_page(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     return render(request, "armies/printing/page.html", context)
 
 
-@_printing
+@printing
 def show_sheets(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     return render(request, "armies/printing/sheets.html", {"sheets": _sheets(request, viewing)})
 
 
-@_printing
+@printing
 def report_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     """Renders for a moment, and says how far it has come. Scripts call it until all is done."""
-    return _report(press.work_on(_job(request, viewing), _SECONDS_BETWEEN_REPORTS))
+    return progress_report(press.work_on([_job(request, viewing)], SECONDS_BETWEEN_REPORTS))
 
 
-@_printing
+@printing
 def report_zip_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     cards = full_deck(viewing.priced)
-    return _report(press.work_on_pictures(cards, stored_photos, _SECONDS_BETWEEN_REPORTS))
+    return progress_report(press.work_on_pictures(cards, stored_photos, SECONDS_BETWEEN_REPORTS))
 
 
-@_printing
+@printing
 def report_poster_progress(request: HttpRequest, viewing: Viewing) -> HttpResponse:
-    return _report(press.work_on_poster(poster_of(viewing.priced), stored_photos))
+    return progress_report(press.work_on_poster(poster_of(viewing.priced), stored_photos))
 
 
-def _report(progress: press.Progress) -> HttpResponse:
-    notice = ""
-    if progress.missing_characters:
-        notice = missing_characters_notice(progress.missing_characters)
-    return JsonResponse({"done": progress.done, "total": progress.total, "notice": notice})
-
-
-@_printing
+@printing
 def download_pdf(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     job = _job(request, viewing)
     file = HeldFile(press.print_pdf(job).pdf, "application/pdf", job.title, "pdf")
-    return hand_over(request, viewing, file)
+    return hand_over(request, viewing.url("download"), file)
 
 
-@_printing
+@printing
 def download_calibration(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     job = calibration_job(paper_for(request))
     file = HeldFile(press.print_pdf(job).pdf, "application/pdf", job.title, "pdf")
-    return hand_over(request, viewing, file)
+    return hand_over(request, viewing.url("download"), file)
 
 
-@_printing
+@printing
 def download_png(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     card = cards_by_key(viewing.priced).get(request.POST.get("card", ""))
     if card is None:
         advice = "It was changed or removed after that page was opened. Go back, and reload."
         return refusal(request, 409, "That card is no longer in the army", advice)
     picture = press.card_picture(card, CardStyle(), stored_photos)
-    return hand_over(request, viewing, HeldFile(picture, "image/png", card.name, "png"))
+    file = HeldFile(picture, "image/png", card.name, "png")
+    return hand_over(request, viewing.url("download"), file)
 
 
-@_printing
+@printing
 def download_poster(request: HttpRequest, viewing: Viewing) -> HttpResponse:
     picture = press.poster_picture(poster_of(viewing.priced), stored_photos)
     title = f"{viewing.priced.army.name} poster"
-    return hand_over(request, viewing, HeldFile(picture, "image/jpeg", title, "jpg"))
+    file = HeldFile(picture, "image/jpeg", title, "jpg")
+    return hand_over(request, viewing.url("download"), file)
 
 
-@_printing
+@printing
 def download_zip(request: HttpRequest, viewing: Viewing) -> HttpResponseBase:
     file = zip_of(full_deck(viewing.priced))
     title = f"{viewing.priced.army.name} cards"
-    return hand_over_zip(request, viewing, file, title)
-
-
-def _chosen_values(request: HttpRequest, viewing: Viewing) -> dict[str, Any]:
-    """What the print page sent or, for the one-click button, what that page would start with."""
-    sent = request.POST.dict()
-    is_whole_form = "layout" in sent
-    if is_whole_form:
-        return sent
-    return usual_values(request, viewing.signature) | sent
+    return hand_over_zip(request, viewing.url("download"), file, title)
 
 
 def _job(request: HttpRequest, viewing: Viewing) -> PrintJob:
-    form = PrintForm(_chosen_values(request, viewing))
-    if not form.is_valid():
-        raise BadOptionsError(form.problems())
-    options = form.options(paper_for(request), left_out_by(ticks_of(viewing, request.POST)))
+    left_out = left_out_by(ticks_of(viewing, request.POST))
+    options = chosen_options(request, viewing.signature, left_out)
     return print_job(viewing.priced, options, stored_photos, _roster_link(request, viewing))
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from string import ascii_uppercase
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf, Rectangle
 
 from cards.printing.guides import EdgeColors, bleed_around, over_the_cards, under_the_cards
 from cards.printing.sheets import MARGIN, MM, Box, Sheet
@@ -32,19 +32,21 @@ class Binding:
     duplex: bool
 
 
-def bind(binding: Binding) -> bytes:
-    """The whole PDF. It is made in memory, since a killed worker would leave a file behind."""
+def bind(*bindings: Binding) -> bytes:
+    """One PDF of them all, with the first one's title.
+
+    It is made in memory, since a killed worker would leave a file behind.
+    """
+    first = bindings[0]
     with Pdf.new() as pdf:
-        for path in binding.documents:
-            with Pdf.open(path) as document:
-                _rename_fonts(document, path.name)
-                pdf.pages.extend(document.pages)
-        if binding.sheets:
-            _add_sheets(pdf, binding)
-        pdf.docinfo[Name.Title] = binding.title
+        for binding in bindings:
+            _add_documents(pdf, binding)
+            if binding.sheets:
+                _add_sheets(pdf, binding)
+        pdf.docinfo[Name.Title] = first.title
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
-            Duplex=Name.DuplexFlipLongEdge if binding.duplex else Name.Simplex,
+            Duplex=Name.DuplexFlipLongEdge if first.duplex else Name.Simplex,
             DisplayDocTitle=True,
         )
         bound = io.BytesIO()
@@ -52,11 +54,23 @@ def bind(binding: Binding) -> bytes:
     return bound.getvalue()
 
 
+def _add_documents(pdf: Pdf, binding: Binding) -> None:
+    _start_a_fresh_sheet(pdf, binding)  # Or one player's roster would be on the back of another's.
+    for path in binding.documents:
+        with Pdf.open(path) as document:
+            _rename_fonts(document, path.name)
+            pdf.pages.extend(document.pages)
+
+
+def _start_a_fresh_sheet(pdf: Pdf, binding: Binding) -> None:
+    if binding.duplex and len(pdf.pages) % 2:
+        last = Rectangle(pdf.pages[-1].mediabox)
+        pdf.add_blank_page(page_size=(last.width, last.height))
+
+
 def _add_sheets(pdf: Pdf, binding: Binding) -> None:
     assert binding.strip
-    if binding.duplex and len(pdf.pages) % 2:
-        # Or the first sheet of fronts would land on the back of the roster.
-        pdf.add_blank_page(page_size=_page_size(binding.sheets[0]))
+    _start_a_fresh_sheet(pdf, binding)  # Or the first fronts would land on the back of the roster.
     faces = [_forms(pdf, card.path) for card in binding.cards]
     strip = _forms(pdf, binding.strip)[0]
     for sheet in binding.sheets:

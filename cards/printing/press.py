@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,24 +48,18 @@ class Progress:
     missing_characters: str
 
 
-@dataclass(frozen=True)
-class _Prepared:
-    """A job with everything rendered, ready to be bound."""
-
-    binding: Binding
-    missing_characters: str
-
-
-def print_pdf(job: PrintJob) -> Printed:
+def print_pdf(*jobs: PrintJob) -> Printed:
+    """One PDF, in which each job starts a sheet. They share their style and their photos."""
     with _turn():
-        prepared = _prepare(job)
-        return Printed(WORKERS.run(bind, prepared.binding), prepared.missing_characters)
+        rendered = _render(jobs)
+        bindings = [_binding(job, rendered) for job in jobs]
+        return Printed(WORKERS.run(bind, *bindings), _missing_characters(rendered.values()))
 
 
 def page_pictures(job: PrintJob, pages: range) -> raster.Pages:
     """Pictures of the very PDF that `print_pdf` gives."""
     with _turn():
-        return WORKERS.run(raster.draw_pages, _prepare(job).binding, pages)
+        return WORKERS.run(raster.draw_pages, _binding(job, _render([job])), pages)
 
 
 def card_picture(card: Card, style: CardStyle, photos: PhotoSource) -> bytes:
@@ -113,11 +107,11 @@ def work_on_poster(poster: Poster, photos: PhotoSource) -> Progress:
         return Progress(1, 1, _missing_characters(set_poster(poster, photos)))
 
 
-def work_on(job: PrintJob, seconds: float) -> Progress:
+def work_on(jobs: Sequence[PrintJob], seconds: float) -> Progress:
     """Renders for about that long. The cache is all the state that a long job has."""
     with _turn():
-        sources = _sources(job)
-        rendered = Renderer(job.style, job.photos, seconds).render(sources)
+        sources = _sources(jobs)
+        rendered = Renderer(jobs[0].style, jobs[0].photos, seconds).render(sources)
         return Progress(len(rendered), len(sources), _missing_characters(rendered.values()))
 
 
@@ -135,23 +129,27 @@ def _turn() -> Iterator[None]:
         _WAITING.release()
 
 
-def _prepare(job: PrintJob) -> _Prepared:
-    """Renders all that the job needs, and lays the cards out on sheets."""
-    renderer = Renderer(job.style, job.photos)
-    rendered = renderer.render([*_sources(job), *_likely_strips(job)])
+def _render(jobs: Sequence[PrintJob]) -> dict[Source, Rendered]:
+    """All that the jobs need, in one go, so that no worker waits between two of them."""
+    sources = _sources(jobs)
+    strips = [strip for job in jobs for strip in _likely_strips(job)]
+    return Renderer(jobs[0].style, jobs[0].photos).render([*sources, *strips])
+
+
+def _binding(job: PrintJob, rendered: Mapping[Source, Rendered]) -> Binding:
+    """Lays the job's cards out on sheets."""
     sheets = _sheets(job, lambda card: rendered[card].pages)
     strip_path = None
     if sheets:
         strip = _strip(sheets[0], job.printed_by)
-        rendered |= renderer.render([strip])
-        strip_path = rendered[strip].path
+        strip_path = Renderer(job.style, job.photos).render([strip])[strip].path
     card_files = []
     for copies in job.cards:
         livery = copies.card.livery
         edges = EdgeColors(livery.color, skirt=livery.second_color or livery.color)
         bleed_colors = None if job.style.ink_saver else edges
         card_files.append(CardFile(rendered[copies.card].path, bleed_colors))
-    binding = Binding(
+    return Binding(
         title=job.title,
         documents=tuple(rendered[manuscript].path for manuscript in job.documents),
         sheets=tuple(sheets),
@@ -160,22 +158,23 @@ def _prepare(job: PrintJob) -> _Prepared:
         size=job.style.size,
         duplex=job.imposition.duplex,
     )
-    return _Prepared(binding, _missing_characters(rendered.values()))
 
 
-def _sources(job: PrintJob) -> list[Source]:
-    """Each document and card once. It refuses a job that is empty or too large."""
-    if not job.cards and not job.documents:
+def _sources(jobs: Sequence[PrintJob]) -> list[Source]:
+    """Each document and card once. It refuses a PDF that is empty or too large."""
+    documents = [document for job in jobs for document in job.documents]
+    all_copies = [copies for job in jobs for copies in job.cards]
+    if not all_copies and not documents:
         raise NothingToPrintError("There is nothing to print. Choose a unit, or the roster.")
     count = 0
-    for copies in job.cards:
-        count += copies.count * cards_needed(faces_of(copies.card, job.style))
+    for copies in all_copies:
+        count += copies.count * cards_needed(faces_of(copies.card, jobs[0].style))
         if count > MAX_CARDS:
             raise TooManyCardsError(
                 f"That is too many cards: the limit for one PDF is {MAX_CARDS:,}."
             )
-    cards = [copies.card for copies in job.cards]
-    return list(dict.fromkeys([*job.documents, *cards]))
+    cards = [copies.card for copies in all_copies]
+    return list(dict.fromkeys([*documents, *cards]))
 
 
 def _likely_strips(job: PrintJob) -> list[Manuscript]:
