@@ -15,6 +15,7 @@ from armies.rules.pricing import PricedArmy
 from armies.samples import samples
 from armies.storage.armies import StoredArmy, store_army
 from armies.workbench.boarding import possible_carriers
+from armies.workbench.engagements import engagements_of
 from armies.workbench.entry_list import benched_lines_of, lines_of
 from armies.workbench.fit import fit_of
 from armies.workbench.forms import StartForm
@@ -64,6 +65,7 @@ def show_army(request: HtmxRequest, stored: StoredArmy) -> HttpResponse:
         "lines": lines_of(stored, opened),
         "benched_lines": benched_lines_of(stored),
         "estimate": _first_estimate(stored.priced),
+        "engagements": engagements_of(stored),
         "fit": fit_of(stored) if "fit" in request.GET else None,
         "opened": opened,
         "possible_carriers": possible_carriers(stored, opened) if opened else [],

@@ -1,7 +1,8 @@
 """One Undo for a change to many entries. Call these while the army is locked.
 
 A step holds the columns that the change touched, as they were before and after it. It is undone
-whole or, if one of those has been changed again since, not at all.
+whole or, if one of those has been changed again since, not at all. Its change without an id is that
+of the army's budget and house rules.
 """
 
 from typing import Any
@@ -12,6 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from armies.models import SavedArmy, SavedEntry, UndoStep
+from armies.rules.heading import Heading
 from armies.storage.armies import StoredArmy, load
 from armies.workbench.recruiting import check_room, design_row
 from cards.wording import sentence
@@ -20,6 +22,7 @@ from creations.refusals import SaveRefusedError
 
 _STEPS_KEPT = 5  # For each army. A page offers only the last, but there may be several tabs.
 _COLUMNS = ("design_id", "position", "count", "counted", "squad", "aboard_id", "names", "benched")
+_TERMS = ("budget", "house_rules")
 
 Columns = dict[str, Any]
 
@@ -68,14 +71,20 @@ def undo(stored: StoredArmy, step: UndoStep) -> None:
     for change in step.changes:
         columns = now.get(change["id"])
         if columns is None or _only(columns, list(change["after"])) != change["after"]:
-            raise SaveRefusedError("That cannot be undone: those units have been changed since.")
+            what = "those units" if change["id"] else "the budget or the house rules"
+            raise SaveRefusedError(f"That cannot be undone: {what} have been changed since.")
     for change in step.changes:
         _set_back(stored, change["id"], change["before"])
     step.delete()
     _check(load(stored.row))
 
 
-def _set_back(stored: StoredArmy, entry_id: int, before: Columns | None) -> None:
+def _set_back(stored: StoredArmy, entry_id: int | None, before: Columns | None) -> None:
+    if entry_id is None:
+        assert before
+        stored.row.set_heading(Heading.model_validate(stored.row.heading.as_json() | before))
+        stored.row.save()
+        return
     entry = stored.row.entries.filter(pk=entry_id)
     if before is None:  # The change made it.
         entry.delete()
@@ -96,12 +105,15 @@ def _check(stored: StoredArmy) -> None:
         raise SaveRefusedError("That cannot be undone: a unit would be aboard itself.")
 
 
-def _columns_by_id(army: SavedArmy) -> dict[int, Columns]:
+def _columns_by_id(army: SavedArmy) -> dict[int | None, Columns]:
+    heading = army.heading.as_json()
+    terms = {name: heading.get(name) for name in _TERMS}
     rows = SavedEntry.objects.filter(army=army).values("pk", "removed_at", *_COLUMNS)
-    return {
+    entries = {
         row["pk"]: _only(row, list(_COLUMNS)) | {"is_removed": row["removed_at"] is not None}
         for row in rows
     }
+    return {None: terms, **entries}
 
 
 def _only(columns: Columns, names: list[str]) -> Columns:

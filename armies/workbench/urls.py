@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.workbench import army_page, bulk, details, editor, entries, fit, giving
+from armies.workbench import army_page, bulk, details, editor, engagements, entries, fit, giving
 from creations.access.routes import kept_page
 
 _entry_routes = [
@@ -30,6 +30,7 @@ workbench_routes: list[URLPattern | URLResolver] = [
     path("details/", details.edit_details, name="details"),
     path("cards/", kept_page(army_page.show_cards), name="cards"),
     path("fit/", fit.confirm_fit, name="confirm-fit"),
+    path("terms/<int:seat_id>/", engagements.take_terms, name="take-terms"),
     path("undo/<int:step_id>/", bulk.undo_change, name="undo"),
     path("units/selected/", bulk.change_selection, name="change-selection"),
     path("units/add/", entries.add_unit, name="add-unit"),
