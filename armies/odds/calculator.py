@@ -10,17 +10,16 @@ from django.views.decorators.http import require_safe
 from armies.odds import plot
 from armies.odds.game_choice import GameChoice
 from armies.odds.joint_form import JointForm
-from armies.odds.picks import Pick, filled_in, pick_lists
+from armies.odds.on_offer import on_offer
+from armies.odds.picks import PickList, filled_in, pick_lists
 from armies.pages.usual_game import usual_game
-from armies.storage.armies import armies_in
 from creations.access.htmx import HtmxRequest
-from creations.access.keys import library_id_of
 from creations.access.routes import public
 from creations.rules.question import Calculator, Figures, Question, QuestionForm
 from creations.rulesets import RULESETS
 from creations.values.form_data import Errors, FormNode, nested, validated
 
-_ARMIES_OFFERED = 12  # The player's newest.
+_LOST_PICK = "That unit is not in your armies, or has changed. Pick one, or type its dice."
 
 
 @dataclass(frozen=True)
@@ -53,18 +52,18 @@ def _calculate(
     """The whole page or, for a script, only the answer. `calculators` goes by game key."""
     joint = JointForm({key: each.question.form for key, each in calculators.items()})
     typed = nested(request.GET, ["ruleset", "attacker", "target", *joint.names])
+    armies = on_offer(request)
     if not typed:
         typed = joint.first_values
-        game = usual_game(request)
+        game = armies.opponent.priced.army.game if armies.opponent else usual_game(request)
         if game.key in calculators:
             typed["ruleset"] = game.key
     elif set(typed) == {"ruleset"}:  # From an army's page.
         typed = joint.first_values | typed
 
-    armies = armies_in(library_id_of(request), newest=_ARMIES_OFFERED)
     attackers, targets = pick_lists(armies, calculators)
     chosen = (attackers.find(typed), targets.find(typed))
-    question, errors = _read(typed, [pick for pick in chosen if pick], calculators)
+    question, errors = _read(typed, [attackers, targets], calculators)
 
     picked_games = [pick.ruleset for pick in chosen if pick]
     shown_form = joint.forms[picked_games[0] if picked_games else joint.game_shown(typed)]
@@ -73,6 +72,10 @@ def _calculate(
         return render(request, "armies/odds/answer.html", answer)
     form = {
         "form": FormNode(typed, errors),
+        "on_offer": armies,
+        "games_without_charges": [
+            key for key, game in RULESETS.items() if not game.combat.collision_calculator
+        ],
         "games": [RULESETS[key] for key in calculators],
         "chosen_game": joint.game_shown(typed),
         "panels": joint.panels(attacker_title, attackers, targets),
@@ -81,9 +84,13 @@ def _calculate(
 
 
 def _read(
-    typed: Figures, picks: list[Pick], calculators: dict[str, Calculator]
+    typed: Figures, lists: list[PickList], calculators: dict[str, Calculator]
 ) -> tuple[Question | None, Errors]:
     """Picked units decide the game. Without any, the form's switch does."""
+    lost: Errors = {(each.name,): _LOST_PICK for each in lists if each.has_lost_its_pick(typed)}
+    if lost:  # The form's own dice would give an answer to another question.
+        return None, lost
+    picks = [pick for each in lists if (pick := each.find(typed))]
     if len({pick.ruleset for pick in picks}) > 1:
         return None, {("target",): "This target is from another game, whose dice differ."}
     ruleset = picks[0].ruleset if picks else typed.get("ruleset")

@@ -1,16 +1,17 @@
-"""Units from the player's armies, as the figures that they fill into a calculator."""
+"""Units of the armies on offer, as the figures that they fill into a calculator."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from armies.storage.armies import StoredArmy
+from armies.odds.on_offer import OnOffer
+from armies.rules.pricing import PricedArmy
 from creations.rules.question import Calculator, Figures, Offers, QuestionForm
 
 
 @dataclass(frozen=True)
 class Pick:
-    key: str  # In the address: the entry's row, and which of its offers.
+    key: str  # In the address: its entry's key, and which of its offers.
     ruleset: str
     label: str
     figures: Figures
@@ -22,6 +23,13 @@ class ArmyPicks:
     picks: list[Pick]
 
 
+@dataclass(frozen=True)
+class _OfferedArmy:
+    label: str
+    priced: PricedArmy
+    entry_keys: Sequence[str]
+
+
 @dataclass
 class PickList:
     """The list to choose one side from."""
@@ -29,14 +37,14 @@ class PickList:
     name: str  # Of its field in the form.
     armies: list[ArmyPicks] = field(default_factory=list)
 
-    def add(self, stored: StoredArmy, offers: Offers) -> None:
-        game = stored.army.game
+    def add(self, army: _OfferedArmy, offers: Offers) -> None:
+        ruleset = army.priced.army.ruleset
         picks = []
-        for row, entry in zip(stored.fielded_rows, stored.priced.entries, strict=True):
-            for number, offer in enumerate(offers(stored.priced.force, entry)):
-                picks.append(Pick(f"{row.pk}-{number}", game.key, offer.label, offer.figures))
+        for key, entry in zip(army.entry_keys, army.priced.entries, strict=True):
+            for number, offer in enumerate(offers(army.priced.force, entry)):
+                picks.append(Pick(f"{key}-{number}", ruleset, offer.label, offer.figures))
         if picks:
-            self.armies.append(ArmyPicks(f"{stored.army.name} ({game.title})", picks))
+            self.armies.append(ArmyPicks(army.label, picks))
 
     def find(self, typed: Figures) -> Pick | None:
         """The one that the form has chosen, if it is still there."""
@@ -46,19 +54,35 @@ class PickList:
                     return pick
         return None
 
+    def has_lost_its_pick(self, typed: Figures) -> bool:
+        """Whether the form names a unit that is not on offer, as someone else's address does."""
+        return bool(typed.get(self.name)) and self.find(typed) is None
 
-def pick_lists(
-    armies: Iterable[StoredArmy], calculators: Mapping[str, Calculator]
-) -> tuple[PickList, PickList]:
+
+def pick_lists(armies: OnOffer, calculators: Mapping[str, Calculator]) -> tuple[PickList, PickList]:
     """The attackers and the targets, from the armies of the games that have a calculator."""
     attackers = PickList("attacker")
     targets = PickList("target")
-    for stored in armies:
-        calculator = calculators.get(stored.army.ruleset)
+    for army in _offered_armies(armies):
+        calculator = calculators.get(army.priced.army.ruleset)
         if calculator:
-            attackers.add(stored, calculator.attackers)
-            targets.add(stored, calculator.targets)
+            attackers.add(army, calculator.attackers)
+            targets.add(army, calculator.targets)
     return attackers, targets
+
+
+def _offered_armies(armies: OnOffer) -> list[_OfferedArmy]:
+    offered = []
+    for stored in armies.own:
+        label = f"{stored.army.name} ({stored.army.game.title})"
+        keys = [str(row.pk) for row in stored.fielded_rows]
+        offered.append(_OfferedArmy(label, stored.priced, keys))
+    if armies.opponent:
+        theirs = armies.opponent.priced
+        # With the fingerprint, an edit behind a live link cannot put another unit in its place.
+        keys = [f"{entry.unit.design.fingerprint}-{entry.index}" for entry in theirs.entries]
+        offered.insert(1, _OfferedArmy(f"{theirs.army.name} (your opponent)", theirs, keys))
+    return offered
 
 
 def filled_in(form: QuestionForm, typed: Figures, picks: Iterable[Pick]) -> Figures:

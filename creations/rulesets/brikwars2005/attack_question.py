@@ -18,9 +18,11 @@ from creations.rules.question import Figures, OwnFields, Panel, QuestionField, Q
 from creations.rulesets.brikwars2005.catalogue import MAX_CRANKINESS
 from creations.rulesets.brikwars2005.modifiers import (
     MAX_GANG,
+    MAX_SIZE_BONUS_1990S,
     MODIFIERS_1990S,
     MODIFIERS_2005,
     TARGET_SIZE,
+    TARGET_SIZE_1990S,
     ModifierGroup,
 )
 from creations.values.dice import Dice
@@ -46,7 +48,7 @@ class _ModifierList:
 
 def _modifier_list(group: ModifierGroup) -> _ModifierList:
     choices = []
-    if group is TARGET_SIZE:
+    if group in (TARGET_SIZE, TARGET_SIZE_1990S):
         choices.append(Choice("", "Its own, or a minifig’s"))
     for option in group.options:
         label = f"{option.label} ({option.value:+})" if option.value else option.label
@@ -93,6 +95,9 @@ class Attack2005(AttackQuestion):
                 total += option.value
             elif group is TARGET_SIZE:
                 total += super().other_modifiers(figures)
+            elif group is TARGET_SIZE_1990S:
+                # What is large enough for a bonus in 2005 counts as a Light Vehicle.
+                total += min(super().other_modifiers(figures), MAX_SIZE_BONUS_1990S)
         return total
 
     def skill_roll(self, skill: Dice) -> Roll:

@@ -42,13 +42,14 @@ _CHARGER_PANEL = Panel(
     ),
     hint=(
         "Count the straight run, and the target’s too if it is head-on. "
-        "Only a large, pointed weapon adds its Damage: a lance does, a sword does not."
+        "The Damage of a weapon that you pick or type is added. "
+        "The book allows that for a spear or a lance, so leave a sword or a club out."
     ),
 )
 
 # The usual stance is blank, so that a picked Building can bring its own.
 _STANCES = (
-    Choice("", "Braced"),
+    Choice("", "Braced, or rooted if a Building"),
     Choice("unready", "Not Braced"),
     Choice("rooted", "Rooted to the ground"),
 )
@@ -72,7 +73,6 @@ _TARGET_PANEL = Panel(
             "How it stands",
             "select",
             choices=_STANCES,
-            hint="A Building from your armies counts as rooted.",
         ),
     ),
 )
@@ -170,8 +170,9 @@ class ChargeQuestion(Question):
         if self.is_rider or self.target_is_rider:
             remarks.append(f"A rider resists KnockBack with only his own Size of {RIDER_SIZE}.")
         if self.stance == "rooted":
-            remarks.append("What is rooted stays put unless the Damage tears it loose.")
-        remarks.append("Weapons are taken to hit.")
+            remarks.append("The target is rooted: it stays put unless the Damage tears it loose.")
+        if self.weapon != flat(0) or self.target_weapon != flat(0):
+            remarks.append("Weapons are taken to hit, and to be made for thrusting.")
         if self.crankiness or self.target_crankiness:
             remarks.append("Bonus Dice and Crankiness are counted.")
         else:

@@ -7,6 +7,7 @@ from creations.values.dice import Dice, d, flat
 
 INCHES_PER_SIZE_BONUS = 2  # 5.1
 MAX_SIZE_BONUS = 5
+MAX_SIZE_BONUS_1990S = 1
 INCHES_PER_SPEED_PENALTY = 6  # 5.1, and the same in the 1990s
 MAX_GANG = 3  # How many can Gang Up on one minifig.
 MAX_GANG_1990S = 4
@@ -73,6 +74,12 @@ TARGET_SIZE = ModifierGroup("size", "Target size", (
     *_large_targets(),
 ))  # fmt: skip
 
+TARGET_SIZE_1990S = ModifierGroup("size", "Target size", (
+    Modifier("minifig", "Minifig or Blok", 0),
+    Modifier("large", "Light Vehicle or bigger", MAX_SIZE_BONUS_1990S),
+    Modifier("small", "Smaller than a Blok", -1),
+))  # fmt: skip
+
 MODIFIERS_2005 = (
     TARGET_SIZE,
     ModifierGroup("speed", "Speed of the faster unit", (_SLOW, *_speeds())),
@@ -106,11 +113,7 @@ MODIFIERS_1990S = (
         Modifier("stationary", "Still", 1),
         *_speeds(),
     )),
-    ModifierGroup("size", "Target size", (
-        Modifier("minifig", "Minifig or Blok", 0),
-        Modifier("large", "Light Vehicle or bigger", 1),
-        Modifier("small", "Smaller than a Blok", -1),
-    )),
+    TARGET_SIZE_1990S,
     ModifierGroup("cover", "Cover", (
         _IN_THE_OPEN,
         Modifier("one-third", "A third is hidden", -1),

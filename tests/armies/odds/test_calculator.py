@@ -36,7 +36,15 @@ def test_an_attack_takes_units_and_a_number_of_attackers(player):
         "target": option(page, "Mastodon tank"),
     }
     assert chances(page, **picked).startswith("Hit 83% Wound 3%")
-    assert chances(page, **picked, attackers=6, set="1990s") == "Hit 67% Wound 3% Kill, all 6 58%"
+    as_a_minifig = {"set": "1990s", "1990s.size": "minifig", "attackers": 6}
+    assert chances(page, **picked, **as_a_minifig) == "Hit 67% Wound 3% Kill, all 6 58%"
+
+
+def test_a_picked_target_keeps_a_size_bonus_of_one_under_the_1990s_modifiers(player):
+    player.owning(army(built(6, 1, name="Tower"), minifig()))
+    page = ask(attacks(player), set="1990s")
+    assert "with +1" in ask(page, target=option(page, "Tower")).text_of("#answer")
+    assert "with +" not in ask(page, target=option(page, "Trooper")).text_of("#answer")
 
 
 def test_only_the_chosen_set_of_modifiers_counts(player):
@@ -91,6 +99,24 @@ def test_a_charge_takes_a_rider_with_his_steeds_size_and_a_building_as_rooted(pl
     assert "Damage that it deals 4d6 3d6" in answer
     assert "Size 2 with Armor 1d6+4, against Size 3 with Armor 1d10" in answer
     assert "KnockBack 0%" not in ask(page, **picked, stance="unready").text
+
+
+def test_a_picked_building_is_shown_as_rooted(player):
+    player.owning(army(built(3, 1, name="Gate")))
+    page = charges(player)
+    page = ask(page, target=option(page, "Gate"))
+    assert "The target is rooted" in page.text_of("#answer")
+    assert "rooted if a Building" in page.text_of("[name=stance] option")
+
+
+def test_the_hint_admits_the_damage_that_a_picked_sword_adds(player):
+    sword = {"kind": "heavy-weapon", "name": "Broadsword"}
+    player.owning(army(minifig(name="Knight") | {"gear": [sword]}))
+    page = charges(player)
+    page = ask(page, attacker=option(page, "Knight: Broadsword"))
+    assert "Damage that it deals 2d6+2" in page.text_of("#answer")
+    assert "made for thrusting" in page.text_of("#answer")
+    assert "weapon that you pick or type is added" in page.text
 
 
 def test_the_joust_and_the_biker_of_section_5_4_can_be_picked(player):
