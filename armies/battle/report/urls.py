@@ -6,4 +6,5 @@ from armies.battle.report import views
 
 report_routes = [
     path("", views.show_report, name="battle-report"),
+    path("survivors/<int:army>/", views.keep_survivors, name="keep-survivors"),
 ]
