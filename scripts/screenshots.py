@@ -80,10 +80,13 @@ def shoot_pages(page: Page) -> None:
     save(page.screenshot(), "editor")
 
     page.goto("/battles/new/")
-    page.locator("#army0").select_option(index=1)
-    page.locator("#army1").select_option(index=2)
+    page.locator("#army0").select_option(label="Redkeep Guard")
+    page.locator("#army1").select_option(label="Comet Company")
+    page.locator("#field-scenario summary").first.click()
+    page.locator("[value=hold-the-hill]").check()
     press(page, "Start")
     page.set_viewport_size({"width": 360, "height": 640})
+    page.get_by_role("group", name="Archer").get_by_role("button", name="Casualty").click()
     press(page, "Size Damage")
     save(page.screenshot(), "battle")
 

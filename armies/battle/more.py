@@ -32,7 +32,8 @@ def more_for(
     standing = [model for model in models if model.is_standing]
     groups = [ButtonGroup("", _own_buttons(field, models, standing, advanced))]
     if standing:
-        groups.append(ButtonGroup("Go aboard", _boarding_buttons(field, standing, carriers)))
+        boarding = _boarding_buttons(field, standing, players, carriers)
+        groups.append(ButtonGroup("Go aboard", boarding))
         groups.append(ButtonGroup("Captured by", _capture_buttons(standing[0], players)))
     return [group for group in groups if group.buttons]
 
@@ -54,15 +55,20 @@ def _own_buttons(
 
 
 def _boarding_buttons(
-    field: Battlefield, standing: Sequence[TrackedModel], carriers: Sequence[TrackedModel]
+    field: Battlefield,
+    standing: Sequence[TrackedModel],
+    players: Sequence[Player],
+    carriers: Sequence[TrackedModel],
 ) -> list[TapButton]:
+    """An ally's carrier bears that ally's mark."""
     buttons = []
     for carrier in carriers:
         are_all_aboard = all(field.carrier_of(model) is carrier for model in standing)
         if _has_room_for(field, carrier, standing[0]) and not are_all_aboard:
             name = name_on_the_board(carrier)
             tap = tap_on(standing[0], GO_ABOARD, field.place_of(carrier))
-            buttons.append(TapButton(name, tap, words=f"Aboard {name}"))
+            allies = [] if carrier.holder == standing[0].holder else [players[carrier.holder]]
+            buttons.append(TapButton(name, tap, players=allies, words=f"Aboard {name}"))
     return buttons
 
 

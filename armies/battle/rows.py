@@ -22,7 +22,8 @@ Passengers = Mapping[int, Sequence[TrackedModel]]  # By their carrier's place.
 @dataclass(frozen=True)
 class ShortAttack:
     name: str
-    figures: str  # Such as `3+ 10" 1d6+1`: its Use, Range and Damage.
+    aim: str = ""  # Its Use and Range, each with a comma after it: `3+, 12", `.
+    damage: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,21 +110,21 @@ def _attacks(model: TrackedModel) -> list[ShortAttack]:
     for index, attack in enumerate(model.entry.unit.attacks):
         left = attack.count - model.spent[index]
         if left > 0:
-            attacks.append(ShortAttack(times(attack.name, left), _figures(attack)))
+            attacks.append(_shortened(attack, left))
     return attacks
 
 
-def _figures(attack: Attack) -> str:
+def _shortened(attack: Attack, left: int) -> ShortAttack:
     """A shield does no Damage, and is only named. Close Combat goes without saying."""
+    name = times(attack.name, left)
     if attack.damage is None:
-        return ""
-    figures = []
+        return ShortAttack(name)
+    aim = ""
     if attack.use is not None:
-        figures.append(f"{attack.use}+")
+        aim += f"{attack.use}+, "
     if attack.range and not attack.is_close:
-        figures.append(attack.range)
-    figures.append(str(attack.damage))
-    return " ".join(figures)
+        aim += f"{attack.range}, "
+    return ShortAttack(name, aim, str(attack.damage))
 
 
 def _aboard(field: Battlefield, standing: Sequence[TrackedModel]) -> list[str]:

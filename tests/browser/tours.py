@@ -68,8 +68,10 @@ def pages_of_a_game_night(page):
     yield "new battle"
     press(page, "Start", exact=True)
     press(page, "Casualty")
-    expect(page.locator(".fighter .heal").first).to_be_visible()
+    page.locator(".fighter.out").get_by_text("More").click()
+    expect(page.get_by_role("button", name="Revive")).to_be_visible()
     yield "battle"
+    page.locator("#tab-1").click()
     page.get_by_role("link", name="Battle tank").click()
     expect(page.get_by_role("dialog")).to_contain_text("Main gun")
     yield "card in a battle"

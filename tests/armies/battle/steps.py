@@ -21,7 +21,9 @@ def unit(page, name, army_number=0):
 
 def label_of(button):
     """Without the marks of armies. Where that alone says too little, as Undo calls it."""
-    return button.get("data-words") or "".join(button.find_all(string=True, recursive=False)).strip()
+    return (
+        button.get("data-words") or "".join(button.find_all(string=True, recursive=False)).strip()
+    )
 
 
 def labels(element):

@@ -233,11 +233,13 @@ def fight_a_battle(player):
     assert board.text_of("#standing-0") == "14½ acorns"
 
     casualty = board.soup.select_one('#army-0 [aria-label="Twin"] button[name=tap]')
-    board = board.submit("#board", tap=casualty["value"])
+    board = board.submit("#taps", tap=casualty["value"])
     assert board.text_of("#standing-0") == "10 acorns"
     assert "Warmth" in board.follow("Twin").text
     battle = Battle.objects.get()
     player.get(reverse("poll-battle", args=[battle.token]))
+    row = casualty["id"].removeprefix("hit-")
+    assert "Revive" in player.get(reverse("battle-more", args=[battle.token]), {"row": row}).text
     player.post(reverse("close-battle", args=[battle.pk]))
 
 

@@ -1,6 +1,6 @@
 """A 2020 battle on the board."""
 
-from tests.armies.battle.test_battles import battle_of, facts, tap, unit
+from tests.armies.battle.steps import battle_of, facts, stats, tap, unit
 from tests.builders import army, weapon
 from tests.creations.rulesets.brikwars2020.pricing_builders import creation, stock
 from tests.player import words
@@ -19,8 +19,9 @@ def card_of(player, page, name):
 
 def test_size_damage_lowers_armor_and_power_but_not_move(player):
     page = tap(battle(player, TANK), "Tank", "Size Damage")
-    assert facts(page, "Tank") == 'Effective Size 2 of 3 · Armor 2d10 · Power 4 · Move 5"'
-    assert facts(tap(page, "Tank", "Repair"), "Tank").startswith("Effective Size 3 of 3 · Armor 3d")
+    assert facts(page, "Tank") == "Effective Size 2 of 3 · Power 4"
+    assert stats(page, "Tank") == 'Armor 2d10 · Move 5"'
+    assert stats(tap(page, "Tank", "Repair"), "Tank").startswith("Armor 3d10")
 
 
 def test_an_effective_size_of_nothing_is_destroyed(player):
@@ -44,10 +45,10 @@ def test_a_rocket_is_spent_once(player):
 
 def test_heroes_are_cranky_without_a_figure_while_a_rival_stands(player):
     page = tap(battle(player, *HEROES), "Ada", "Use Feat")
-    assert facts(page, "Ada") == 'Move 7" · Cranky · Feat used'
+    assert facts(page, "Ada") == "Cranky · Feat used"
     assert "Cranky" in card_of(player, page, "Ada")
     page = tap(page, "Bo", "Casualty")
-    assert facts(page, "Ada") == 'Move 7" · Feat used'
+    assert facts(page, "Ada") == "Feat used"
     assert "Cranky" not in card_of(player, page, "Ada")
 
 

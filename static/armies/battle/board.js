@@ -1,0 +1,18 @@
+// What the board does beside tapping: its dialog, and the change from one army to another.
+
+{
+  const dialog = document.getElementById("dialog");
+  const form = document.getElementById("taps");
+
+  // It holds a model's card, or a large battle's "More".
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id === "dialog-body") dialog.showModal();
+  });
+
+  // After a tap, the buttons that were fetched are out of date.
+  form.addEventListener("submit", () => dialog.close());
+
+  form.addEventListener("change", ({ target }) => {
+    if (target.name === "view") scrollTo(0, 0);
+  });
+}
