@@ -114,7 +114,7 @@ def _model_meant(history: History, sent: SentTap) -> TrackedModel:
 
 
 def _moved_out_of_the_row(history: History, sent: SentTap) -> list[TrackedModel]:
-    """Those that the player saw in the tapped row, and that have since been captured, or the like."""
+    """Those that the player saw in the tapped row, and that a capture or the like has moved."""
     tap = sent.tap
     numbers = set()
     for line in history.log[sent.seen :]:

@@ -15,7 +15,7 @@ from armies.models import Battle
 from armies.rules.scenario import Scenario
 from armies.rules.snapshot import thawed
 
-# What is kept is weighed in taps, of about 1 kB each. The rest is forgotten, the longest unused first.
+# Weights are roughly in kB, and a tap weighs 1. Past the most, the longest unused battle goes.
 MOST_WEIGHT = 100_000
 _WEIGHT_OF_A_BATTLE = 200
 _WEIGHT_OF_AN_ENTRY = 30
@@ -49,7 +49,7 @@ def battlefield_of(battle: Battle) -> Battlefield:
 
 
 def history_of(battle: Battle) -> History:
-    """With at least the taps that `battle` counts. Never call it after logging an uncommitted one."""
+    """With at least the taps that `battle` counts. Not for use while a new one is uncommitted."""
     kept = kept_battle(battle)
     with kept.playing:
         history = kept.history

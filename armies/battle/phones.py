@@ -56,13 +56,20 @@ def own_events(history: History, phone: str) -> list[Event]:
     return list(islice(own, _OWN_TAPS_TOLD))
 
 
+def brief_words(field: Battlefield, event: Event) -> str:
+    """For the Undo button, which has no room for the name of a model's army."""
+    if event.army is None:
+        return event.words
+    return event.words.removeprefix(f"{isolated(field.name_of(event.army))}: ")
+
+
 def own_taps(history: History, phone: str) -> dict[str, object]:
     """`own_events`, for the phone's script."""
     taps = [
         {
             "key": history.log[event.number - 1].key,
             "undo": event.undo.written,
-            "words": event.words,
+            "words": brief_words(history.field, event),
             "endsTurn": event.ends_turn,
         }
         for event in own_events(history, phone)

@@ -17,7 +17,8 @@ from armies.battle import seats
 from armies.battle.drawing import drawn_board
 from armies.battle.loading import battlefield_of, history_of
 from armies.battle.naming import own_name
-from armies.battle.phones import own_events, own_taps, phone_of, sent_tap
+from armies.battle.phones import brief_words, own_events, own_taps, phone_of, sent_tap
+from armies.battle.players import players_of
 from armies.battle.recording import record
 from armies.battle.taps import NOTHING
 from armies.models import Battle
@@ -29,7 +30,7 @@ from creations.refusals import refusal
 
 
 def with_its_battle(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Gives a view the battle in place of its token. Its armies are read only if they are needed."""
+    """Gives a view the battle in place of its token. Its armies are read only when needed."""
 
     @wraps(view)
     def wrapper(request: HttpRequest, token: str, **values: Any) -> HttpResponse:
@@ -64,10 +65,11 @@ def _page_context(request: HttpRequest, battle: Battle, seat: seats.Seat) -> dic
         "field": history.field,
         "board_html": mark_safe(drawn_board(battle, history).html),
         "seat": seat,
+        "players": players_of(history.field, battle),
         "url": url,
         "only_local": is_only_local(url),
         "undo": own[0].undo if own else NOTHING,
-        "undo_words": own[0].words if own else "",
+        "undo_words": brief_words(history.field, own[0]) if own else "",
         "own_taps": json.dumps(own_taps(history, phone), ensure_ascii=False),
     }
 

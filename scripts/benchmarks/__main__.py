@@ -20,6 +20,7 @@ PARTS = {
     "load": "load",
     "odds": "odds",
     "models": "models",
+    "battle": "battle",
 }
 
 

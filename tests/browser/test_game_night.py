@@ -1,23 +1,65 @@
 """The match-up, the battle board and the calculator, as they are used at the table."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SCREENS
-from tests.browser.steps import audit, drop_next_answer, follow, hold_next_request, press, start
+from tests.browser.steps import (
+    audit,
+    drop_next_answer,
+    follow,
+    hold_next_request,
+    press,
+    slow_line,
+    start,
+)
 
 PHONE = SCREENS["phone"]
 
 
-def tap(page, unit, label):
-    fighter = page.get_by_role("group", name=unit, exact=True)
-    fighter.get_by_role("button", name=label).press("Enter")
+def row(page, unit):
+    return page.get_by_role("group", name=unit, exact=True)
 
 
-def press_offline(page, *buttons):
-    page.context.set_offline(True)
-    expect(page.locator("#waiting")).to_be_visible()
+def hit(page, unit, army=0):
+    page.locator(f"#tab-{army}").click()
+    row(page, unit).locator("> button").press("Enter")
+
+
+def press_all(page, *buttons):
     for button in buttons:
         page.locator(f"#{button}").press("Enter")
+
+
+def cut_off(page):
+    page.context.set_offline(True)
+    expect(page.locator("#waiting")).to_contain_text("No connection")
+
+
+def expect_log(page, *lines):
+    """The latest first."""
+    expect(page.locator(".logged > span")).to_have_text(list(lines))
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+
+
+@pytest.fixture
+def red(visitor):
+    """In a battle of one army."""
+    page = start(visitor(PHONE), "Redkeep Guard")
+    follow(page, "Play")
+    follow(page, "Start a battle")
+    press(page, "Start", exact=True)
+    expect(page.locator("#turn")).to_contain_text("Round 1")
+    return page
+
+
+@pytest.fixture
+def blue(visitor, red):
+    page = visitor(PHONE)
+    page.goto(red.url)
+    return page
 
 
 def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
@@ -33,59 +75,91 @@ def test_two_phones_compare_their_armies_and_play_a_few_turns(visitor):
     follow(red, "Start a battle")
     audit(red)
     press(red, "Start", exact=True)
-    blue.goto(red.get_by_label("Battle link").input_value())
+    blue.goto(red.get_by_label("Battle link").input_value() + "?army=1")
 
-    tap(red, "Battle tank", "Size Damage")
-    tap(red, "Star trooper", "Casualty")
-    tap(blue, "Star trooper", "Casualty")
+    held = hold_next_request(red, "**/tap/")
+    hit(red, "Battle tank", army=1)
+    expect(row(red, "Battle tank").locator(".going")).to_have_count(1)
+    held[0].continue_()
+    hit(red, "Star trooper", army=1)
+    hit(blue, "Star trooper", army=1)
     press(red, "End turn")
     for phone in (red, blue):
         expect(phone.locator("#standing-1")).to_have_text("78 CP")
-        expect(phone.locator("#turn")).to_have_text("Round 1 Comet Company")
+        expect(phone.locator("#turn")).to_contain_text("Comet Company")
     audit(blue)
-
-    blue.route("**/tap/", lambda route: route.abort())
-    tap(blue, "Archer", "Casualty")
-    tap(blue, "Sword guard", "Casualty")
-    expect(blue.locator("#waiting")).to_contain_text("2 taps will be sent")
-    press(blue, "Undo", exact=True)
-    expect(blue.locator("#waiting")).to_contain_text("1 tap will be sent")
-    expect(blue.locator(".fighter:has([data-waiting='1']) b")).to_have_text(["Archer"])
-    blue.reload()
-    drop_next_answer(blue, "**/tap/")
-    expect(red.locator("#standing-0")).to_have_text("90 CP")
-    blue.unroute("**/tap/")
-    press(blue, "End turn")
-    expect(red.locator("#turn")).to_have_text("Round 2 Redkeep Guard")
-    expect(red.locator("#standing-0")).to_have_text("90 CP")
-
-    press(red, "Undo", exact=True)
-    expect(blue.locator("#turn")).to_have_text("Round 1 Comet Company")
     blue.get_by_role("link", name="Battle tank").click()
     expect(blue.get_by_role("dialog")).to_contain_text("Main gun")
 
 
-def test_every_end_turn_and_undo_counts_without_a_connection(visitor):
-    page = start(visitor(PHONE), "Redkeep Guard")
-    follow(page, "Play")
-    follow(page, "Start a battle")
-    press(page, "Start", exact=True)
-    expect(page.locator("#turn")).to_contain_text("Round 1")
-    press_offline(page, "end-turn", "end-turn", "undo", "end-turn", "end-turn")
-    expect(page.locator("#end-turn")).to_have_attribute("data-waiting", "3")
-    page.context.set_offline(False)
-    expect(page.locator("#turn")).to_contain_text("Round 4")
-    expect(page.locator("[data-waiting]")).to_have_count(0)
-    press_offline(page, "undo", "undo", "end-turn")
-    page.context.set_offline(False)
-    expect(page.locator("#turn")).to_contain_text("Round 3")
+def test_on_slow_lines_a_tap_shows_at_once_and_undo_takes_only_ones_own(red, blue):
+    for phone in (red, blue):
+        slow_line(phone)
+    held = hold_next_request(red, "**/tap/")
+    hit(red, "Archer")
+    expect(row(red, "Archer").locator("> button")).to_have_attribute("data-waiting", "1")
+    expect(red.locator("#undo-words")).to_have_text("Archer: Casualty")
+    hit(blue, "Sword guard")
+    held[0].continue_()
+    hit(red, "Archer")
+    expect(red.locator(".logged")).to_have_count(3)
 
-    hanging = hold_next_request(page, "**/tap/")
-    for count in ("1", "2"):
-        page.locator("#end-turn").press("Enter")
-        expect(page.locator("#end-turn")).to_have_attribute("data-waiting", count)
-    hanging[0].abort()
-    expect(page.locator("#turn")).to_contain_text("Round 5")
+    hit(blue, "Sword guard")
+    hit(red, "Archer")
+    press_all(red, "undo", "undo", "undo", "undo")
+    expect(red.locator("#refused")).to_contain_text("You have no tap to undo")
+    for phone in (red, blue):
+        expect_log(phone, *[f"Redkeep Guard: Sword guard {number} fell." for number in (2, 1)])
+
+
+def test_taps_outlast_a_reload_and_lost_answers_and_count_once_or_say_why(red, blue):
+    red.route("**/tap/", lambda route: route.abort())
+    red.route("**/poll/*", lambda route: route.abort())
+    hit(red, "Archer")
+    hit(red, "Sword guard")
+    press_all(red, "undo", "end-turn")
+    expect(red.locator("#waiting")).to_contain_text("2 taps will be sent")
+    red.reload()
+    expect(red.locator(".fighter[data-waiting] .name b")).to_have_text(["Archer"])
+    expect(red.locator("#turn")).to_have_attribute("data-next", "Round 2 · Redkeep Guard")
+    press(blue, "End turn")
+    expect_log(blue, "Redkeep Guard ended its turn.")
+
+    drop_next_answer(red, "**/tap/")
+    red.unroute("**/poll/*")
+    expect(red.locator(".logged")).to_have_count(2)
+    expect(red.locator(".fighter[data-waiting]")).to_have_count(0)  # Unanswered, but on the board.
+    red.unroute("**/tap/")
+    expect(red.locator("#refused")).to_contain_text("End turn. That turn had already been ended.")
+    for phone in (red, blue):
+        expect_log(phone, "Redkeep Guard: Archer 1 fell.", "Redkeep Guard ended its turn.")
+    expect(red.locator("#waiting")).to_be_hidden()
+
+
+def test_every_end_turn_and_undo_counts_without_a_connection(red):
+    cut_off(red)
+    press_all(red, "end-turn", "end-turn", "undo", "end-turn", "end-turn")
+    expect(red.locator("#end-turn")).to_have_attribute("data-waiting", "3")
+    red.context.set_offline(False)
+    expect(red.locator("#turn")).to_contain_text("Round 4")
+    expect(red.locator("[data-waiting]")).to_have_count(0)
+    cut_off(red)
+    press_all(red, "undo", "undo", "end-turn")
+    red.context.set_offline(False)
+    expect(red.locator("#turn")).to_contain_text("Round 3")
+    expect(red.locator("#refused")).to_be_hidden()
+
+
+def test_an_older_pages_taps_go_through_a_lost_cookie_and_a_deletion_is_told(red, blue):
+    blue.context.clear_cookies(name="brikwars_csrf")
+    store = "(text) => (localStorage[`tap ${location.pathname} 1 000001 0.5`] = text)"
+    blue.evaluate(store, json.dumps({"tap": "end-turn:0:0:0::0"}))
+    expect_log(blue, "Redkeep Guard ended its turn.")
+    expect(blue.locator("#waiting")).to_be_hidden()
+
+    follow(red, "Library")
+    press(red, "Delete the battle")
+    expect(blue.locator("main")).to_contain_text("This battle was deleted")
 
 
 def test_the_calculator_answers_as_you_type(visitor, screen):
