@@ -15,7 +15,7 @@ class Fight:
     """A model is given by its army, its entry and its number there, all from 0."""
 
     def __init__(self, player, *armies, sides=None, players=None, scenario=None):
-        player.start()
+        player.owning(armies[0].changed(entries=()))  # A battle needs a library.
         sides = sides or range(1, len(armies) + 1)
         players = players or [""] * len(armies)
         combatants = [

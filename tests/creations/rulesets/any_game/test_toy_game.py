@@ -13,6 +13,7 @@ from django.urls import resolve, reverse
 
 from armies.models import Battle, SavedArmy, ShareLink
 from creations.models import SavedDesign
+from tests.armies.battle.endings import Fight
 from tests.builders import army, army_file
 from tests.ldraw_models import horse_with_rider
 from tests.model_uploads import model_upload
@@ -243,6 +244,14 @@ def fight_a_battle(player):
     player.post(reverse("close-battle", args=[battle.pk]))
 
 
+def report_a_battle(player):
+    fight = Fight(player, army(SLEDGE, TWINS, **GANG), army(SLEDGE, TWINS, **GANG))
+    fight.fell(0, 1)
+    report = player.get(fight.end(2))
+    assert "4½ acorns" in report.text_of("#army-0")
+    assert "(week 2)" in report.press("Army from the survivors").text_of("title")
+
+
 def ask_for_odds(player):
     """The calculator holds the fields of every game, so its words are not checked."""
     player.routes_used.update(("odds", "charge"))
@@ -309,6 +318,7 @@ STEPS = [
     print_as_the_owner,
     open_a_frozen_link,
     fight_a_battle,
+    report_a_battle,
     ask_for_odds,
     import_and_export,
     bring_in_a_digital_model,
