@@ -46,7 +46,7 @@ def start_the_battle(night):
 
 
 def test_it_shows_the_terms_with_the_handicap(page):
-    terms = page.text_of(".engagement details")
+    terms = page.text_of(".engagement > details")
     assert page.text_of(".engagement h2 a") == "Friday <Bricks>"
     assert "25 CP (20, with a handicap of +5)" in terms
     assert "Minifig costs 10 CP instead of 4." in terms
