@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from armies.library.labels import Label, labels_in, last_deleted_first
-from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
+from armies.models import Battle, Night, SavedArmy, SavedEntry, ShareLink
 from creations.access.bins import delete_unless_needed
 from creations.access.keys import library_id_of
 from creations.access.routes import public
@@ -65,6 +65,7 @@ def empty_bin(library_id: int) -> None:
     """
     SavedArmy.objects.owned_by(library_id).binned().delete()
     Battle.objects.owned_by(library_id).binned().delete()
+    Night.objects.owned_by(library_id).binned().delete()
     links = ShareLink.objects.filter(Q(army__library=library_id) | Q(design__library=library_id))
     links.filter(revoked_at__isnull=False).delete()  # A frozen one holds photos.
     designs = SavedDesign.objects.owned_by(library_id).binned()

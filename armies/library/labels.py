@@ -1,4 +1,4 @@
-"""The names of a library's armies and battles, and of all that is in its bin, in one query."""
+"""The names of a library's armies, battles and nights, and of all in its bin, in one query."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,13 +11,14 @@ from django.db.models.fields.json import KT, KeyTextTransform
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
+from armies.models import Battle, Night, SavedArmy, SavedEntry, ShareLink
 from creations.models import KEPT_IN_THE_BIN, SavedDesign
 
-Kind = Literal["army", "battle", "design", "link"]
+Kind = Literal["army", "battle", "night", "joined night", "design", "link"]
 _NOUNS = {
     "army": "an army",
     "battle": "a battle",
+    "night": "a game night",
     "design": "a design",
     "link": "a revoked share link",
 }
@@ -50,7 +51,7 @@ class Label:
 
 
 def labels_in(library_id: int | None) -> list[Label]:
-    """Every army and battle, binned designs and revoked links. The last changed comes first."""
+    """Every army, battle and night, binned designs and revoked links, the last changed first."""
     if library_id is None:
         return []
     revoked = ShareLink.objects.filter(revoked_at__isnull=False)
@@ -58,6 +59,8 @@ def labels_in(library_id: int | None) -> list[Label]:
     armies = _columns("army", SavedArmy.objects.owned_by(library_id), F("name"))
     rows = armies.union(
         _columns("battle", Battle.objects.owned_by(library_id), F("name")),
+        _columns("night", Night.objects.owned_by(library_id), F("name")),
+        _columns("joined night", Night.objects.joined_by(library_id), F("name")),
         _columns("design", _binned_designs(library_id), KT("document__name")),
         _columns("link", revoked.filter(army__library=library_id), F("army__name")),
         _columns("link", revoked.filter(design__library=library_id), linked_designs_name),

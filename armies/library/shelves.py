@@ -102,6 +102,11 @@ class Shelves:
         page = self._page("battles", found)
         return Shelf("battles", page, list(page))
 
+    def nights(self) -> Shelf:
+        found = [label for label in self._shelved("night", "joined night") if self._finds(label)]
+        page = self._page("nights", found)
+        return Shelf("nights", page, list(page))
+
     def bin(self) -> Shelf:
         binned = last_deleted_first(self._labels)
         found = [label for label in binned if label.can_be_restored and self._finds(label)]
@@ -128,8 +133,8 @@ class Shelves:
     def _finds(self, label: Label) -> bool:
         return not self._terms or matches(self._terms, self._searchable_names[label.name])
 
-    def _shelved(self, kind: Kind) -> list[Label]:
-        return [label for label in self._labels if label.kind == kind and not label.deleted_at]
+    def _shelved(self, *kinds: Kind) -> list[Label]:
+        return [label for label in self._labels if label.kind in kinds and not label.deleted_at]
 
     def _armies_found(self) -> list[SavedArmy]:
         """Each term must be in an army's name, or in that of one of its units.

@@ -39,7 +39,13 @@ def show_library(request: HttpRequest) -> HttpResponse:
     place = place_of(request)
     query = place.get("q", "")
     shelves = Shelves(library_id, query, page_numbers=place)
-    shown = [shelves.armies(), shelves.designs(), shelves.battles(), shelves.bin()]
+    shown = [
+        shelves.armies(),
+        shelves.designs(),
+        shelves.nights(),
+        shelves.battles(),
+        shelves.bin(),
+    ]
     game = usual_game(request)
     context = {
         "game": game,

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods
 
 from armies.files.errors import ArmyFileError
-from armies.files.formats import FORMATS, format_of, read_one_army
+from armies.files.formats import accepted_uploads, format_of, read_one_army
 from armies.models import Night, SavedArmy
 from armies.nights.changing import before_the_battle, freeze_list, new_seat
 from armies.nights.forms import player_name
@@ -54,7 +54,7 @@ def _page(
         "night": night,
         "armies": armies_for(night, night.library_id),
         "typed": request.POST,
-        "accepted": ",".join(FORMATS["json"].accepts),
+        "accepted": accepted_uploads(with_libraries=False),
         "failure": failure,
     }
     status = failure.status if failure else 200
@@ -78,15 +78,12 @@ def _chosen_army(request: HttpRequest, night: Night) -> _Found:
 def _army_in_file(request: HttpRequest, upload: UploadedFile) -> _Found:
     count_request(request, "uploads")
     try:
-        file_format = format_of(upload)
-        if file_format.read_book or file_format.read_model:
-            raise SaveRefusedError(
-                f"That is a {file_format.noun}, which needs looking over first. "
-                "Import it from your library, and then choose it here."
-            )
-        file = read_one_army(upload)
+        if format_of(upload).read_model:
+            raise ArmyFileError("That is a digital model, whose units need looking over.")
+        file = read_one_army(upload, upload.name or "")
     except ArmyFileError as error:
-        raise SaveRefusedError(str(error), error.http_status) from error
+        advice = "Import it to your library first, and then choose it here."
+        raise SaveRefusedError(f"{error}\n{advice}", error.http_status) from error
     return _Found(price_army(file.army), photos=file.photos, notices=file.notices)
 
 

@@ -101,6 +101,7 @@ def _table_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
         "terms": table.terms,
         "rows": rows,
         "own_rows": [row for row in rows if row.is_own],
+        "has_guests": any(not row.is_own for row in rows),
         "sides": table.sides if visit.is_host or not night.hidden_until else [],
         "is_full": len(rows) >= MAX_ARMIES,
         "most_armies": MAX_ARMIES,

@@ -85,6 +85,7 @@ class TermsForm:
             "game": self.game,
             "terms": self._opened_on,
             "problems": self.problems,
+            "most_armies": MAX_ARMIES,
             "hiding": _HIDING,
             "scenario_form": self._scenario_form,
             "price_groups": price_groups(house_rules, self._node, self._sent),

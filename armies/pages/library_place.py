@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 # Each shelf's name is also the parameter that holds its page number.
-PAGE_SIZES = {"armies": 12, "designs": 36, "battles": 10, "bin": 10}
+PAGE_SIZES = {"armies": 12, "designs": 36, "nights": 5, "battles": 10, "bin": 10}
 _MAX_QUERY = 200
 
 

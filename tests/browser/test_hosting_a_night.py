@@ -1,0 +1,36 @@
+"""A host and a guest on a phone, from the invitation to the battle. Neither reloads a page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import SCREENS
+from tests.browser.steps import follow, press, start
+
+
+def test_a_night_from_the_invitation_to_the_battle(visitor):
+    host = start(visitor(), "Redkeep Guard")
+    follow(host, "Play", exact=True)
+    follow(host, "Host a game night")
+    host.get_by_label("Name of the night").fill("Friday")
+    press(host, "Make the invitation")
+    press(host, "Hand in")
+    expect(host.locator("#count")).to_have_text("1 of 1 handed in")
+
+    guest = visitor(SCREENS["phone"])
+    guest.goto(host.get_by_label("Invitation link").input_value())
+    guest.get_by_label("Your name").fill("Ada")
+    guest.get_by_text("Take a sample").click()
+    start(guest, "Bring Comet Company")
+    expect(host.locator(".seats")).to_contain_text("Ada")
+    press(guest, "Hand in")
+    expect(host.locator(".seats")).to_contain_text("Comet Company")
+    guest.goto("/library/")
+    follow(guest, "Friday")
+
+    press(host, "Start the battle")
+    expect(host.locator(".fighter").first).to_be_visible()
+    link = guest.get_by_role("link", name="Go to the battle")
+    expect(link).to_have_attribute("href", re.compile(r"/b/.+\?army=1"))
+    link.click()
+    expect(guest.get_by_role("link", name="Battle tank")).to_be_visible()
