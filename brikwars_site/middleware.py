@@ -8,6 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from brikwars_site.releases import release
 from creations.access.middleware import Handler
 from creations.refusals import SaveRefusedError, refusal
 
@@ -27,6 +28,7 @@ def page_headers(get_response: Handler) -> Handler:
             response["Content-Length"] = len(response.content)  # It was set for the empty page.
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Cache-Control", _caching(request))
+        response["Release"] = release()  # An open page reloads itself when this changes.
         patch_vary_headers(response, ["HX-Request"])  # One address gives a page or a fragment.
         return response
 

@@ -67,6 +67,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "brikwars_site.offline.context.keeping",
             ],
             "builtins": [
                 "django.templatetags.static",
@@ -78,6 +79,10 @@ TEMPLATES = [
 ]
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [folders.STATIC, ("docs/images", folders.DOCS / "images")]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "brikwars_site.releases.HashedAddresses"},
+}
 WHITENOISE_USE_FINDERS = True
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import segno
 from django import template
-from django.conf import settings
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -95,6 +95,6 @@ def moment(when: datetime) -> str:
 @register.simple_tag
 @cache
 def icon(name: str) -> str:
-    icons = f"{settings.STATIC_URL}brikwars_site/icons.svg"
+    icons = static("brikwars_site/icons.svg")
     html = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(html, icons, name)

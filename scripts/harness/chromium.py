@@ -11,6 +11,9 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 # Even without a window, each new profile would load the address bar's pop-ups, which are web
 # pages. That takes more than a second of CPU.
 _ADDRESS_BAR_POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+# It leads to this computer, but a browser trusts it no more than an address on a local network.
+LAN_HOST = "table.test"
+_LAN = ["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
 
 
 def launch_chromium(playwright: Playwright, back_forward_cache: bool = False) -> Browser:
@@ -18,7 +21,7 @@ def launch_chromium(playwright: Playwright, back_forward_cache: bool = False) ->
     features = [*_features_that_playwright_disables(playwright), *_ADDRESS_BAR_POPUPS]
     return playwright.chromium.launch(
         executable_path=_program(),
-        args=[*_OFFLINE, f"--disable-features={','.join(features)}"],
+        args=[*_OFFLINE, *_LAN, f"--disable-features={','.join(features)}"],
         ignore_default_args=["--disable-back-forward-cache"] if back_forward_cache else [],
     )
 

@@ -34,6 +34,13 @@ function askBeforeLeaving(hasUnsavedWork) {
   window.addEventListener("pagehide", () => window.removeEventListener("beforeunload", ask));
 }
 
+// Asks the guards above without troubling the player. Returns whether the page reloads.
+function reloadIfNothingIsLost() {
+  const isFree = window.dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  if (isFree) location.reload();
+  return isFree;
+}
+
 // crypto.randomUUID() is missing over plain HTTP, as on a local network.
 function randomToken() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -1,4 +1,4 @@
-// What every page shares: a guard against double clicks, local times and toasts.
+// What every page shares: a guard against double clicks, local times, toasts and the worker.
 
 // By the second click of a double click the page may show a new button in the same place.
 // A button that is meant to be pressed again has `data-repeats`: the least milliseconds between.
@@ -26,4 +26,17 @@ for (const time of document.querySelectorAll("time[datetime]")) {
 
 function localTime(when) {
   return new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+// The service worker keeps pages to read offline. Plain HTTP has none, and a browser may refuse it.
+async function tellWorker(message) {
+  try {
+    const workers = navigator.serviceWorker;
+    const found = (await workers.getRegistration()) ?? (await workers.register("/worker.js"));
+    (found.active ?? found.waiting ?? found.installing).postMessage(message);
+  } catch {}
+}
+
+for (const name of ["DOMContentLoaded", "online", "visibilitychange"]) {
+  window.addEventListener(name, () => document.hidden || tellWorker("check"));
 }

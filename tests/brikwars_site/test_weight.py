@@ -70,7 +70,7 @@ def gzipped_script_and_style(page):
     size = 0
     for asset in page.soup.select("script[src], link[rel=stylesheet]"):
         url = asset.get("src") or asset["href"]
-        path = Path(finders.find(url.removeprefix(settings.STATIC_URL)))
+        path = Path(finders.find(url.removeprefix(settings.STATIC_URL).partition("?")[0]))
         size += len(gzip.compress(path.read_bytes(), compresslevel=6))
     return size
 

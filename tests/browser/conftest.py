@@ -45,7 +45,11 @@ def screen(request):
 
 @pytest.fixture
 def visitor(chromium, back_forward_cache, site):
-    """Opens the site in a new browser profile. A script error or a CSP violation fails the test."""
+    """Opens the site in a new browser profile. A script error or a CSP violation fails the test.
+
+    The service worker is off unless a test passes `service_workers="allow"`: Playwright's routes
+    and slow lines are a page's own, and miss what a worker fetches for it.
+    """
     contexts = []
     errors = []
 
@@ -55,6 +59,7 @@ def visitor(chromium, back_forward_cache, site):
 
     def arrive(screen=SCREENS["desktop"], **options):
         browser = chromium(back_forward_cache)
+        options.setdefault("service_workers", "block")
         context = browser.new_context(base_url=site, viewport=screen, **options)
         contexts.append(context)
         context.set_default_timeout(15_000)

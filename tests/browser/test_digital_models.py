@@ -209,7 +209,7 @@ def test_the_editor_takes_a_picture_and_a_size_and_can_undo_it(visitor, screen):
 
 def test_the_editor_asks_again_for_a_script_that_a_bad_line_lost(visitor):
     page = visitor()
-    page.route("**/previews.js", lambda route: route.abort(), times=1)
+    page.route("**/previews.js?*", lambda route: route.abort(), times=1)
     page.goto("/designs/new/")
     page.evaluate(DROP, build.wagon())
     expect(page.locator("#photo-error")).to_contain_text("The server did not answer")
@@ -217,7 +217,7 @@ def test_the_editor_asks_again_for_a_script_that_a_bad_line_lost(visitor):
     wait_for_pictures(page)
     press(page, "Use this")
     expect(page.get_by_label("Size", exact=True)).to_have_value("3")
-    expect(page.locator("script[src$='idiomorph-0.8.0.min.js']")).to_have_count(1)
+    expect(page.locator("script[src*='idiomorph-0.8.0.min.js']")).to_have_count(1)
 
 
 def test_the_editors_dialog_shows_a_refusal_and_closes_without_a_change(visitor):

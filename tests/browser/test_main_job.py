@@ -39,7 +39,7 @@ def build_hero(page):
 
 
 def test_from_first_visit_to_the_opponents_screen(visitor, screen):
-    page = start(visitor(screen))
+    page = start(visitor(screen, service_workers="allow"))
     build_tank(page)
     build_hero(page)
     expect_total(page, "48")
@@ -50,7 +50,7 @@ def test_from_first_visit_to_the_opponents_screen(visitor, screen):
     army_url = urldefrag(page.url).url
     follow(page, "Share")
     press(page, "Make a link")
-    opponent = visitor(screen)
+    opponent = visitor(screen, service_workers="allow")
     opponent.goto(page.get_by_label("Share link").input_value())
     expect_total(opponent, "48")
     expect(opponent.locator(".disclosure")).to_contain_text("no Operator")

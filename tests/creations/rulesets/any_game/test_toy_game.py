@@ -27,12 +27,15 @@ pytestmark = pytest.mark.django_db
 FOREIGN_WORDS = re.compile(r"\bCP\b|Construction Points|Structure Level|Cranky|Heroic Ego")
 # These take no army, design or game.
 GAMELESS_ROUTES = {
+    "check-copies",
     "figure",
     "cut-out",
     "health",
     "help",
     "help-topic",
     "livery-art",
+    "manifest",
+    "offline",
     "outlined-cut-out",
     "photo",
     "recover",
@@ -41,6 +44,7 @@ GAMELESS_ROUTES = {
     "schema",  # It is made when the app starts. test_contract.py checks it.
     "upload-photo",
     "uploaded-emblem",
+    "worker",
 }
 
 SLEDGE = {"design": {"name": "Red sledge", "is_sledge": True}, "id": "sledge"}
