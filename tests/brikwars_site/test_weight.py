@@ -2,6 +2,7 @@
 
 import gzip
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
@@ -70,7 +71,7 @@ def gzipped_script_and_style(page):
     size = 0
     for asset in page.soup.select("script[src], link[rel=stylesheet]"):
         url = asset.get("src") or asset["href"]
-        path = Path(finders.find(url.removeprefix(settings.STATIC_URL).partition("?")[0]))
+        path = Path(finders.find(urlsplit(url).path.removeprefix(settings.STATIC_URL).partition("?")[0]))
         size += len(gzip.compress(path.read_bytes(), compresslevel=6))
     return size
 
