@@ -16,6 +16,7 @@ from armies.nights.guards import Visit
 from armies.nights.table import HandIn, Table, table_of, terms_of
 from armies.pages.addresses import is_only_local, site_url
 from armies.pages.paper import paper_for
+from armies.pages.viewing import Tab
 from armies.rules.budget import percent_over, spending
 from armies.rules.deck import cards_by_key
 from armies.rules.terms import is_same_list
@@ -151,6 +152,7 @@ def show_list(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
     context = {
         "night": visit.night,
         "night_url": visit.page_url,
+        "tabs": [Tab("The night", visit.page_url), Tab("List", request.path)],
         "seat": seat,
         "army": priced.army,
         "priced": priced,

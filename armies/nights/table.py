@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -34,6 +34,11 @@ class HandIn:
     @cached_property
     def disclosure(self) -> Disclosure:
         return disclosure_of(self.priced)
+
+    @property
+    def remarks(self) -> Disclosure:
+        """Where it leaves the book, apart from the house rules, which are everybody's."""
+        return replace(self.disclosure, house_rules=[])
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from django.apps import apps
 from django.core.serializers import serialize
 from django.urls import reverse
 
-from armies.models import Battle, ShareLink
+from armies.models import Battle, Night, ShareLink
 from armies.sharing.previews import draw_preview
 from armies.storage.links import live_link
 from creations.access.keys import COOKIE
 from creations.models import Tally
+from tests.armies.nights.evening import night_with
 from tests.builders import army, minifig
 from tests.player import saved
 from tests.routes import PLAIN_VALUES, routes
@@ -42,6 +43,7 @@ def values(player):
         "battle_id": Battle.objects.get().pk,
         "token": live_link(entry.army).token,
         "key": "unknown",
+        **night_with(entry.army),
     }
 
 
@@ -81,6 +83,7 @@ def test_every_route_declares_who_may_use_it():
         "link",
         "battle",
         "report",
+        "invitation",
         "recovery",
     }
 
@@ -128,6 +131,18 @@ def test_a_share_link_reads_but_changes_nothing_and_gives_no_key(values, player,
 def test_a_revoked_link_gets_nothing(values, player, stranger):
     player.get(reverse("share-army", args=[values["army_id"]])).press("Revoke")
     assert statuses(walk(stranger, "link", values)) == {404, 405}
+
+
+def test_an_invitation_opens_only_by_its_own_token_and_until_it_is_revoked(
+    values, player, stranger
+):
+    assert statuses(walk(stranger, "invitation", values)) == {404, 405}
+    invited = values | {"token": Night.objects.get().token}
+    pages = walk(stranger, "invitation", invited)
+    assert statuses(pages) == {200, 405}
+    assert urls_that_show(reverse("army", args=[values["army_id"]]), pages) == []
+    player.get(reverse("night-table", args=[values["night_id"]])).press("Revoke")
+    assert statuses(walk(stranger, "invitation", invited)) == {404, 405}
 
 
 def test_a_battle_opens_only_by_its_own_token_and_not_once_it_is_deleted(values, player, stranger):

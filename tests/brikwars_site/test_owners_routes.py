@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 import pytest
 from django.contrib import messages
 
-from armies.models import Battle, SavedArmy, SavedEntry, ShareLink
+from armies.models import Battle, Night, SavedArmy, SavedEntry, Seat, ShareLink
 from creations.models import SavedDesign
+from tests.armies.nights.evening import night_with
 from tests.builders import army, built, minifig
 from tests.player import saved
 from tests.routes import routes
@@ -33,6 +34,8 @@ class Change:
 
 
 PAGES = [
+    "add-to-night",
+    "arrange-night",
     "army",
     "army-export",
     "army-print",
@@ -44,6 +47,10 @@ PAGES = [
     "edit-unit",
     "model-for-army",
     "new-unit",
+    "night-list",
+    "night-poll",
+    "night-table",
+    "night-terms",
     "play",
     "share-army",
     "share-design",
@@ -67,7 +74,9 @@ CHANGES = [
     Change("bench-entry"),
     Change("change-count", {"count": "2"}),
     Change("change-heading", {"name": "Changed"}),
+    Change("change-invitation"),
     Change("close-battle"),
+    Change("close-night"),
     Change("delete-army"),
     Change("delete-design"),
     Change("details", {"notes": "Changed"}),
@@ -75,21 +84,29 @@ CHANGES = [
     Change("duplicate-design"),
     Change("duplicate-entry"),
     Change("give-gear", {"given": "gear:shield:"}),
+    Change("hand-in", undoes="withdraw"),
+    Change("leave-night"),
     Change("make-other-side"),
     Change("move-entry", {"way": "squad-down"}),
     Change("name-models", {"names": "Changed"}),
     Change("new-unit", DESIGN_FORM),
+    Change("night-join"),
     Change("pin-entry", {"pinned": "on"}),
     Change("place-entry", {"squad": "Changed"}),
     Change("remove-entry"),
+    Change("remove-seat"),
     Change("rename-squad", {"squad": "Changed"}),
     Change("restore-army", undoes="delete-army"),
     Change("restore-design", undoes="delete-design"),
     Change("restore-entry", undoes="remove-entry"),
     Change("split-entry", {"count": "1"}),
+    Change("take-terms"),
+    Change("withdraw"),
 ]
 # These need what an earlier page has shown: a line's key, a step to undo, a proposal's stamp.
 FOLLOW_UPS = ["change-selection", "confirm-fit", "copy-notes", "copy-to-game", "undo"]
+# These need guests, or a print worker. tests/armies/nights has the host use each.
+AT_A_NIGHT = ["night-download", "night-pdf", "night-progress", "reveal-lists", "start-night"]
 EDITORS = ["design", "edit-unit"]
 SHARE_PAGES = ["share-army", "share-design"]
 # Without the key of a card or a file, these say that it is gone. The tests of printing have keys.
@@ -98,11 +115,12 @@ NEED_A_KEY = ["army-download", "army-png"]
 
 @pytest.fixture
 def url_of(player):
-    """Gives a route's address for the player's army, one of its units and a battle."""
+    """Gives a route's address for the player's army, one of its units, a battle and a night."""
     page = player.owning(army({"design": LANCER, "count": 3, "squad": "Riders"}, CART))
     stored = saved(page)
     entries = {row.design.design.name: row for row in stored.row.entries.all()}
     battle = Battle.objects.create(library_id=player.library_id, snapshots=[], sides=[])
+    night = night_with(stored.row)
 
     def url(route_name, unit="Lancer"):
         values = {
@@ -110,6 +128,7 @@ def url_of(player):
             "entry_id": entries[unit].pk,
             "design_id": entries[unit].design_id,
             "battle_id": battle.pk,
+            **night,
         }
         return OWNERS_ROUTES[route_name].url(values)
 
@@ -119,7 +138,7 @@ def url_of(player):
 def contents():
     """What is stored, without the stamps that any POST to an army renews."""
     rows = []
-    for model in (SavedArmy, SavedEntry, SavedDesign, Battle):
+    for model in (SavedArmy, SavedEntry, SavedDesign, Battle, Night, Seat):
         for row in model.objects.order_by("pk").values():
             row.pop("updated_at", None)
             row.pop("revision", None)
@@ -135,6 +154,7 @@ def errors_shown(page):
 def test_each_of_the_owners_routes_is_tried_here():
     tried = {change.route for change in CHANGES}
     tried.update(PAGES, QUESTIONS, PRINTS, FOLLOW_UPS, EDITORS, SHARE_PAGES, NEED_A_KEY)
+    tried.update(AT_A_NIGHT)
     assert tried == set(OWNERS_ROUTES)
 
 

@@ -13,12 +13,13 @@ from django.urls import reverse
 from django.utils import timezone
 from protego import Protego
 
-from armies.models import Battle, ShareLink
+from armies.models import Battle, Night, ShareLink
 from armies.rules.snapshot import frozen
 from armies.storage.links import live_link, new_link
 from cards.printing.pool import WORKERS
 from creations.models import Library
 from creations.rulesets import RULESETS
+from tests.armies.nights.evening import night_with
 from tests.builders import army, minifig
 from tests.images import encoded, halves
 from tests.player import Player, saved
@@ -48,10 +49,14 @@ def addresses(player, entry_count):
         "design_id": entry.design_id,
         "battle_id": battle.pk,
         "key": Path(recovery_link).name,
+        **night_with(stored.row),
     }
+    invitation = Night.objects.get(pk=values["night_id"]).token
     urls = {}
     for route in routes():
         token = battle.token if route.access == "battle" else link.token
+        if route.access == "invitation":
+            token = invitation
         urls[route.name] = route.url(values | {"token": token})
     return urls
 
@@ -71,7 +76,9 @@ def gzipped_script_and_style(page):
     size = 0
     for asset in page.soup.select("script[src], link[rel=stylesheet]"):
         url = asset.get("src") or asset["href"]
-        path = Path(finders.find(urlsplit(url).path.removeprefix(settings.STATIC_URL).partition("?")[0]))
+        path = Path(
+            finders.find(urlsplit(url).path.removeprefix(settings.STATIC_URL).partition("?")[0])
+        )
         size += len(gzip.compress(path.read_bytes(), compresslevel=6))
     return size
 
@@ -87,7 +94,9 @@ def test_every_get_takes_at_most_8_queries_and_as_many_for_120_entries_as_for_1(
 def test_script_and_style_stay_under_40_kb_where_strangers_arrive_and_50_elsewhere(player):
     urls = addresses(player, 1)
     sizes = {name: gzipped_script_and_style(player.get(url)) for name, url in urls.items()}
-    first_pages = [size for name, size in sizes.items() if name.startswith(("home", "shared"))]
+    for_strangers = ("home", "shared", "invitation", "night-table", "night-list")
+    first_pages = [size for name, size in sizes.items() if name.startswith(for_strangers)]
+    first_pages.append(sizes["night"])
     assert 5_000 < max(first_pages) <= 40_000
     assert max(sizes.values()) <= 50_000
 

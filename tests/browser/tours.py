@@ -125,10 +125,40 @@ def pages_that_bring_an_army_to_2020(page):
     yield "preview of a generator's file"
 
 
+def pages_of_an_invitation(page):
+    page.goto("/nights/new/")
+    page.get_by_label("Budget").fill("50")
+    page.get_by_text("House rules and prices").click()
+    yield "hosting a night"
+    press(page, "Make the invitation")
+    link = page.get_by_label("Invitation link").input_value()
+    night_url = page.url
+    yield "empty night"
+    page.goto(link)
+    page.get_by_text("Take a sample").click()
+    yield "invitation"
+    start(page, "Bring Redkeep Guard")
+    page.goto(night_url)
+    press(page, "Hand in")
+    expect(page.locator(".remarks")).to_be_visible()
+    follow(page, "Add an army")
+    page.get_by_label("from your library").select_option(label="Redkeep Guard")
+    yield "adding to a night"
+    press(page, "Add to the night")
+    page.locator(".remarks summary").first.click()
+    yield "night"
+    follow(page, "Sides and handicaps")
+    yield "sides"
+    page.goto(night_url)
+    follow(page, "Redkeep Guard")
+    yield "list at a night"
+
+
 TOURS = [
     pages_without_an_army,
     pages_of_an_army,
     pages_of_a_game_night,
+    pages_of_an_invitation,
     pages_of_a_library,
     pages_that_bring_an_army_to_2020,
 ]

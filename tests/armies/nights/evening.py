@@ -5,6 +5,9 @@ from urllib.parse import urlsplit
 from django.urls import reverse
 
 from armies.models import Night
+from armies.nights.changing import freeze_list
+from armies.nights.guests import take_seat
+from armies.storage.armies import load
 from tests.builders import army, minifig
 from tests.player import Player, saved, words
 
@@ -49,3 +52,11 @@ def totals(page):
 
 def side_totals(page):
     return [words(total) for total in page.soup.select("#sides b")]
+
+
+def night_with(row):
+    """The values for routes of a night that is hosted with an army, whose list is in."""
+    night = Night.objects.create(library_id=row.library_id, name="Friday", terms={"budget": 50})
+    seat = take_seat(night, row, player="")
+    freeze_list(night, seat, load(row).priced)
+    return {"night_id": night.pk, "seat_id": seat.pk}

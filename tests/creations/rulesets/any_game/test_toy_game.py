@@ -256,6 +256,30 @@ def report_a_battle(player):
     assert "(week 2)" in report.press("Army from the survivors").text_of("title")
 
 
+def host_a_night(player):
+    gang = owning_the_gang(player)
+    night = gang.follow("Play").follow("Host a game night")
+    night = night.press("Make the invitation", {"budget": "13 acorns", "hidden_until": "3"})
+    player.get(gang.url).press("Take the night’s terms")
+    night = night.press("Hand in").press("Withdraw").press("Hand in").press("Reveal them now")
+    assert "1½ over" in night.text_of(".seats")
+    night.follow("Change the terms").press("Save")
+    for name in ("Ada", "Ben"):
+        added = {"army": saved(gang).row.pk, "player": name}
+        night = night.follow("Add an army").press("Add to the night", added)
+    proposal = night.follow("Sides and handicaps").press("Propose 2")
+    assert "29 acorns" in proposal.text_of("#sides")
+    night = proposal.press("Remove Ben")
+    for page in (night, night.follow("See what they see")):
+        assert "Warmth" in page.follow("Hill gang").text
+        player.get(page.soup.select_one("#poller")["hx-get"])
+        page.press("Bring Hill gang")
+    player.post(night.soup.select_one("#pdf-form")["data-progress"])
+    assert "acorns" in everything_in(night.press("Print everything").response)
+    night.press("Start the battle")
+    night.press("Revoke").press("Give up my seat").press("Delete this night")
+
+
 def ask_for_odds(player):
     """The calculator holds the fields of every game, so its words are not checked."""
     player.routes_used.update(("odds", "charge"))
@@ -323,6 +347,7 @@ STEPS = [
     open_a_frozen_link,
     fight_a_battle,
     report_a_battle,
+    host_a_night,
     ask_for_odds,
     import_and_export,
     bring_in_a_digital_model,
