@@ -35,7 +35,7 @@ class Row:
     name: str
     design_name: str  # Only where `name` is the model's own.
     is_standing: bool
-    standing: str  # Such as "2 of 3". Empty for a single model that stands.
+    standing: str  # Such as "2 of 3". Empty where pips, or nothing, need be shown.
     pips: list[bool]
     stats: list[Stat]
     facts: list[str]
@@ -79,14 +79,15 @@ def _row(field: Battlefield, models: Sequence[TrackedModel], passengers: Passeng
     facts = ["Captured"] if model.holder != model.army else []
     if standing:
         facts += standing[0].facts()
+    pips = model.pips() if standing else []
     return Row(
         id=row_id(model),
         models=models,
         name=name_on_the_board(model),
         design_name=model.entry.name if own_name(model) else "",
         is_standing=bool(standing),
-        standing=_standing(len(standing), len(models)),
-        pips=model.pips() if standing and len(model.pips()) <= _MOST_PIPS else [],
+        standing=_standing(len(standing), len(models), pips),
+        pips=pips if len(pips) <= _MOST_PIPS else [],
         stats=_stats(model) if standing else [],
         facts=facts,
         attacks=_attacks(model) if standing else [],
@@ -94,9 +95,11 @@ def _row(field: Battlefield, models: Sequence[TrackedModel], passengers: Passeng
     )
 
 
-def _standing(standing: int, count: int) -> str:
+def _standing(standing: int, count: int, pips: Sequence[bool]) -> str:
     if count > 1:
         return f"{standing} of {count}"
+    if len(pips) > _MOST_PIPS:
+        return f"{sum(pips)} of {len(pips)} hits left"
     return "" if standing else "Out"
 
 

@@ -40,8 +40,7 @@ def test_six_rows_fit_between_the_objective_and_the_turn_bar(visitor, sample):
     expect(page.locator("#scenario")).to_be_in_viewport(ratio=1)
     sixth = page.locator("#army-0 .fighter").nth(5).bounding_box()
     assert sixth["y"] + sixth["height"] <= page.locator("#dock").bounding_box()["y"]
-    row_count = page.locator(".fighter:visible").count()
-    assert row_count == page.locator("#army-0 .fighter").count()
+    expect(page.locator(".front:visible")).to_have_count(1)
 
 
 def test_more_focus_and_scroll_stay_while_another_player_taps(visitor):

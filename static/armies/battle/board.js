@@ -12,7 +12,7 @@
   // After a tap, the buttons that were fetched are out of date.
   form.addEventListener("submit", () => dialog.close());
 
-  form.addEventListener("change", ({ target }) => {
-    if (target.name === "view") scrollTo(0, 0);
+  form.addEventListener("click", ({ target }) => {
+    if (target.name === "view") document.getElementById(`army-${target.value}`).scrollIntoView();
   });
 }

@@ -47,6 +47,11 @@ def test_size_damage_shows_what_is_left_and_repair_gives_it_back(page):
     assert facts(page, TANK).startswith("Size Damage 5 of 6")
 
 
+def test_hits_too_many_for_pips_are_told_in_figures(player):
+    page = tap(battle_of(player, army(built(14, name="Keep"))), "Keep", "Size Damage")
+    assert read(page, "Keep", ".standing, .pips") == "13 of 14 hits left"
+
+
 def test_crankiness_eases_as_heroes_fall_and_returns_with_them(page):
     page = tap(page, "Deadeye", "Casualty")
     assert "Cranky 1" in facts(page, "Jump ace")
