@@ -9,6 +9,7 @@ from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.armies.nights.evening import hand_in, host_a_night, troopers
 from tests.builders import example
 from tests.player import button_fields, form_fields, share
 from tests.strategies import awkward_texts
@@ -102,3 +103,18 @@ def test_no_form_answers_500(player, example_name):
     assert len(submissions) > 25
     for submission in submissions:
         send_with_nonsense(player, submission)
+
+
+@pytest.mark.slow
+def test_no_form_of_a_night_answers_500(player):
+    night = host_a_night(player)
+    for guest in (None, None, player):
+        hand_in(night, troopers(1), guest=guest)
+    night = player.get(night.url)
+    pages = [night.follow(label) for label in ("Change the terms", "Add an army", "Sides and")]
+    pages += [night.follow("See what they see"), player.get(reverse("new-night"))]
+    submissions = one_submission_of_each_kind(pages)
+    assert len(submissions) > 10
+    for submission in submissions:
+        if "/pdf/" not in submission.url:
+            send_with_nonsense(player, submission)
