@@ -275,7 +275,8 @@ def host_a_night(player):
         player.get(page.soup.select_one("#poller")["hx-get"])
         page.press("Bring Hill gang")
     player.post(night.soup.select_one("#pdf-form")["data-progress"])
-    assert "acorns" in everything_in(night.press("Print everything").response)
+    pdf = player.post(night.soup.select_one("#pdf-form")["action"], Accept="text/html")
+    assert "acorns" in everything_in(pdf.response)
     night.press("Start the battle")
     night.press("Revoke").press("Give up my seat").press("Delete this night")
 
