@@ -56,7 +56,7 @@ def test_progress_is_reported_until_nothing_is_left_to_draw(
     player, monkeypatch, settings, tmp_path
 ):
     settings.PRINT_CACHE = tmp_path / "cache"
-    monkeypatch.setattr(views, "_SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(views, "SECONDS_BETWEEN_REPORTS", 0)
     page = player.owning(army(*(minifig(name=f"Unit {number}") for number in range(9))))
     reports = [player.post(url_of(page, "army-zipping")).response.json() for _ in range(2)]
     assert [(report["done"], report["total"]) for report in reports] == [(8, 9), (9, 9)]
