@@ -69,6 +69,8 @@ def test_the_first_page_ever_opened_is_readable_with_its_photo_fonts_and_age(vis
         page.locator(".card [src^='/photos/'], .card [style*='/photos/']").first
     ).to_be_attached()
     assert set(page.evaluate(ALL_HAS_LOADED)) == {"loaded"}
+    follow(page, "Army file")
+    expect(page.locator("#failure")).to_contain_text("That needs the server")
 
     follow(page, "Rules", exact=True)
     expect(page.locator("h1")).to_have_text("No connection")

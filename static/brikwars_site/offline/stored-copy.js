@@ -55,6 +55,12 @@
     window.addEventListener(name, stop, { capture: true });
   }
 
+  // Any other link leads to a copy or to the list of copies. A download would show an error page.
+  document.addEventListener("click", (event) => {
+    const path = event.target.closest("a[href]")?.pathname ?? "";
+    if (stored.downloadPatterns.some((pattern) => path.match(pattern))) refuse(event);
+  });
+
   document.addEventListener("htmx:confirm", (event) => {
     if (!needsServer(event.target)) return;
     // A page that only refreshes itself has nothing to complain of.

@@ -38,12 +38,12 @@ async function answerForPage(request, address) {
   if (response && !NO_SERVER.includes(response.status)) return response;
   // Where a browser offers it, this checks the copies once it is online, even with the site closed.
   self.registration.sync?.register("check").catch(() => {});
-  const isPlayers = address !== SITE.offlinePage;
-  const copy = isPlayers && (await copyAsPage(address, { patience: PATIENCE_MS }));
+  const forCopy = { patience: PATIENCE_MS, downloadPatterns: SITE.downloadPatterns };
+  const copy = address !== SITE.offlinePage && (await copyAsPage(address, forCopy));
   if (copy) return copy;
   if (response) return response; // Its own words say more than ours could.
-  const extras = { patience: LONG_PATIENCE_MS, labels: await allLabels() };
-  return (await copyAsPage(SITE.offlinePage, extras)) ?? Response.error();
+  const forList = { patience: LONG_PATIENCE_MS, labels: await allLabels() };
+  return (await copyAsPage(SITE.offlinePage, forList)) ?? Response.error();
 }
 
 // A page sends a copy of itself, or "check" when it is opened, shown again or back online.
