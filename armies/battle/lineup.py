@@ -44,7 +44,7 @@ class Lineup:
 
     def first_seats(self) -> dict[int, int]:
         """The place of each passenger's carrier, by the passenger's place."""
-        seats = {}
+        seats: dict[int, int] = {}
         for army, priced in enumerate(self.armies):
             for carrier in priced.entries:
                 seats |= self._seats_on(army, carrier, priced.force.aboard(carrier))

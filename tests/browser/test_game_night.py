@@ -96,20 +96,20 @@ def test_on_slow_lines_a_tap_shows_at_once_and_undo_takes_only_ones_own(red, blu
     for phone in (red, blue):
         slow_line(phone)
     held = hold_next_request(red, "**/tap/")
-    hit(red, "Archer")
-    expect(row(red, "Archer").locator("> button")).to_have_attribute("data-waiting", "1")
-    expect(red.locator("#undo-words")).to_have_text("Archer: Casualty")
-    hit(blue, "Sword guard")
+    hit(red, "Spear guard")
+    expect(row(red, "Spear guard").locator("> button")).to_have_attribute("data-waiting", "1")
+    expect(red.locator("#undo-words")).to_have_text("Spear guard: Casualty")
+    hit(blue, "Archer")
     held[0].continue_()
-    hit(red, "Archer")
+    hit(red, "Spear guard")
     expect(red.locator(".logged")).to_have_count(3)
 
-    hit(blue, "Sword guard")
-    hit(red, "Archer")
+    hit(blue, "Archer")
+    hit(red, "Spear guard")
     press_all(red, "undo", "undo", "undo", "undo")
     expect(red.locator("#refused")).to_contain_text("You have no tap to undo")
     for phone in (red, blue):
-        expect_log(phone, *[f"Redkeep Guard: Sword guard {number} fell." for number in (2, 1)])
+        expect_log(phone, *[f"Redkeep Guard: Archer {number} fell." for number in (2, 1)])
 
 
 def test_taps_outlast_a_reload_and_lost_answers_and_count_once_or_say_why(red, blue):
