@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from armies.battle import views as battle
-from armies.battle.closing import close_battle
-from armies.battle.more_view import show_more
-from armies.battle.new_battle import start_battle
+from armies.battle.deleting import close_battle
 from armies.battle.report.urls import report_routes
+from armies.battle.starting.views import start_battle
+from armies.battle.tracker import views as battle
+from armies.battle.tracker.more_view import show_more
 from armies.files import api, exports, imports
 from armies.files.digital_models import uploading
 from armies.files.digital_models import views as digital_models

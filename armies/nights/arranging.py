@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from armies.battle.forms import MAX_ARMIES
+from armies.battle.starting.forms import MAX_ARMIES
 from armies.models import Night, Seat
 from armies.nights.changing import before_the_battle
 from armies.nights.forms import SeatFields

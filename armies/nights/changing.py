@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.http import Http404
 
-from armies.battle.forms import MAX_ARMIES
+from armies.battle.starting.forms import MAX_ARMIES
 from armies.models import Night, Seat
 from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import frozen

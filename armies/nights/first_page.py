@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import reverse
 
-from armies.battle.starting import address_for
+from armies.battle.starting.creating import address_for
 from armies.models import Seat
 from armies.nights.guards import Visit
 from armies.nights.table import HandIn, Side, Table

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from armies.battle.forms import MAX_ARMIES
+from armies.battle.starting.forms import MAX_ARMIES
 from creations.refusals import SaveRefusedError
 from creations.values.document import Document
 from creations.values.fields import MAX_PRICE, Name, Points, Whole

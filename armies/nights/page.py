@@ -9,8 +9,8 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRefresh
 
-from armies.battle.forms import MAX_ARMIES
-from armies.battle.starting import MAX_MODELS, address_for
+from armies.battle.starting.creating import MAX_MODELS, address_for
+from armies.battle.starting.forms import MAX_ARMIES
 from armies.models import Night, SavedArmy, Seat
 from armies.nights.guards import Visit
 from armies.nights.table import HandIn, Table, table_of, terms_of

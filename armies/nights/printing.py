@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from armies.battle.starting import address_for
+from armies.battle.starting.creating import address_for
 from armies.models import Night
 from armies.nights.first_page import first_page_context
 from armies.nights.guards import Visit, at_the_night

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from armies.battle.starting import Combatant, address_for, create_battle
+from armies.battle.starting.creating import Combatant, address_for, create_battle
 from armies.models import Night, new_token
 from armies.nights.changing import locked, reveal
 from armies.nights.guards import hosted_night

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from django.http import QueryDict
 
-from armies.battle.forms import MAX_ARMIES
-from armies.battle.scenario_form import ScenarioForm
+from armies.battle.starting.forms import MAX_ARMIES
+from armies.battle.starting.scenario_form import ScenarioForm
 from armies.models import Night
 from armies.rules.terms import Terms
 from armies.workbench.house_prices import asks_for_a_row, price_groups, without_removed_price

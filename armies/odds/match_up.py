@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from armies.battle.forms import slot_fields
+from armies.battle.starting.forms import slot_fields
 from armies.files.formats import accepted_uploads
 from armies.files.held_armies import HeldArmy, held_army, hold_link, hold_upload
 from armies.odds.heat_table import heat_table

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from armies.battle.starting import address_for
+from armies.battle.starting.creating import address_for
 from armies.models import Seat
 from armies.rules.army import Army
 from armies.rules.disagreements import Disagreement, disagreements

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from armies.battle.recording import MAX_TAPS
+from armies.battle.log.recording import MAX_TAPS
 from armies.files.army_file import army_json
 from scripts.benchmarks.armies import distinct_units, import_army
 from scripts.benchmarks.results import Results, seconds

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import COMMON_ACTIONS, HAND_OVER
 from armies.battle.report.fates import Fates, marked_worth, worth_of
-from armies.battle.state import Battlefield
-from armies.battle.taps import COMMON_ACTIONS, HAND_OVER
 from creations.rules.tracker import TrackedModel
 
 _MOST_COLUMNS = 8  # What a phone has room for. In a longer battle, rounds share a column.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from armies.battle.naming import own_name
-from armies.battle.state import Battlefield
+from armies.battle.field.naming import own_name
+from armies.battle.field.state import Battlefield
 from creations.rules.prices import marked_sum
 from creations.rules.tracker import TrackedModel
 from creations.values.points import FREE

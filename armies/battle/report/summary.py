@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from armies.battle.records import Outcome
+from armies.battle.field.events import Outcome
+from armies.battle.field.state import Battlefield
 from armies.battle.report.chart import Chart, chart_of
 from armies.battle.report.fates import Fates, marked_worth, roll_call, standing
-from armies.battle.state import Battlefield
 from armies.rules.army import Army
 from armies.rules.scenario import Scenario
 from cards.wording import isolated

@@ -1,9 +1,9 @@
 """Next week's army: what stands when a battle ends, under the same heading."""
 
-from armies.battle.naming import own_name
+from armies.battle.field.naming import own_name
+from armies.battle.field.state import Battlefield
 from armies.battle.report.fates import Fates
 from armies.battle.report.veterans import name_for_next_week, notes_with_the_veterans
-from armies.battle.state import Battlefield
 from armies.rules.army import MAX_ENTRIES, Army
 from armies.rules.entry import Entry
 from creations.refusals import SaveRefusedError

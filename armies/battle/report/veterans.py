@@ -2,8 +2,8 @@
 
 import re
 
+from armies.battle.field.state import Battlefield
 from armies.battle.report.fates import Fates, roll_call, standing
-from armies.battle.state import Battlefield
 from armies.rules.army import Army
 from creations.values.fields import MAX_NAME, MAX_TEXT
 

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from armies.battle.loading import battlefield_of
+from armies.battle.log.loading import battlefield_of
 from armies.battle.report.summary import player_of, report_of
 from armies.battle.report.survivors import army_of_survivors
 from armies.models import Battle

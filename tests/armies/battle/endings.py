@@ -4,8 +4,8 @@ import secrets
 
 from django.urls import reverse
 
-from armies.battle.starting import Combatant, create_battle
-from armies.battle.taps import END_BATTLE, END_TURN, HAND_OVER, Tap
+from armies.battle.field.taps import END_BATTLE, END_TURN, HAND_OVER, Tap
+from armies.battle.starting.creating import Combatant, create_battle
 from armies.rules.pricing import price_army
 from armies.rules.snapshot import frozen
 from creations.rules.tracker import FALL

@@ -5,9 +5,9 @@ from itertools import count
 from django.test import Client
 from django.urls import reverse
 
-from armies.battle.loading import battlefield_of
-from armies.battle.starting import Combatant, create_battle
-from armies.battle.taps import END_TURN, NOTHING, Tap
+from armies.battle.field.taps import END_TURN, NOTHING, Tap
+from armies.battle.log.loading import battlefield_of
+from armies.battle.starting.creating import Combatant, create_battle
 from armies.models import Battle
 from armies.rules.pricing import price_army
 from armies.rules.snapshot import frozen

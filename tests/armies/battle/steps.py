@@ -1,6 +1,6 @@
 """What a player does on the battle's board, and reads from it."""
 
-from armies.battle.starting import Combatant, address_for, create_battle
+from armies.battle.starting.creating import Combatant, address_for, create_battle
 from armies.rules.snapshot import frozen
 from tests.player import saved, words
 

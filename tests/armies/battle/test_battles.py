@@ -5,7 +5,7 @@ import gzip
 import pytest
 from django.urls import reverse
 
-from armies.battle import recording
+from armies.battle.log import recording
 from armies.models import Battle, LoggedTap
 from tests.armies.battle.steps import battle_of, tap
 from tests.builders import example

@@ -50,11 +50,11 @@ def test_a_phone_opens_on_the_army_that_it_chose_until_it_chooses_again(page, st
     again = stranger.get(battle_url())
     assert shown(again) == "2"
     again.follow("I am just watching")
-    assert stranger.get(battle_url()).text_of("#seat [aria-current]") == "I am just watching"
+    assert stranger.get(battle_url()).text_of("#which-army [aria-current]") == "I am just watching"
 
 
 def test_the_choice_is_kept_for_that_battle_only(page):
-    assert page.response.cookies["brikwars_seat"]["path"] == battle_url()
+    assert page.response.cookies["brikwars_own_army"]["path"] == battle_url()
 
 
 @pytest.mark.parametrize("number", ["3", "-1", "x", "٢"])

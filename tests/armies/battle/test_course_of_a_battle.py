@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from armies.battle.records import Strength
-from armies.battle.taps import DRAW, END_BATTLE, FIRE_WON, GET_OFF, GO_ABOARD, SCORE, UNDO
+from armies.battle.field.events import Strength
+from armies.battle.field.taps import DRAW, END_BATTLE, FIRE_WON, GET_OFF, GO_ABOARD, SCORE, UNDO
 from armies.rules.scenario import Deed, Scenario
 from tests.armies.battle.phone import Phone, battle_between, field_of, log_of
 from tests.builders import army, built, minifig

@@ -5,9 +5,7 @@ from random import Random
 
 import pytest
 
-from armies.battle import history
-from armies.battle.loading import replayed
-from armies.battle.taps import (
+from armies.battle.field.taps import (
     END_BATTLE,
     END_TURN,
     GET_OFF,
@@ -19,6 +17,8 @@ from armies.battle.taps import (
     Tap,
     read_tap,
 )
+from armies.battle.log import history
+from armies.battle.log.loading import replayed
 from armies.models import Battle
 from armies.rules.scenario import Deed, Scenario
 from tests.armies.battle.phone import Phone, battle_between, field_of
@@ -80,7 +80,7 @@ class RestlessPhone(Phone):
 
 
 def state_of(field):
-    return field.models, field.seats, field.turns, field.scores, field.events, field.strengths
+    return field.models, field.rides, field.turns, field.scores, field.events, field.strengths
 
 
 def step(battle, phone):

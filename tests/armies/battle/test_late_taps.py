@@ -2,7 +2,7 @@
 
 import pytest
 
-from armies.battle.taps import HAND_OVER, NOTHING, UNDO, Tap
+from armies.battle.field.taps import HAND_OVER, NOTHING, UNDO, Tap
 from armies.models import LoggedTap
 from tests.armies.battle.phone import Phone, battle_between, field_of, log_of
 from tests.builders import army, hero, minifig

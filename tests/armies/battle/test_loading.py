@@ -3,7 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from armies.battle import drawing, history, loading
+from armies.battle.log import history, loading
+from armies.battle.tracker import drawing
 from armies.models import Battle
 from tests.armies.battle.phone import Phone, battle_between, field_of, log_of
 from tests.builders import army, minifig

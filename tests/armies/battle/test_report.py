@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from protego import Protego
 
-from armies.battle.taps import DRAW, FIRE_WON, SCORE, UNDO, Tap
+from armies.battle.field.taps import DRAW, FIRE_WON, SCORE, UNDO, Tap
 from armies.rules.scenario import Deed, Scenario
 from brikwars_site.logs import KeylessFormatter
 from creations.rules.tracker import REVIVE

@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 
-from armies.battle.scenario_form import ScenarioForm
+from armies.battle.starting.scenario_form import ScenarioForm
 from armies.rules.scenario import Deed, Scenario, our_scenarios
 
 HILL = our_scenarios()["hold-the-hill"]

@@ -1,6 +1,6 @@
 """Next week's army, made from a battle's report."""
 
-from armies.battle.taps import DRAW, GO_ABOARD
+from armies.battle.field.taps import DRAW, GO_ABOARD
 from armies.files.army_file import ArmyFile, read_army, write_army
 from armies.models import SavedArmy
 from armies.rules.scenario import Scenario

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from armies.battle.naming import own_name
+from armies.battle.field.naming import own_name
 from armies.rules.pricing import PricedArmy
 from armies.rules.scenario import Scenario
 from cards.wording import isolated
@@ -42,15 +42,15 @@ class Lineup:
             for number in range(entry.count)
         ]
 
-    def first_seats(self) -> dict[int, int]:
+    def first_rides(self) -> dict[int, int]:
         """The place of each passenger's carrier, by the passenger's place."""
-        seats: dict[int, int] = {}
+        rides: dict[int, int] = {}
         for army, priced in enumerate(self.armies):
             for carrier in priced.entries:
-                seats |= self._seats_on(army, carrier, priced.force.aboard(carrier))
-        return seats
+                rides |= self._rides_on(army, carrier, priced.force.aboard(carrier))
+        return rides
 
-    def _seats_on(
+    def _rides_on(
         self, army: int, carrier: PricedEntry, riders: list[PricedEntry]
     ) -> dict[int, int]:
         """Passengers take the carriers in turn, so that each gets its share of every kind."""

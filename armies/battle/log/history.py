@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from armies.battle.lineup import Lineup
-from armies.battle.playing import play
-from armies.battle.state import Battlefield
-from armies.battle.taps import UNDO, LogLine
+from armies.battle.field.lineup import Lineup
+from armies.battle.field.playing import play
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import UNDO, LogLine
 
 # An Undo replays from the last checkpoint before its tap. One that reaches further back than
 # these do replays everything.

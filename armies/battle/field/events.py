@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from armies.battle.taps import END_TURN, NEXT_TURN, UNDO, Tap
+from armies.battle.field.taps import END_TURN, NEXT_TURN, UNDO, Tap
 from creations.rules.tracker import TrackedModel
 from creations.values.points import FREE
 

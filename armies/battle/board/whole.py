@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from armies.battle.buttons import TapButton
-from armies.battle.panels import Panel, Panels, strength_in_words
-from armies.battle.players import Player
-from armies.battle.records import Event, Outcome
-from armies.battle.state import Battlefield
-from armies.battle.taps import DRAW, END_BATTLE, END_TURN, FIRE_WON, SCORE, Tap
+from armies.battle.board.buttons import TapButton
+from armies.battle.board.panels import Panel, Panels, strength_in_words
+from armies.battle.board.players import Player
+from armies.battle.field.events import Event, Outcome
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import DRAW, END_BATTLE, END_TURN, FIRE_WON, SCORE, Tap
 from armies.models import Battle
 from armies.rules.scenario import Deed, Scenario
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from armies.battle.forms import HELD, MAX_ARMIES, SlotForm
-from armies.battle.starting import Combatant
+from armies.battle.starting.creating import Combatant
+from armies.battle.starting.forms import HELD, MAX_ARMIES, SlotForm
 from armies.files.held_armies import HeldArmy, held_army, hold_upload
 from armies.models import SavedArmy
 from armies.pages.forms import cleaned_or_refused, row_id

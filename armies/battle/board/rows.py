@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from armies.battle.naming import name_on_the_board, own_name, row_id
-from armies.battle.state import Battlefield
+from armies.battle.field.naming import name_on_the_board, own_name, row_id
+from armies.battle.field.state import Battlefield
 from cards.wording import isolated
 from creations.rules.tracker import TrackedModel
 from creations.rules.unit import Attack, Stat

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from armies.battle.buttons import ButtonGroup, TapButton, aimed_at, tap_on
-from armies.battle.naming import name_on_the_board
-from armies.battle.players import Player
-from armies.battle.state import Battlefield
-from armies.battle.taps import GET_OFF, GO_ABOARD, HAND_OVER
+from armies.battle.board.buttons import ButtonGroup, TapButton, aimed_at, tap_on
+from armies.battle.board.players import Player
+from armies.battle.field.naming import name_on_the_board
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import GET_OFF, GO_ABOARD, HAND_OVER
 from creations.rules.tracker import REVIVE, Button, TrackedModel
 
 _CARRYING_CATEGORIES = ("Creatures", "Vehicles", "Buildings")

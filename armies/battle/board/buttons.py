@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from armies.battle.naming import number_in_taps
-from armies.battle.players import Player
-from armies.battle.taps import Tap
+from armies.battle.board.players import Player
+from armies.battle.field.naming import number_in_taps
+from armies.battle.field.taps import Tap
 from creations.rules.tracker import Button, TrackedModel
 
 

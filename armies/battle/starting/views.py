@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from armies.battle.forms import SIDES
-from armies.battle.scenario_form import ScenarioForm
-from armies.battle.slots import Slot, read_slots
-from armies.battle.starting import address_for, check_they_can_meet, create_battle
+from armies.battle.starting.creating import address_for, check_they_can_meet, create_battle
+from armies.battle.starting.forms import SIDES
+from armies.battle.starting.scenario_form import ScenarioForm
+from armies.battle.starting.slots import Slot, read_slots
 from armies.files.formats import accepted_uploads
 from armies.files.held_armies import keep_photos_of
 from armies.models import SavedArmy

@@ -6,26 +6,26 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-_COOKIE = "brikwars_seat"  # Its path is the battle's, so each battle has its own.
+_COOKIE = "brikwars_own_army"  # Its path is the battle's, so each battle has its own.
 _REMEMBERED_FOR = timedelta(days=90)
 _WATCHING = "watch"
 
 
 @dataclass(frozen=True)
-class Seat:
+class Viewpoint:
     army: int | None  # None for someone who only watches, or has not said yet.
     shown: int  # The army that a narrow screen opens on.
     is_asked: bool  # Whether the page asks which army is theirs.
     is_first_visit: bool
 
 
-def seat_of(request: HttpRequest, army_count: int) -> Seat:
+def viewpoint_of(request: HttpRequest, army_count: int) -> Viewpoint:
     """The address's `army` outweighs what was remembered. Its `view` shows another army."""
     places = {str(place): place for place in range(army_count)}
     answers = (request.GET.get("army"), request.COOKIES.get(_COOKIE))
     answer = next((each for each in answers if each in places or each == _WATCHING), "")
     army = 0 if army_count == 1 else places.get(answer or "")
-    return Seat(
+    return Viewpoint(
         army=army,
         shown=places.get(request.GET.get("view", ""), army or 0),
         is_asked=not answer and army_count > 1,
@@ -33,11 +33,11 @@ def seat_of(request: HttpRequest, army_count: int) -> Seat:
     )
 
 
-def remember(response: HttpResponse, request: HttpRequest, seat: Seat) -> None:
+def remember(response: HttpResponse, request: HttpRequest, viewpoint: Viewpoint) -> None:
     """Whoever is asked and does not answer is taken to be watching, and is not asked again."""
     response.set_cookie(
         _COOKIE,
-        _WATCHING if seat.army is None else str(seat.army),
+        _WATCHING if viewpoint.army is None else str(viewpoint.army),
         max_age=_REMEMBERED_FOR,
         path=request.path,
         secure=request.is_secure(),

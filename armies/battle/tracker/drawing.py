@@ -5,10 +5,10 @@ import json
 
 from django.template.loader import render_to_string
 
-from armies.battle.board import board_of
-from armies.battle.history import History
-from armies.battle.loading import DrawnBoard, kept_battle
-from armies.battle.phones import surroundings
+from armies.battle.board.whole import board_of
+from armies.battle.log.history import History
+from armies.battle.log.loading import DrawnBoard, kept_battle
+from armies.battle.tracker.phones import surroundings
 from armies.models import Battle
 
 

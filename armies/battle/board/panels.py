@@ -6,12 +6,12 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from armies.battle.buttons import ButtonGroup, TapButton, aimed_at
-from armies.battle.more import can_carry, more_for
-from armies.battle.players import Player, players_of
-from armies.battle.records import strength_of
-from armies.battle.rows import Row, rows_of, without_surplus
-from armies.battle.state import Battlefield
+from armies.battle.board.buttons import ButtonGroup, TapButton, aimed_at
+from armies.battle.board.more import can_carry, more_for
+from armies.battle.board.players import Player, players_of
+from armies.battle.board.rows import Row, rows_of, without_surplus
+from armies.battle.field.events import strength_of
+from armies.battle.field.state import Battlefield
 from armies.models import Battle
 from armies.rules.casting import Cast
 from cards.wording import isolated

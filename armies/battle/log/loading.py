@@ -7,10 +7,10 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from threading import Lock
 
-from armies.battle.history import History
-from armies.battle.lineup import Lineup
-from armies.battle.state import Battlefield
-from armies.battle.taps import NOTHING, LogLine, read_tap
+from armies.battle.field.lineup import Lineup
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import NOTHING, LogLine, read_tap
+from armies.battle.log.history import History
 from armies.models import Battle
 from armies.rules.scenario import Scenario
 from armies.rules.snapshot import thawed

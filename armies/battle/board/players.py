@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from armies.battle.state import Battlefield
+from armies.battle.field.state import Battlefield
 from armies.models import Battle
 
 

@@ -5,10 +5,9 @@ A tap means what its player saw, which may be an older board than the server's.
 
 from dataclasses import dataclass, replace
 
-from armies.battle.history import History
-from armies.battle.playing import alike_models, model_named_by, play
-from armies.battle.state import Battlefield
-from armies.battle.taps import (
+from armies.battle.field.playing import alike_models, model_named_by, play
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import (
     END_BATTLE,
     END_TURN,
     GET_OFF,
@@ -20,6 +19,7 @@ from armies.battle.taps import (
     LogLine,
     Tap,
 )
+from armies.battle.log.history import History
 from cards.wording import isolated
 from creations.rules.tracker import REVIVE, TrackedModel
 

@@ -3,9 +3,9 @@
 from copy import copy
 from typing import Self
 
-from armies.battle.lineup import Lineup
-from armies.battle.records import Event, Outcome, Strength, strength_of
-from armies.battle.turns import Turn, as_bits
+from armies.battle.field.events import Event, Outcome, Strength, strength_of
+from armies.battle.field.lineup import Lineup
+from armies.battle.field.turns import Turn, as_bits
 from creations.rules.force import Squad
 from creations.rules.tracker import TrackedModel
 
@@ -23,7 +23,7 @@ class Battlefield:
         self.scenario = lineup.scenario
         self.tracker = lineup.tracker
         self.models = lineup.fresh_models()
-        self.seats = lineup.first_seats()  # A carrier's place, by that of its passenger.
+        self.rides = lineup.first_rides()  # A carrier's place, by that of its passenger.
         self.turns = [Turn()]  # All so far. The last is being played.
         self.scores = dict.fromkeys(sorted(self.sides), 0)  # By side.
         self.outcome: Outcome | None = None
@@ -34,7 +34,7 @@ class Battlefield:
         """One on which taps can be played without changing this."""
         twin = copy(self)
         twin.models = [copy_of_model(model) for model in self.models]
-        twin.seats = self.seats.copy()
+        twin.rides = self.rides.copy()
         twin.turns = self.turns.copy()
         twin.scores = self.scores.copy()
         twin.events = self.events.copy()
@@ -112,17 +112,21 @@ class Battlefield:
 
     def carrier_of(self, model: TrackedModel) -> TrackedModel | None:
         """What it is aboard. The fallen neither ride nor carry, until they are back."""
-        seat = self.seats.get(self.place_of(model))
-        if seat is None or not model.is_standing or not self.models[seat].is_standing:
+        carrier_place = self.rides.get(self.place_of(model))
+        if (
+            carrier_place is None
+            or not model.is_standing
+            or not self.models[carrier_place].is_standing
+        ):
             return None
-        return self.models[seat]
+        return self.models[carrier_place]
 
     def passengers(self) -> dict[int, list[TrackedModel]]:
         """Who is directly aboard each carrier that has any, by the carrier's place."""
         aboard: dict[int, list[TrackedModel]] = {}
-        for place, seat in sorted(self.seats.items()):
+        for place, carrier_place in sorted(self.rides.items()):
             if self.carrier_of(self.models[place]):
-                aboard.setdefault(seat, []).append(self.models[place])
+                aboard.setdefault(carrier_place, []).append(self.models[place])
         return aboard
 
 

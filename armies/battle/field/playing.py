@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from armies.battle.lineup import name_of_model
-from armies.battle.naming import shares_a_row
-from armies.battle.records import Event, Outcome
-from armies.battle.state import Battlefield, copy_of_model
-from armies.battle.taps import (
+from armies.battle.field.events import Event, Outcome
+from armies.battle.field.lineup import name_of_model
+from armies.battle.field.naming import shares_a_row
+from armies.battle.field.state import Battlefield, copy_of_model
+from armies.battle.field.taps import (
     DRAW,
     END_BATTLE,
     END_TURN,
@@ -19,7 +19,7 @@ from armies.battle.taps import (
     LogLine,
     Tap,
 )
-from armies.battle.turns import turn_after
+from armies.battle.field.turns import turn_after
 from cards.wording import isolated
 from creations.rules.tracker import REVIVE, TrackedModel
 
@@ -141,24 +141,26 @@ def _hand_over(field: Battlefield, model: TrackedModel, captor: int) -> str:
     return f"now belongs to {isolated(field.name_of(captor))}"
 
 
-def _go_aboard(field: Battlefield, model: TrackedModel, seat: int) -> str:
+def _go_aboard(field: Battlefield, model: TrackedModel, carrier_place: int) -> str:
     place = field.place_of(model)
-    if seat not in range(len(field.models)) or field.seats.get(place) == seat:
+    if carrier_place not in range(len(field.models)) or field.rides.get(place) == carrier_place:
         return ""
-    if not field.models[seat].is_standing or place in _with_its_carriers(field, seat):
+    if not field.models[carrier_place].is_standing or place in _with_its_carriers(
+        field, carrier_place
+    ):
         return ""
-    field.seats[place] = seat
-    return f"went aboard {name_of_model(field.models[seat])}"
+    field.rides[place] = carrier_place
+    return f"went aboard {name_of_model(field.models[carrier_place])}"
 
 
 def _with_its_carriers(field: Battlefield, place: int) -> list[int]:
     """A model, what it is aboard, what that is aboard, and so on."""
     chain = [place]
-    while chain[-1] in field.seats:
-        chain.append(field.seats[chain[-1]])
+    while chain[-1] in field.rides:
+        chain.append(field.rides[chain[-1]])
     return chain
 
 
 def _get_off(field: Battlefield, model: TrackedModel) -> str:
-    seat = field.seats.pop(field.place_of(model), None)
-    return "" if seat is None else f"got off {name_of_model(field.models[seat])}"
+    carrier_place = field.rides.pop(field.place_of(model), None)
+    return "" if carrier_place is None else f"got off {name_of_model(field.models[carrier_place])}"

@@ -4,9 +4,9 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from armies.battle.loading import history_of
-from armies.battle.panels import Panels
-from armies.battle.views import with_its_battle
+from armies.battle.board.panels import Panels
+from armies.battle.log.loading import history_of
+from armies.battle.tracker.views import with_its_battle
 from armies.models import Battle
 from creations.access.htmx import HtmxRequest
 

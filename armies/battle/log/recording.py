@@ -5,10 +5,10 @@ from dataclasses import asdict, replace
 from django.db import transaction
 from django.utils import timezone
 
-from armies.battle.history import History
-from armies.battle.judging import SentTap, TapRefusedError, line_for
-from armies.battle.loading import history_of
-from armies.battle.taps import END_BATTLE, NOTHING, UNDO, LogLine, Tap
+from armies.battle.field.taps import END_BATTLE, NOTHING, UNDO, LogLine, Tap
+from armies.battle.log.history import History
+from armies.battle.log.judging import SentTap, TapRefusedError, line_for
+from armies.battle.log.loading import history_of
 from armies.models import Battle, new_token
 from creations.access.keys import digest
 from creations.refusals import SaveRefusedError

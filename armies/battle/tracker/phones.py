@@ -5,12 +5,12 @@ from itertools import islice
 
 from django.http import HttpRequest
 
-from armies.battle.history import History
-from armies.battle.judging import SentTap
-from armies.battle.records import Event
-from armies.battle.state import Battlefield
-from armies.battle.taps import COMMON_ACTIONS, UNDO, read_tap
-from armies.battle.turns import Turn, turn_after
+from armies.battle.field.events import Event
+from armies.battle.field.state import Battlefield
+from armies.battle.field.taps import COMMON_ACTIONS, UNDO, read_tap
+from armies.battle.field.turns import Turn, turn_after
+from armies.battle.log.history import History
+from armies.battle.log.judging import SentTap
 from cards.wording import isolated
 from creations.access.keys import device_of, digest
 from creations.access.once import FIELD

@@ -13,14 +13,14 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from armies.battle import seats
-from armies.battle.drawing import drawn_board
-from armies.battle.loading import battlefield_of, history_of
-from armies.battle.naming import own_name
-from armies.battle.phones import brief_words, own_events, own_taps, phone_of, sent_tap
-from armies.battle.players import players_of
-from armies.battle.recording import record
-from armies.battle.taps import NOTHING
+from armies.battle.board.players import players_of
+from armies.battle.field.naming import own_name
+from armies.battle.field.taps import NOTHING
+from armies.battle.log.loading import battlefield_of, history_of
+from armies.battle.log.recording import record
+from armies.battle.tracker.drawing import drawn_board
+from armies.battle.tracker.phones import brief_words, own_events, own_taps, phone_of, sent_tap
+from armies.battle.tracker.viewpoint import Viewpoint, remember, url_after_tap, viewpoint_of
 from armies.models import Battle
 from armies.pages.addresses import is_only_local, site_url
 from armies.rules.deck import card_for, card_for_one
@@ -49,13 +49,13 @@ def with_its_battle(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 @require_safe
 @with_its_battle
 def show_battle(request: HttpRequest, battle: Battle) -> HttpResponse:
-    seat = seats.seat_of(request, len(battle.sides))
-    response = render(request, "armies/battle/page.html", _page_context(request, battle, seat))
-    seats.remember(response, request, seat)
+    viewpoint = viewpoint_of(request, len(battle.sides))
+    response = render(request, "armies/battle/page.html", _page_context(request, battle, viewpoint))
+    remember(response, request, viewpoint)
     return response
 
 
-def _page_context(request: HttpRequest, battle: Battle, seat: seats.Seat) -> dict[str, object]:
+def _page_context(request: HttpRequest, battle: Battle, viewpoint: Viewpoint) -> dict[str, object]:
     history = history_of(battle)
     phone = phone_of(request, battle.token)
     own = own_events(history, phone)
@@ -64,7 +64,7 @@ def _page_context(request: HttpRequest, battle: Battle, seat: seats.Seat) -> dic
         "battle": battle,
         "field": history.field,
         "board_html": mark_safe(drawn_board(battle, history).html),
-        "seat": seat,
+        "viewpoint": viewpoint,
         "players": players_of(history.field, battle),
         "url": url,
         "only_local": is_only_local(url),
@@ -103,7 +103,7 @@ def record_tap(request: HtmxRequest, battle: Battle) -> HttpResponse:
         return JsonResponse({"refusal": why_not, "own": own_taps(history_of(battle), sent.phone)})
     if why_not:
         messages.error(request, f"Not counted. {why_not}")
-    return redirect(seats.url_after_tap(request, battle.token))
+    return redirect(url_after_tap(request, battle.token))
 
 
 @require_safe

@@ -1,0 +1,1 @@
+"""The pages of a battle, and what passes between them and the phones."""
