@@ -23,6 +23,7 @@ GUIDE = "guide"
 # Each is a file in docs/. A link to any other file of the repository becomes plain text.
 TOPICS = (
     GUIDE,
+    "game-night",
     "rules",
     "rules-2020",
     "reference-sheet",

@@ -29,6 +29,7 @@ SHOWN_CARDS = [
     ShownCard("Comet Company", "Battle tank", faces=2),
     ShownCard("Amber Corsairs", "Captain Marigold"),
 ]
+GUESTS = {"Ada": "Comet Company", "Ben": "Amber Corsairs"}
 
 
 def save(png: bytes, name: str) -> None:
@@ -91,6 +92,26 @@ def shoot_pages(page: Page) -> None:
     save(page.screenshot(), "battle")
 
 
+def shoot_night(host: Page, guests: list[Page]) -> None:
+    open_sample(host, "Redkeep Guard")
+    host.get_by_role("link", name="Play", exact=True).click()
+    follow(host, "Host a game night")
+    host.get_by_label("Name of the night").fill("Friday at the club")
+    host.locator("#field-scenario summary").first.click()
+    host.locator("[value=hold-the-hill]").check()
+    press(host, "Make the invitation")
+    press(host, "Hand in")
+    for guest, (name, sample) in zip(guests, GUESTS.items(), strict=True):
+        guest.goto(host.get_by_label("Invitation link").input_value())
+        guest.get_by_label("Your name").fill(name)
+        guest.get_by_text("Take a sample").click()
+        press(guest, f"Bring {sample}")
+        press(guest, "Hand in")
+    host.reload()
+    let_it_settle(host)
+    save(host.screenshot(), "night")
+
+
 def shoot_what_we_found(page: Page) -> None:
     page.goto("/import/")
     upload = {"name": "town.ldr", "mimeType": "text/plain", "buffer": town(600)}
@@ -118,6 +139,8 @@ def main() -> None:
         chromium = launch_chromium(playwright)
         shoot_cards(new_page(chromium, server.url, scale=3))
         shoot_pages(new_page(chromium, server.url, scale=1))
+        guests = [new_page(chromium, server.url, scale=1) for _ in GUESTS]
+        shoot_night(new_page(chromium, server.url, scale=1), guests)
         shoot_what_we_found(new_page(chromium, server.url, scale=1))
 
 
