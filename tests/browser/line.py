@@ -6,6 +6,7 @@ Playwright's own offline mode and routes do not cover all that a service worker 
 import contextlib
 import socket
 import threading
+import time
 from urllib.parse import urlsplit
 
 
@@ -13,6 +14,7 @@ class Line:
     def __init__(self, server_url):
         self.server_url = server_url  # A test may start another server behind the same line.
         self._state = "up"
+        self._delays = {}  # In seconds, by the start of a request.
         self._sockets = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://localhost:{self._listener.getsockname()[1]}"
@@ -25,6 +27,10 @@ class Line:
     def hang(self):
         """Connections stay open, and nothing gets through."""
         self._state = "hanging"
+
+    def delay(self, path, seconds):
+        """As if the server took that long over one page."""
+        self._delays[f"GET {path}".encode()] = seconds
 
     def mend(self):
         self._drop_connections()
@@ -56,6 +62,7 @@ class Line:
     def _carry(self, source, target):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
+                time.sleep(self._delays.get(data.partition(b" HTTP/")[0], 0))
                 if self._state == "up":
                     target.sendall(data)
         _close(target)

@@ -128,8 +128,9 @@ def test_a_hanging_line_gives_the_copy_and_a_good_one_never_does(phone, line):
     expect_total(other_tab, "9")
     back(page)
     expect_total(page, "9")
+    line.delay(urlsplit(page.url).path, 6)  # A slow server is no reason for a copy.
     reload(page)
-    expect(page.locator("#stored-copy")).to_have_count(0)
+    assert page.locator("#stored-copy").count() == 0
 
 
 def test_the_tracker_survives_a_reload_with_its_latest_board_and_waiting_taps(phone, line):
@@ -151,6 +152,23 @@ def test_the_tracker_survives_a_reload_with_its_latest_board_and_waiting_taps(ph
     line.mend()
     expect(page.locator("#stored-copy")).to_have_count(0)
     expect(page.locator("#turn")).to_contain_text("Round 4")
+
+
+def test_a_night_is_kept_with_the_guests_that_came_while_it_was_open(visitor, phone, line):
+    host = phone("/nights/new/")
+    host.get_by_label("Name of the night").fill("Friday")
+    press(host, "Make the invitation")
+    guest = visitor()
+    guest.goto(urlsplit(host.get_by_label("Invitation link").input_value()).path)
+    guest.get_by_label("Your name").fill("Adelheid")
+    guest.get_by_text("Take a sample").click()
+    start(guest, "Bring Comet Company")
+    wait_until_kept(host, "Adelheid")
+    line.cut()
+    host.reload()
+    expect_a_copy(host)
+    expect(host.locator(".seats")).to_contain_text("Adelheid")
+    expect(host.locator("#failure")).to_be_hidden()
 
 
 def test_a_revoked_link_goes_with_its_rules_and_photo_without_being_opened(visitor, phone, line):

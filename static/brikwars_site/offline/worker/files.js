@@ -13,9 +13,9 @@ const storedFile = (address) => caches.match(address, { cacheName: "files", igno
 function filesNamedIn(text, base) {
   const addresses = new Set();
   for (const [, name] of text.matchAll(/(?:(?:src|href)="|url\(["']?)([\w/.?=-]+)/g)) {
-    const url = URL.canParse(name, base) && new URL(name, base);
-    if (url.origin === location.origin && isFile(url.pathname))
-      addresses.add(url.pathname + url.search);
+    if (name.startsWith("//")) continue; // Another host's, or a player's text that is no address.
+    const { pathname, search } = new URL(name, base);
+    if (isFile(pathname)) addresses.add(pathname + search);
   }
   return [...addresses];
 }
