@@ -24,7 +24,6 @@ from creations.values.faults import quoted
 
 @dataclass(frozen=True)
 class Table:
-    has_header: bool
     columns: list[SheetColumn]
     rows: list[EntryRow]
     above: list[Line]
@@ -56,7 +55,7 @@ def table_in(
         )
         _note_columns(columns, findings)
     _note_empty_rows(worksheet, findings)
-    return Table(header is not None, columns, rows, above, labels)
+    return Table(columns, rows, above, labels)
 
 
 def _retyped(line: Line, corrections: Corrections) -> Line:
