@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from creations.rules.base_design import BaseDesign
 from creations.rules.force import Force
+from creations.rules.unit import Companion
 from creations.values.phrases import counted
 
 D = TypeVar("D", bound=BaseDesign)
@@ -45,6 +46,13 @@ def placings_in(
         mounted = entry.carrier is not None and can_move(force.entries[entry.carrier].design)
         placings.append(Placing(entry.count, entry.counted, mounted, operators_aboard[index]))
     return placings
+
+
+def crew_to_add(missing_operators: int) -> Companion | None:
+    """The game's armoury must have a design with the key "crew"."""
+    if not missing_operators:
+        return None
+    return Companion("crew", "Add a crew", missing_operators)
 
 
 def no_operator_sentences(models: int, missing: int) -> Iterator[str]:

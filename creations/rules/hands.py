@@ -17,6 +17,9 @@ class Holdable(Protocol):
     def stowed(self) -> bool: ...
 
     @property
+    def launcher(self) -> bool: ...
+
+    @property
     def hands_each(self) -> int: ...
 
 
@@ -42,6 +45,15 @@ def _hands_for(item: Holdable, mounted: bool) -> int:
     return item.count * (1 if couched else item.hands_each)
 
 
-def hands_note(hands: int) -> str:
-    """For the weapon table's row of an item that takes more than one."""
-    return "two hands" if hands == USUAL_HANDS else f"{hands} hands"
+def gear_notes(item: Holdable, stock_note: str) -> Iterator[str]:
+    """For an item's row in the weapon table: how it is held, around what its kind always says."""
+    if item.hands_each == USUAL_HANDS:
+        yield "two hands"
+    elif item.hands_each > USUAL_HANDS:
+        yield f"{item.hands_each} hands"
+    if stock_note:
+        yield stock_note
+    if item.launcher:
+        yield "launcher"
+    if item.stowed:
+        yield "stowed"

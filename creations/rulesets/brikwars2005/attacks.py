@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from creations.rules.hands import hands_note
+from creations.rules.hands import gear_notes
 from creations.rules.items import CUSTOM
 from creations.rules.unit import Attack
 from creations.rulesets.brikwars2005.catalogue import ARMOR_PLATE, BARE_HANDS, WEAPONS
@@ -43,7 +43,7 @@ def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> WeaponA
             range=item.range,
             damage=item.damage,
             count=item.count,
-            notes=tuple(_gear_notes(item, "")),
+            notes=tuple(gear_notes(item, "")),
             is_heavy=True,
         )
     stock = house_rules.gear[item.kind]
@@ -57,21 +57,10 @@ def _gear_attack(item: Gear, design: Design, house_rules: HouseRules) -> WeaponA
         range=aimed_like.range,
         damage=stock.damage,
         count=item.count,
-        notes=tuple(_gear_notes(item, stock.note)),
+        notes=tuple(gear_notes(item, stock.note)),
         one_use=is_explosive,
         is_heavy=item.kind in ("heavy-weapon", "two-handed-weapon"),
     )
-
-
-def _gear_notes(item: Gear, stock_note: str) -> Iterator[str]:
-    if item.hands_each > 1:
-        yield hands_note(item.hands_each)
-    if stock_note:
-        yield stock_note
-    if item.launcher:
-        yield "launcher"
-    if item.stowed:
-        yield "stowed"
 
 
 def largest_launcher(design: Design) -> Weapon | None:

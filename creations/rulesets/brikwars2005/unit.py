@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from creations.rules.crews import OUTSIDE_ANY_ARMY, Placing
+from creations.rules.crews import OUTSIDE_ANY_ARMY, Placing, crew_to_add
 from creations.rules.unit import Companion, PricedUnit
 from creations.rulesets.brikwars2005.attacks import WeaponAttack
 from creations.rulesets.brikwars2005.design import Design
@@ -69,9 +69,7 @@ class Unit(PricedUnit):
 
     @property
     def missing_crew(self) -> Companion | None:
-        if not self.missing_operators:
-            return None
-        return Companion("crew", "Add a crew", self.missing_operators)
+        return crew_to_add(self.missing_operators)
 
     @property
     def mount(self) -> Companion | None:

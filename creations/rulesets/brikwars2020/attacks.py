@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from creations.rules.hands import hands_note
+from creations.rules.hands import gear_notes
 from creations.rules.items import CUSTOM
 from creations.rules.unit import CLOSE_COMBAT, Attack
 from creations.rulesets.brikwars2020.arms import (
@@ -53,7 +53,7 @@ def _with_own_figures(attack: Attack2020, item: Armament) -> Attack2020:
 
 def _gear_attack(item: Gear2020, design: Design2020, action: Dice) -> Attack2020:
     if item.kind == CUSTOM:
-        notes = tuple(_gear_notes(item, ""))
+        notes = tuple(gear_notes(item, ""))
         return Attack2020(item.name, item.use, item.range, item.damage, item.count, notes)
     stock = GEAR[item.kind]
     attack = Attack2020(
@@ -62,7 +62,7 @@ def _gear_attack(item: Gear2020, design: Design2020, action: Dice) -> Attack2020
         range=stock.range,
         damage=_rolled(stock.damage, action),
         count=item.count,
-        notes=tuple(_gear_notes(item, stock.note)),
+        notes=tuple(gear_notes(item, stock.note)),
         one_use=stock.one_use,
         rolls_action_dice=isinstance(stock.damage, ActionDice),
     )
@@ -76,17 +76,6 @@ def _gear_attack(item: Gear2020, design: Design2020, action: Dice) -> Attack2020
 
 def _fired_by(explosive: Attack2020, launcher: Attack2020) -> Attack2020:
     return replace(explosive, use=launcher.use, range=launcher.range)
-
-
-def _gear_notes(item: Gear2020, stock_note: str) -> Iterator[str]:
-    if item.hands_each > 1:
-        yield hands_note(item.hands_each)
-    if stock_note:
-        yield stock_note
-    if item.launcher:
-        yield "launcher"
-    if item.stowed:
-        yield "stowed"
 
 
 def _weapon_attack(weapon: Weapon2020, design: Design2020, action: Dice) -> Attack2020:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from creations.rules.crews import crew_to_add
 from creations.rules.unit import Companion, PricedUnit
 from creations.rulesets.brikwars2020.attacks import Attack2020
 from creations.rulesets.brikwars2020.design import Design2020
@@ -35,9 +36,7 @@ class Unit2020(PricedUnit):
 
     @property
     def missing_crew(self) -> Companion | None:
-        if not self.missing_operators:
-            return None
-        return Companion("crew", "Add a crew", self.missing_operators)
+        return crew_to_add(self.missing_operators)
 
     @property
     def mount(self) -> Companion | None:
