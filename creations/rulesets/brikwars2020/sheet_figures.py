@@ -15,7 +15,8 @@ from creations.rulesets.brikwars2020.design import Design2020
 from creations.rulesets.brikwars2020.pricing import price_unit
 from creations.values.dice import parse_dice
 from creations.values.faults import RefusedError, quoted
-from creations.values.fields import NO_WORDS, WholeInches
+from creations.values.fields import NO_WORDS, Whole, WholeInches
+from creations.values.measures import PLAIN
 from creations.values.points import show_points
 
 # A sheet of another game may well have a Value, an Armor or a Power column too.
@@ -28,6 +29,7 @@ _POWER = stated_column("Power", tells_the_game=False)
 _DEFLECTION = stated_column("Deflection")
 STATED_COLUMNS = (_VALUE, _UNIT_INCHES, _ACTION, _ARMOR, _MOVE, _POWER, _DEFLECTION)
 
+_WHOLE = Whole(0, 9999, PLAIN)
 _TICKS = ("yes", "y", "x", "true", "✓", "✔")
 
 
@@ -63,7 +65,7 @@ def _figures_of(design: Design2020) -> dict[str, _Figure]:
         _ACTION.key: _stat("Action", stats.action, parse_dice),
         _ARMOR.key: _stat("Armor", stats.armor, parse_dice),
         _MOVE.key: _Figure("Move", stats.pace, f'Move {stats.pace}"', inches),
-        _POWER.key: _stat("Power", stats.power, int),
+        _POWER.key: _stat("Power", stats.power, _WHOLE.read),
         _DEFLECTION.key: _stat("Deflection", stats.deflection or None, _count_or_tick),
     }
 
@@ -73,7 +75,7 @@ def _stat(label: str, ours: object, read: Callable[[str], object]) -> _Figure:
 
 
 def _count_or_tick(typed: str) -> int:
-    return 1 if typed.lower() in _TICKS else int(typed)
+    return 1 if typed.lower() in _TICKS else _WHOLE.read(typed)
 
 
 def _agrees(figure: _Figure, typed: str) -> bool:

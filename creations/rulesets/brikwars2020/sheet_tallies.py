@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from creations.rules.spreadsheet.row import Cell, SheetRow
 from creations.rules.spreadsheet.typed_items import TypedItem
@@ -21,7 +22,7 @@ _HOW_MANY = re.compile(r"[0-9]{1,3}")
 
 def enhancements_in(row: SheetRow) -> dict[str, int]:
     taken: Counter[str] = Counter()
-    for cell, typed in _with_their_numbers(row, "enhancements"):
+    for cell, typed in _named(row, _with_their_numbers(row, "enhancements")):
         meaning = row.look_up(ENHANCEMENT_WORDS, cell, typed.name)
         if meaning:
             taken[meaning.kind] += _how_many(row, cell, typed)
@@ -30,7 +31,7 @@ def enhancements_in(row: SheetRow) -> dict[str, int]:
 
 def impairments_in(row: SheetRow) -> list[str]:
     impairments = []
-    for cell, typed in row.items("impairments"):
+    for cell, typed in _named(row, row.items("impairments")):
         meaning = row.look_up(IMPAIRMENT_WORDS, cell, typed.name)
         if meaning and _how_many(row, cell, typed) != 1:
             row.refuse(cell, f"{quoted(typed.name)} can be taken only once. Leave the number out.")
@@ -41,10 +42,12 @@ def impairments_in(row: SheetRow) -> list[str]:
 
 def supernatural_dice_in(row: SheetRow) -> dict[str, int]:
     taken: Counter[str] = Counter()
-    for cell, typed in row.items("supernatural"):
+    for cell, typed in _named(row, row.items("supernatural")):
         dice = _DICE.fullmatch(typed.name)
         if dice and dice[2].lower() in ELEMENTS:
-            taken[dice[2].lower()] += int(dice[1] or 1) * _how_many(row, cell, typed)
+            die = dice[2].lower()
+            _check_element(row, cell, typed.name, die)
+            taken[die] += int(dice[1] or 1) * _how_many(row, cell, typed)
         elif dice:
             row.refuse(cell, f"{quoted(typed.name)} is not one of {', '.join(ELEMENTS)}.")
         elif meaning := row.look_up(ELEMENT_WORDS, cell, typed.name):
@@ -59,6 +62,26 @@ def written_enhancements(design: Design2020) -> str:
 
 def written_dice(design: Design2020) -> str:
     return ", ".join(f"{count}{die}" for die, count in design.supernatural.taken.items())
+
+
+def _named(
+    row: SheetRow, items: Iterable[tuple[Cell, TypedItem]]
+) -> Iterator[tuple[Cell, TypedItem]]:
+    """Refuses a bare number, which does not say what it counts."""
+    for cell, typed in items:
+        if typed.name:
+            yield cell, typed
+        else:
+            row.refuse(cell, "has a number without a name. Say what it counts, or leave it out.")
+
+
+def _check_element(row: SheetRow, cell: Cell, typed: str, die: str) -> None:
+    """Each die is one element, so a word beside it must not name another."""
+    for word in typed.split():
+        named = ELEMENT_WORDS.kind_named(word)
+        if named and named != die:
+            facts = f"{ELEMENTS[named]} is a {named}, and a {die} is {ELEMENTS[die]}"
+            row.refuse(cell, f"{quoted(typed)} does not match: {facts}. Keep one of the two.")
 
 
 def _with_their_numbers(row: SheetRow, column: str) -> list[tuple[Cell, TypedItem]]:

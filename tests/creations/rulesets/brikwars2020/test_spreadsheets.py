@@ -73,6 +73,11 @@ def test_a_figure_that_differs_is_reported_and_is_no_override(column, typed, our
     )
 
 
+def test_a_right_figure_may_have_a_decimal_point():
+    row = one_row(Size="3", Enhancements="Deflection", Power="6.0", Deflection="1.0")
+    assert read(row, ruleset="2020").notices == ()
+
+
 def test_a_column_that_says_own_is_an_override():
     assert design_in(Own_Value="1½ Ü", Own_Action="d8")["overrides"] == {
         "skill": "1d8",
@@ -121,6 +126,10 @@ def test_everyday_words_find_this_editions_own_kinds():
         ({"Name": "Bob", "Type": "Hero", "Enhancements": "Move"}, "is not for a template"),
         ({"Type": "Tank"}, "needs its length in inches"),
         ({"SuperNatural": "1d20"}, "is not one of d4"),
+        ({"SuperNatural": "Air d4"}, '"Air d4" does not match: Air is a d8, and a d4 is Fire.'),
+        ({"SuperNatural": "2d4+1"}, "has a number without a name"),
+        ({"Size": "3", "Enhancements": "2"}, "has a number without a name"),
+        ({"Size": "3", "Impairments": "1"}, "has a number without a name"),
     ],
 )
 def test_a_refusal_names_its_cause(cells, cause):
