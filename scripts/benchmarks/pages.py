@@ -109,7 +109,8 @@ def _match_up_ratio(server_url: str, seed: int) -> float:
     both_pages = sum(medians(pages, rounds=5).values())
 
     def compare() -> None:
-        answer = me.post(f"{my_army}play/", {"link": link})
+        posted = me.post(f"{my_army}play/", {"link": link})
+        answer = me.get(posted.headers["Location"].partition("#")[0])
         assert answer.text.count('class="heat-') == 2 * 30 * 30
 
     return seconds(compare) / both_pages
