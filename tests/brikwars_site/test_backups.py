@@ -17,7 +17,8 @@ from tests.builders import EXAMPLES
 
 pytestmark = pytest.mark.slow
 
-RELEASE = EXAMPLES / "release-1"
+RELEASE_1 = EXAMPLES / "release-1"
+RELEASE_2 = EXAMPLES / "release-2"
 
 
 def new_recovery_path(folder, army_name, database):
@@ -65,7 +66,7 @@ def test_there_is_no_backup_of_a_database_that_is_not_there(tmp_path, database):
 def test_a_backup_replaces_a_damaged_database_which_is_kept(tmp_path):
     (tmp_path / "data").mkdir()
     sqlite_file(tmp_path).write_bytes(b"damaged" * 999)
-    result = run(tmp_path, "restore", RELEASE / "database.sqlite3", "--replace")
+    result = run(tmp_path, "restore", RELEASE_1 / "database.sqlite3", "--replace")
     assert "Libraries: 1" in result.stdout
     [kept] = (tmp_path / "data").glob("before-restoring-*.sqlite3")
     assert kept.read_bytes().startswith(b"damaged")
@@ -91,19 +92,35 @@ def test_a_start_that_migrates_sqlite_copies_it_first(tmp_path):
         assert kept.execute("SELECT id FROM creations_library").fetchall() == [(7,)]
 
 
-def test_what_release_1_stored_still_opens(tmp_path, database):
-    """Never remake these files: they stand for what users have."""
-    expected = json.loads((RELEASE / "expected.json").read_text())
-    report = json.loads(run(tmp_path, "price", RELEASE / "army.json", "--json").stdout)
-    assert report["total"] == expected["total"]
-    assert run(tmp_path, "restore", RELEASE / "database.sqlite3", **database).returncode == 0
-    with serving(tmp_path, **database) as server:
+def total_of_file(folder, army_file):
+    return json.loads(run(folder, "price", army_file, "--json").stdout)["total"]
+
+
+def check_that_the_database_opens(release, folder, database):
+    expected = json.loads((release / "expected.json").read_text())
+    assert run(folder, "restore", release / "database.sqlite3", **database).returncode == 0
+    with serving(folder, **database) as server:
         caller = Caller(server.url)
         caller.post(expected["recovery"])
         for path, words in expected["pages"].items():
             assert words in caller.get(path).text, path
         assert caller.get(expected["photo"]).raw.startswith(b"\xff\xd8")
         assert caller.total(caller.start(sample="frontier")) == "100"
+
+
+def test_what_release_1_stored_still_opens(tmp_path, database):
+    """Never remake these files: they stand for what users have."""
+    expected = json.loads((RELEASE_1 / "expected.json").read_text())
+    assert total_of_file(tmp_path, RELEASE_1 / "army.json") == expected["total"]
+    check_that_the_database_opens(RELEASE_1, tmp_path, database)
+
+
+def test_what_release_2_stored_still_opens(tmp_path, database):
+    """Never remake these either. They add the 2020 edition, looks, nights and an ended battle."""
+    expected = json.loads((RELEASE_2 / "expected.json").read_text())
+    for name, total in expected["totals"].items():
+        assert total_of_file(tmp_path, RELEASE_2 / name) == total
+    check_that_the_database_opens(RELEASE_2, tmp_path, database)
 
 
 class Saver(threading.Thread):

@@ -125,6 +125,13 @@ def test_a_zip_from_release_1_imports_in_order_and_with_lone_designs(player):
     assert Photo.objects.count() == 1
 
 
+def test_a_zip_from_release_2_imports_with_all_three_games(player):
+    imported(player, (EXAMPLES / "release-2" / "library.zip").read_bytes())
+    armies = [stored.army for stored in armies_of(player)]
+    assert sorted(each.ruleset for each in armies) == ["2005", "2005", "2020", "2020", "quikwars"]
+    assert Photo.objects.count() == 2
+
+
 def test_an_old_zip_with_too_many_twins_shares_them_and_says_so(player, monkeypatch):
     monkeypatch.setitem(limits.PER_LIBRARY, "designs", 2)
     preview = previewed(player, zipped({f"{n}.json": army_file(minifig()) for n in range(3)}))
