@@ -2,7 +2,7 @@
 
 from creations.access.routes import Route, all_routes
 
-# Chat apps obey robots.txt too, and must read a share link to show its preview.
+# Chat apps obey robots.txt too, and must read a share link or a report to show its preview.
 _OPEN_TO_CRAWLERS = {
     "home",
     "help",
@@ -13,6 +13,7 @@ _OPEN_TO_CRAWLERS = {
     "shared",
     "shared-preview",
     "shared-reference",
+    "battle-report",
 }
 
 
@@ -25,7 +26,7 @@ def robots_txt() -> str:
 
 
 def _is_open(route: Route) -> bool:
-    return route.access in ("public", "link") and route.name in _OPEN_TO_CRAWLERS
+    return route.access in ("public", "link", "report") and route.name in _OPEN_TO_CRAWLERS
 
 
 def _shortest_prefix(address: str, open_addresses: list[str]) -> str:

@@ -144,9 +144,9 @@ def _card_without_odds(priced: PricedArmy, entries: Sequence[PricedEntry], count
     passengers = [passenger for entry in entries for passenger in priced.force.aboard(entry)]
     group = CardGroup(
         count=count,
-        squads=_shares((entry.squad, entry.count) for entry in entries),
-        riding=_shares((entry.carrier_name, entry.count) for entry in entries),
-        carrying=_names_with_counts(passengers),
+        squads=shares((entry.squad, entry.count) for entry in entries),
+        riding=shares((entry.carrier_name, entry.count) for entry in entries),
+        carrying=names_with_counts((entry.name, entry.count) for entry in passengers),
         carriers=_models_in(entries),
         counted=entries[0].counted,
     )
@@ -166,22 +166,22 @@ def _odds_paragraph(row: Chances) -> Paragraph:
     return Paragraph(isolated(row.strike.name), text)
 
 
-def _shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
+def shares(places: Iterable[tuple[str, int]]) -> tuple[str, ...]:
     """Each named place, with its number of models unless it has them all."""
     counts: Counter[str] = Counter()
     for name, count in places:
         counts[name] += count
-    shares = []
+    phrases = []
     for name, count in counts.items():
         if name and count == counts.total():
-            shares.append(isolated(name))
+            phrases.append(isolated(name))
         elif name:
-            shares.append(f"{isolated(name)} ({count} of {counts.total()})")
-    return tuple(shares)
+            phrases.append(f"{isolated(name)} ({count} of {counts.total()})")
+    return tuple(phrases)
 
 
-def _names_with_counts(entries: Iterable[PricedEntry]) -> tuple[str, ...]:
+def names_with_counts(passengers: Iterable[tuple[str, int]]) -> tuple[str, ...]:
     counts: Counter[str] = Counter()
-    for entry in entries:
-        counts[entry.name] += entry.count
+    for name, count in passengers:
+        counts[name] += count
     return tuple(times(isolated(name), count) for name, count in counts.items())

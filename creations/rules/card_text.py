@@ -1,5 +1,6 @@
 """The words that the cards of every game share."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -8,6 +9,7 @@ from cards.wording import isolated
 
 NONE = "–"  # In place of a figure that a unit does not have.
 _MOST_BOXES_ON_A_FRONT = 6
+_COMPANY_LEAD = re.compile(r"Aboard:|Carries:|The [0-9]+ carry in all:")  # See `group_notes`.
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,16 @@ def group_notes(group: CardGroup) -> Iterator[Paragraph]:
     if group.carrying:
         lead = f"The {group.carriers} carry in all:" if group.carriers > 1 else "Carries:"
         yield Paragraph(lead, ", ".join(group.carrying))
+
+
+def with_company(card: Card, group: CardGroup) -> Card:
+    """Any game's card, once its models ride or carry otherwise than it was worded for."""
+    others = [
+        note
+        for note in card.notes
+        if not (isinstance(note, Paragraph) and _COMPANY_LEAD.fullmatch(note.lead))
+    ]
+    return replace(card, notes=(*group_notes(group), *others))
 
 
 def notes_section(notes: str) -> Section:

@@ -1,14 +1,10 @@
 """Tracks Size Damage, for the games in which a large model takes a hit for each inch."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
-from typing import Any
 
 from creations.rules.feats import ModelWithFeats
-from creations.rules.force import PricedEntry, Squad
 from creations.rules.tracker import FALL, REVIVE, Button
 
 
@@ -75,24 +71,6 @@ class ModelWithSize(ModelWithFeats, ABC):
     actions = ModelWithFeats.actions | {REVIVE: revive, "damage": damage}
 
 
-def squad_pace(squad: Squad[Any], survivors: Sequence[ModelWithSize]) -> int:
-    """It moves like its slowest walker. Riders for whom no mount is left go on foot."""
-    left = Counter(model.entry.index for model in survivors)
-    riding = {member.index for member in squad.members if _has_seats(member, squad, left)}
-    return min(model.pace for model in survivors if model.entry.index not in riding)
-
-
-def _has_seats(member: PricedEntry[Any], squad: Squad[Any], left: Counter[int]) -> bool:
-    """Whether all of an entry's survivors can still ride. `left` counts them, by entry."""
-    carrier = next((fellow for fellow in squad.members if fellow.index == member.carrier), None)
-    if carrier is None:
-        return False
-    riders = [fellow for fellow in squad.members if fellow.carrier == carrier.index]
-    seats_each = ceil(sum(rider.count for rider in riders) / carrier.count)
-    seats = seats_each * left[carrier.index]
-    # The slowest get their seats first, since the Squad would choose so.
-    for rider in sorted(riders, key=lambda rider: rider.unit.stats.pace):
-        seats -= left[rider.index]
-        if rider.index == member.index:
-            break
-    return seats >= 0
+def squad_pace(on_foot: Sequence[ModelWithSize]) -> int:
+    """It moves like its slowest walker."""
+    return min(model.pace for model in on_foot)

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, Literal
 from typing_extensions import TypeVar
 
 from cards.card import Card
-from creations.rules.force import PricedEntry, Squad
+from creations.rules.force import PricedEntry
 from creations.rules.unit import Stat
 
 FALL = "fall"
@@ -138,8 +138,8 @@ class Tracker(Generic[M]):
         """What the board says under an army's name."""
         return []
 
-    def squad_facts(self, squad: Squad[Any], survivors: Sequence[M]) -> list[str]:
-        """What the board says of a Squad that has survivors, after their number."""
+    def squad_facts(self, on_foot: Sequence[M]) -> list[str]:
+        """What the board says of a Squad, given its survivors that are not aboard a fellow."""
         return []
 
     def current_entry(self, model: M) -> PricedEntry:

@@ -148,7 +148,7 @@ def test_an_invitation_opens_only_by_its_own_token_and_until_it_is_revoked(
 def test_a_battle_opens_only_by_its_own_token_and_not_once_it_is_deleted(values, player, stranger):
     assert statuses(walk(stranger, "battle", values)) == {404, 405}
     joined = values | {"token": Battle.objects.get().token}
-    assert statuses(walk(stranger, "battle", joined)) == {200, 405, 422}
+    assert statuses(walk(stranger, "battle", joined)) == {200, 405, 409, 422}
     assert statuses(walk(stranger, "link", joined)) == {404, 405}
     player.get(reverse("library")).press("Delete the battle")
     assert statuses(walk(stranger, "battle", joined)) == {404, 405}

@@ -127,6 +127,7 @@ def test_robots_txt_lets_crawlers_read_only_what_is_meant_for_them(player):
         "shared",
         "shared-preview",
         "shared-reference",
+        "battle-report",
     }
 
 

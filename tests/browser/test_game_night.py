@@ -136,6 +136,30 @@ def test_taps_outlast_a_reload_and_lost_answers_and_count_once_or_say_why(red, b
     expect(red.locator("#waiting")).to_be_hidden()
 
 
+def test_three_quick_undos_with_a_thumb_undo_three(red):
+    for unit in ("Archer", "Spear guard", "Spear guard", "Spear guard"):
+        hit(red, unit)
+    red.locator("#undo").click(click_count=3)
+    expect_log(red, "Redkeep Guard: Archer 1 fell.")
+
+
+def test_a_tap_on_a_refusal_dismisses_it_and_not_a_model_behind_it(red):
+    press_all(red, "undo")
+    notice = red.locator("#refused").bounding_box()
+    red.mouse.click(notice["x"] + notice["width"] * 0.75, notice["y"] + notice["height"] / 2)
+    expect(red.locator("#refused")).to_be_hidden()
+    expect(red.locator("#undo-words")).to_be_empty()
+
+
+def test_whoever_ends_a_battle_far_down_the_page_sees_the_result(red):
+    red.locator("#end summary").click()
+    held = hold_next_request(red, "**/tap/")
+    press(red, "Redkeep Guard won")
+    expect(red.locator("#undo-words")).to_have_text("Redkeep Guard won")
+    held[0].continue_()
+    expect(red.locator("#result")).to_be_in_viewport()
+
+
 def test_every_end_turn_and_undo_counts_without_a_connection(red):
     cut_off(red)
     press_all(red, "end-turn", "end-turn", "undo", "end-turn", "end-turn")

@@ -75,6 +75,14 @@ def pages_of_a_game_night(page):
     page.get_by_role("link", name="Battle tank").click()
     expect(page.get_by_role("dialog")).to_contain_text("Main gun")
     yield "card in a battle"
+    press(page, "Close")
+    page.locator("#end summary").click()
+    press(page, "A draw")
+    expect(page.locator("#result")).to_be_visible()
+    yield "ended battle"
+    follow(page, "Report")
+    expect(page.locator("#losses")).to_be_attached()
+    yield "report"
 
 
 def pages_of_a_library(page):

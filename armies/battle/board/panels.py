@@ -143,5 +143,5 @@ def _squad_line(field: Battlefield, army: int, squad: Squad) -> str:
     survivors = field.survivors(army, squad)
     if not survivors:
         return f"{isolated(squad.name)}: nobody left"
-    facts = [f"{len(survivors)} left", *field.tracker.squad_facts(squad, survivors)]
+    facts = [f"{len(survivors)} left", *field.tracker.squad_facts(field.on_foot(survivors))]
     return f"{isolated(squad.name)}: {', '.join(facts)}"

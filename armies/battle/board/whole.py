@@ -119,12 +119,11 @@ def _reason_to_end(field: Battlefield, sides: Sequence[Side]) -> str:
 
 
 def _endings(sides: Sequence[Side]) -> list[TapButton]:
-    wins = [
-        TapButton(
-            f"{side.name} won", Tap(END_BATTLE, value=side.number).written, players=side.players
-        )
-        for side in sides
-    ]
+    wins = []
+    for side in sides:
+        label = f"{side.name} won"
+        tap = Tap(END_BATTLE, value=side.number)
+        wins.append(TapButton(label, tap.written, players=side.players, words=label))
     draw = TapButton("A draw", Tap(END_BATTLE, value=DRAW).written)
     fire = TapButton("Fire won", Tap(END_BATTLE, value=FIRE_WON).written)
     return [*wins, draw, fire]

@@ -78,7 +78,9 @@ def _told_apart(names: list[str], players: Sequence[str]) -> list[str]:
     for army, player in enumerate(players):
         if player and names.count(names[army]) > 1:
             with_players[army] = f"{names[army]} ({player})"
-    return [
-        name if with_players.count(name) == 1 else f"{name} {army + 1}"
-        for army, name in enumerate(with_players)
+    numbered = [f"{name} {army + 1}" for army, name in enumerate(with_players)]
+    told_apart = [
+        name if with_players.count(name) == 1 else with_number
+        for name, with_number in zip(with_players, numbered, strict=True)
     ]
+    return told_apart if len(set(told_apart)) == len(names) else numbered

@@ -1,5 +1,6 @@
 """A battle as it stands. playing.py changes it, one tap at a time."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
@@ -120,6 +121,11 @@ class Battlefield:
         ):
             return None
         return self.models[carrier_place]
+
+    def on_foot(self, fellows: Sequence[TrackedModel]) -> list[TrackedModel]:
+        """Those of a Squad's survivors that are not aboard another of them."""
+        places = {self.place_of(model) for model in fellows}
+        return [model for model in fellows if self.rides.get(self.place_of(model)) not in places]
 
     def passengers(self) -> dict[int, list[TrackedModel]]:
         """Who is directly aboard each carrier that has any, by the carrier's place."""

@@ -21,7 +21,7 @@ from armies.battle.field.taps import (
 )
 from armies.battle.log.history import History
 from cards.wording import isolated
-from creations.rules.tracker import REVIVE, TrackedModel
+from creations.rules.tracker import FALL, REVIVE, TrackedModel
 
 
 class TapRefusedError(Exception):
@@ -133,10 +133,12 @@ def _moved_out_of_the_row(history: History, sent: SentTap) -> list[TrackedModel]
 
 
 def _misfit(field: Battlefield, model: TrackedModel, tap: Tap) -> int:
-    """Of alike models, one on foot goes aboard first, and only a passenger gets off."""
+    """Of alike models, one on foot falls or goes aboard first, and only a passenger gets off."""
     carrier = field.carrier_of(model)
     if tap.action == GET_OFF:
         return 0 if carrier else 1
+    if tap.action == FALL:
+        return 1 if carrier else 0
     if tap.action == GO_ABOARD and carrier:
         return 2 if field.place_of(carrier) == tap.value else 1
     return 0

@@ -27,7 +27,8 @@ def record(battle: Battle, sent: SentTap, undoes: str = "") -> str:
     battle.refresh_from_db(fields=["taps", "report_token"])
     if earlier := battle.log.filter(key=sent.key).order_by().values_list("refusal")[:1]:
         return earlier[0][0]
-    if battle.taps >= MAX_TAPS:
+    is_the_end = sent.tap.action == END_BATTLE and battle.taps == MAX_TAPS  # It still fits in.
+    if battle.taps >= MAX_TAPS and not is_the_end:
         raise SaveRefusedError(f"This battle is full: the limit is {MAX_TAPS:,} taps.", 413)
     if undoes:
         sent = replace(sent, tap=Tap(UNDO, value=_number_of(battle, undoes)))

@@ -1,6 +1,6 @@
 """One row's "More", for a battle too large to send them all with its board."""
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -9,6 +9,7 @@ from armies.battle.log.loading import history_of
 from armies.battle.tracker.views import with_its_battle
 from armies.models import Battle
 from creations.access.htmx import HtmxRequest
+from creations.refusals import refusal
 
 
 @require_safe
@@ -18,7 +19,7 @@ def show_more(request: HtmxRequest, battle: Battle) -> HttpResponse:
     panels = Panels(history.field, battle)
     row = next((row for row in panels.rows if row.id == request.GET.get("row")), None)
     if row is None:
-        raise Http404
+        return refusal(request, 409, "That unit has left its row", "Look for it on the board.")
     context = {
         "battle": battle,
         "row": row,

@@ -13,6 +13,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from armies.battle.board.cards import card_of_entry, card_of_named
 from armies.battle.board.players import players_of
 from armies.battle.field.naming import own_name
 from armies.battle.field.taps import NOTHING
@@ -23,7 +24,6 @@ from armies.battle.tracker.phones import brief_words, own_events, own_taps, phon
 from armies.battle.tracker.viewpoint import Viewpoint, remember, url_after_tap, viewpoint_of
 from armies.models import Battle
 from armies.pages.addresses import is_only_local, site_url
-from armies.rules.deck import card_for, card_for_one
 from creations.access.htmx import HtmxRequest
 from creations.access.routes import declare
 from creations.refusals import refusal
@@ -109,23 +109,15 @@ def record_tap(request: HtmxRequest, battle: Battle) -> HttpResponse:
 @require_safe
 @with_its_battle
 def show_card(request: HtmxRequest, battle: Battle, army: int, entry: int) -> HttpResponse:
-    """An entry's frozen card, as the battle has amended it.
-
-    It is that of the one model which the address names, or else of all, amended for the first.
-    """
+    """That of the one model which the address names, or else of all the entry's models."""
     field = battlefield_of(battle)
     models = field.models_of(army, entry)
     if not models:
         raise Http404
     named = {str(model.number): model for model in models if own_name(model)}
     chosen = named.get(request.GET.get("model", ""))
-    model = chosen or models[0]
-    current = field.tracker.current_entry(model)
-    if chosen:
-        card = card_for_one(field.armies[army], current, own_name(chosen))
-    else:
-        card = card_for(field.armies[army], [current])
-    context = {"battle": battle, "card": field.tracker.amend_card(card, model)}
+    card = card_of_named(field, chosen) if chosen else card_of_entry(field, models)
+    context = {"battle": battle, "card": card}
     if request.htmx:
         return render(request, "armies/battle/card.html", context)
     return render(request, "armies/battle/card_page.html", context)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.card import Block, Card, Paragraph, Section
-from creations.rules.force import PricedEntry, Squad
+from creations.rules.force import PricedEntry
 from creations.rules.items import CUSTOM
 from creations.rules.size_damage import squad_pace
 from creations.rules.tracker import Tracker
@@ -30,8 +30,8 @@ class Tracker2005(Tracker[Model2005]):
         crankiness = max((model.crankiness for model in held), default=0)
         return [f"Crankiness {crankiness}"] if crankiness else []
 
-    def squad_facts(self, squad: Squad[Unit], survivors: Sequence[Model2005]) -> list[str]:
-        return [f'Move {squad_pace(squad, survivors)}"']
+    def squad_facts(self, on_foot: Sequence[Model2005]) -> list[str]:
+        return [f'Move {squad_pace(on_foot)}"']
 
     def current_entry(self, model: Model2005) -> PricedEntry[Unit]:
         unit = replace(model.entry.unit, crankiness=model.crankiness)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cards.card import Card, Section
-from creations.rules.force import PricedEntry, Squad
+from creations.rules.force import PricedEntry
 from creations.rules.size_damage import ModelWithSize, squad_pace
 from creations.rules.tracker import Tracker
 from creations.rules.unit import Stat
@@ -69,8 +69,8 @@ class Tracker2020(Tracker[Model2020]):
         heroes = sum(model.is_cranky and model.is_standing for model in held)
         return [f"{heroes} Cranky Heroes"] if heroes else []
 
-    def squad_facts(self, squad: Squad[Unit2020], survivors: Sequence[Model2020]) -> list[str]:
-        return [f'Move {squad_pace(squad, survivors)}"']
+    def squad_facts(self, on_foot: Sequence[Model2020]) -> list[str]:
+        return [f'Move {squad_pace(on_foot)}"']
 
     def amend_card(self, card: Card, model: Model2020) -> Card:
         if model.size_damage and card.count == 1:  # A card for several shows them undamaged.

@@ -174,7 +174,9 @@
 
   refusedNotice.addEventListener("click", () => setRefusals([]));
   window.addEventListener("online", catchUp);
-  document.addEventListener("visibilitychange", catchUp);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) catchUp(); // A page that is being left would not hear the answers.
+  });
   setInterval(catchUp, POLL_MS);
   show();
   catchUp();

@@ -1,4 +1,4 @@
-// What the board does beside tapping: its dialog, and the change from one army to another.
+// What the board does beside tapping: its dialog, and what it scrolls to.
 
 {
   const dialog = document.getElementById("dialog");
@@ -14,5 +14,13 @@
 
   form.addEventListener("click", ({ target }) => {
     if (target.name === "view") document.getElementById(`army-${target.value}`).scrollIntoView();
+  });
+
+  // A battle is ended at the foot of the page, and its result is at the head.
+  let wasOver = Boolean(document.getElementById("result"));
+  document.addEventListener("board:changed", () => {
+    const result = document.getElementById("result");
+    if (result && !wasOver) result.scrollIntoView({ block: "center" });
+    wasOver = Boolean(result);
   });
 }

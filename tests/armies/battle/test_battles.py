@@ -124,6 +124,13 @@ def test_a_full_battle_says_so_but_still_answers_a_resent_tap(page, monkeypatch)
     assert "This battle is full" in tap(page, "Marine", "Casualty").text
 
 
+def test_a_full_battle_can_still_be_ended(page, monkeypatch):
+    monkeypatch.setattr(recording, "MAX_TAPS", 1)
+    ended = page.press("End turn").press("A draw")
+    assert ended.text_of("#result h2") == "It was a draw"
+    assert "This battle is full" in ended.press("Fight on").text
+
+
 @pytest.mark.parametrize(
     "text", ["fall:9:999:0::0", "spend:0:0:0:0:77", "hand-over:0:0:0:0:9", "feat:0:0:0:999:1"]
 )

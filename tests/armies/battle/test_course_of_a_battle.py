@@ -25,6 +25,11 @@ def phone(battle):
     return Phone(battle)
 
 
+def test_no_two_armies_share_a_name_though_one_already_ends_in_a_number():
+    field = field_of(battle_between(*(army(minifig(), name=name) for name in ("A", "A", "A 2"))))
+    assert [field.name_of(place) for place in range(3)] == ["A 1", "A 2", "A 2 3"]
+
+
 def end_turns(phone, how_many):
     for _ in range(how_many):
         assert phone.look().end_turn() == ""

@@ -112,9 +112,14 @@ def test_its_link_neither_shows_nor_opens_the_one_that_taps(fight, stranger):
     assert stranger.get(reverse("battle-report", args=[fight.battle.token])).status == 404
 
 
-def test_its_link_is_kept_from_crawlers_and_logs(fight, stranger):
+def test_a_chat_app_may_read_it_but_not_the_tracker(fight, stranger):
+    robots = Protego.parse(stranger.get("/robots.txt").response.text)
+    assert robots.can_fetch(fight.end(1), "bot")
+    assert not robots.can_fetch(reverse("battle", args=[fight.battle.token]), "bot")
+
+
+def test_its_link_is_kept_from_search_engines_and_logs(fight, stranger):
     url = fight.end(1)
-    assert not Protego.parse(stranger.get("/robots.txt").response.text).can_fetch(url, "bot")
     assert "noindex" in stranger.get(url).response["X-Robots-Tag"]
     line = KeylessFormatter().format(logging.makeLogRecord({"msg": f"Not Found: {url}"}))
     assert fight.battle.report_token not in line

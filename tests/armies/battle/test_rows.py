@@ -96,7 +96,9 @@ def test_a_squads_move_follows_its_survivors(page):
     assert lancers(page) == 'Royal Lancers: 10 left, Move 8"'
     page = tap(page, "Barded warhorse 1", "Size Damage", 1)
     assert lancers(page) == 'Royal Lancers: 9 left, Move 6"'
-    assert lancers(tap(page, "Knight", "Casualty", 1)) == 'Royal Lancers: 8 left, Move 9"'
+    page = tap(page, "Knight", "Casualty", 1)
+    page = tap(page, "King Aldric", "Aboard Barded warhorse 2", 1)
+    assert lancers(page) == 'Royal Lancers: 8 left, Move 9"'
 
 
 def test_spent_ammunition_leaves_the_attacks(page):

@@ -90,6 +90,13 @@ def test_the_look_and_the_terms_carry_over_but_not_the_contact(player, stranger)
     assert made.signature == "Ada"
 
 
+def test_a_stranger_copies_nothing_of_the_bench(player, stranger):
+    secret = {"id": "secret", "design": built(2, name="Secret weapon"), "benched": True}
+    gunner = {"design": minifig(name="Secret gunner"), "aboard": "secret"}
+    made = survivors(stranger, Fight(player, army(secret, gunner, minifig())).end(DRAW))
+    assert "secret" not in str(made.as_json()).lower()
+
+
 def test_the_note_on_the_veterans_grows_by_a_line_a_week(player):
     fight = Fight(player, red(notes="Mine."), BLUE, scenario=Scenario(name="The ford"))
     fight.fell(0, 1, 0)
