@@ -8,6 +8,8 @@ from cards.card import Card, Checklist, Paragraph, Section
 from cards.wording import isolated
 
 NONE = "–"  # In place of a figure that a unit does not have.
+# A battle finds this section of a frozen card by its title, so that must never change.
+SPECIAL_RULES = "Special rules"
 _MOST_BOXES_ON_A_FRONT = 6
 _COMPANY_LEAD = re.compile(r"Aboard:|Carries:|The [0-9]+ carry in all:")  # See `group_notes`.
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.card import Block, Card, Paragraph, Section
+from creations.rules.card_text import SPECIAL_RULES
 from creations.rules.force import PricedEntry
 from creations.rules.items import CUSTOM
 from creations.rules.size_damage import squad_pace
@@ -12,8 +13,6 @@ from creations.rulesets.brikwars2005.card.crankiness import cranky_badge, cranky
 from creations.rulesets.brikwars2005.force import crankiness_of
 from creations.rulesets.brikwars2005.tracked_model import Model2005
 from creations.rulesets.brikwars2005.unit import Unit
-
-_SPECIAL_RULES = "Special rules"  # The section in which frozen cards explain Crankiness.
 
 
 class Tracker2005(Tracker[Model2005]):
@@ -52,7 +51,7 @@ def _crankiness_among(held: Sequence[Model2005]) -> int:
 
 def _with_crankiness(section: Section, model: Model2005) -> Section:
     """The Special rules start with a paragraph for each Specialty. Crankiness follows those."""
-    if section.title != _SPECIAL_RULES:
+    if section.title != SPECIAL_RULES:
         return section
     blocks = [block for block in section.blocks if not _is_cranky_rule(block)]
     if model.crankiness:

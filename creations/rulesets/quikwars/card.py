@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cards.card import BLANK, BigRow, Card, Livery, Paragraph, Section, Table
 from cards.wording import isolated, sentence
-from creations.rules.card_text import CardGroup, group_notes, notes_section
+from creations.rules.card_text import SPECIAL_RULES, CardGroup, group_notes, notes_section
 from creations.rules.unit import CLOSE_COMBAT, Attack
 from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.rulesets.quikwars.design import QuikDesign
@@ -33,7 +33,7 @@ def quik_card(unit: QuikUnit, livery: Livery, group: CardGroup) -> Card:
         notes=(*_abilities(design), *group_notes(group), *_squads(group)),
         teasers=tuple(_teasers(design)),
         sections=(
-            Section("Special rules", tuple(_weapon_rules(design))),
+            Section(SPECIAL_RULES, tuple(_weapon_rules(design))),
             notes_section(design.notes),
         ),
         closing=Section("How to play", _REMINDERS),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cards.card import Paragraph, Section
 from cards.wording import isolated
 from creations.rules.card.item_rules import gear_rules, specialty_rules, teasers_for, weapon_rules
+from creations.rules.card_text import SPECIAL_RULES
 from creations.rulesets.brikwars2005.card.crankiness import cranky_paragraph
 from creations.rulesets.brikwars2005.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rulesets.brikwars2005.design import Design
@@ -26,7 +27,7 @@ def special_rules(unit: Unit, house_rules: HouseRules) -> Section:
         paragraphs.append(Paragraph("Spacecraft.", "Flies only in space."))
     paragraphs += _gear_rules(design, house_rules)
     paragraphs += weapon_rules(design.weapons)
-    return Section("Special rules", tuple(paragraphs))
+    return Section(SPECIAL_RULES, tuple(paragraphs))
 
 
 def teasers(design: Design) -> Iterator[Paragraph]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cards.card import Paragraph, Section
 from creations.rules.card.item_rules import gear_rules, specialty_rules, teasers_for, weapon_rules
+from creations.rules.card_text import SPECIAL_RULES
 from creations.rulesets.brikwars2020.arms import HEAVY_ARMOR, LIGHT_ARMOR, LIGHT_ARMOR_BONUS
 from creations.rulesets.brikwars2020.design import Design2020
 from creations.rulesets.brikwars2020.specialties import SPECIALTIES
 from creations.rulesets.brikwars2020.unit import Unit2020
 
-SPECIAL_RULES = "Special rules"
 # The penalty is not known, so neither of these has a figure.
 CRANKY_BADGE = Paragraph("Cranky", "rival Heroes")
 CRANKY_RULE = Paragraph("Cranky.", "It has a rival Hero. See the rulebook for the penalty.")
