@@ -30,7 +30,9 @@ class Stats2020(Stats):
         stats = [Stat("Size", f'{self.size}"', "size"), Stat("Armor", str(self.armor), "armor")]
         if self.deflection:
             stats.append(Stat("Deflection", str(self.deflection), "armor"))
-        stats += move_stats(self.move)
+        for move in move_stats(self.move):
+            value = f"{move.value} (Half Speed)" if self.half_speed else move.value
+            stats.append(replace(move, value=value))
         if self.action:
             stats.append(Stat("Action", str(self.action), "skill"))
         if self.power is not None:

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cards.card import Card, Section
+from creations.rules.card_text import SPECIAL_RULES
 from creations.rules.force import PricedEntry
 from creations.rules.size_damage import ModelWithSize, squad_pace
 from creations.rules.tracker import Tracker
 from creations.rules.unit import Stat
-from creations.rulesets.brikwars2020.card.special_rules import (
-    CRANKY_BADGE,
-    CRANKY_RULE,
-    SPECIAL_RULES,
-)
+from creations.rulesets.brikwars2020.card.special_rules import CRANKY_BADGE, CRANKY_RULE
 from creations.rulesets.brikwars2020.card.stats import stat_chips, stat_tiles
 from creations.rulesets.brikwars2020.stats import Stats2020
 from creations.rulesets.brikwars2020.unit import Unit2020
@@ -39,7 +36,8 @@ class Model2020(ModelWithSize):
         return self.entry.unit.stats.at_effective_size(effective_size)
 
     def current_stats(self) -> list[Stat]:
-        return self.stats.labelled
+        """Without Half Speed, which is among its facts."""
+        return replace(self.stats, half_speed=False).labelled
 
     def facts(self) -> list[str]:
         stats = self.stats

@@ -15,6 +15,7 @@ from armies.samples import samples
 from armies.storage.links import new_link
 from creations.rulesets import RULESETS
 from tests.builders import army, army_file, example, minifig, priced
+from tests.creations.rulesets.brikwars2020.pricing_builders import creation, stock
 from tests.paper import pdf_of, squeezed, text_of
 from tests.player import saved, share_without_preview, words
 
@@ -107,6 +108,22 @@ def test_a_game_with_certain_rules_has_no_caveat(player):
 def test_a_text_names_its_edition():
     assert "Game: BrikWars 2020" in as_text(price_army(ODD_ARMY), MARKUPS["text"])
     assert "Game: BrikWars 2005" in as_text(priced(minifig()), MARKUPS["text"])
+
+
+@pytest.mark.parametrize(
+    ("design", "chips"),
+    [
+        (stock("minifig"), ['Move 5"']),
+        (stock("minifig", "heavy-armor"), ['Move 5" (Half Speed)']),
+        (
+            creation(3, {"move": 2}, propulsion="water", impairments=["speed"]),
+            ['Water 10" (Half Speed)'],
+        ),
+    ],
+)
+def test_the_army_page_says_half_speed_beside_the_move(player, design, chips):
+    page = player.owning(army(design, ruleset="2020"))
+    assert [words(chip) for chip in page.soup.select(".stat-line .is-move")] == chips
 
 
 def test_a_squad_without_a_type_has_its_models_and_its_move(player):

@@ -38,6 +38,11 @@ def test_the_card_shows_the_stats_that_are_left(player):
     assert 'Size 2" Armor 2d10 Move' in card_of(player, page, "Tank")
 
 
+def test_the_board_says_half_speed_once(player):
+    page = battle(player, stock("minifig", "heavy-armor"))
+    assert words(unit(page, "Trooper")).count("Half Speed") == 1
+
+
 def test_a_rocket_is_spent_once(player):
     page = tap(battle(player, TANK), "Tank", "Spend Rocket (1)")
     assert "Spend Rocket" not in words(unit(page, "Tank"))
