@@ -7,7 +7,7 @@ from creations.models import Library
 from tests.player import saved
 
 
-def night_of(host_id=None, hidden_until=0, **terms):
+def stored_night(host_id=None, hidden_until=0, **terms):
     return Night.objects.create(
         library_id=host_id or Library.objects.create().pk,
         name="Friday <Bricks>",
@@ -16,7 +16,7 @@ def night_of(host_id=None, hidden_until=0, **terms):
     )
 
 
-def bring(night, page, hands_in=False, **columns):
+def seat_owner(night, page, hands_in=False, **columns):
     """Seats the owner of the army whose page this is."""
     stored = saved(page)
     return Seat.objects.create(
@@ -28,7 +28,7 @@ def bring(night, page, hands_in=False, **columns):
     )
 
 
-def add(night, priced, **columns):
+def seat_added(night, priced, **columns):
     """Seats a player without a device."""
     return Seat.objects.create(
         night=night, library=night.library, is_added=True, snapshot=frozen(priced), **columns

@@ -5,7 +5,7 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any, Literal
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, TextField, Value
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextField, Value, When
 from django.db.models.expressions import Combinable
 from django.db.models.fields.json import KT, KeyTextTransform
 from django.db.models.functions import Cast
@@ -33,8 +33,8 @@ class Label:
     name: str  # A link goes by the name of what it showed.
     updated_at: datetime
     deleted_at: datetime | None
-    # Only a battle has these. Its result is a sentence, and None while it is fought.
-    token: str
+    token: str  # Only a battle has one.
+    # Of a battle, or of a night's. The result is a sentence, and None until there is one.
     result: str | None
     report_token: str | None
 
@@ -88,6 +88,10 @@ def _columns(kind: Kind, rows: QuerySet[Any], name: Combinable) -> QuerySet[Any,
     of_a_battle: list[Combinable] = [Value(""), Value(""), Value("")]
     if kind == "battle":
         of_a_battle = [F("token"), Cast(KT("result__words"), TextField()), F("report_token")]
+    elif kind in ("night", "joined night"):
+        words = Cast(KeyTextTransform("words", "battle__result"), TextField())
+        result = Case(When(battle__deleted_at=None, then=words))
+        of_a_battle = [Value(""), result, F("battle__report_token")]
     updated_at = "created_at" if kind == "link" else "updated_at"
     deleted_at = "revoked_at" if kind == "link" else "deleted_at"
     text_of_name = Cast(name, TextField())

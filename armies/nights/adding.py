@@ -68,22 +68,28 @@ def _chosen_army(request: HttpRequest, night: Night) -> _Found:
     if [bool(upload), bool(link), bool(own)].count(True) != 1:
         raise SaveRefusedError("Choose just one army: from your library, by a link or as a file.")
     if isinstance(upload, UploadedFile):
-        return _army_in_file(request, upload)
+        return _army_in_file(request, night, upload)
     if link:
         return _Found(army_behind(link))
     row = get_object_or_404(SavedArmy.objects.shelved_in(night.library_id), pk=row_id(own))
     return _Found(load_fielded(row).priced, row)
 
 
-def _army_in_file(request: HttpRequest, upload: UploadedFile) -> _Found:
+def _army_in_file(request: HttpRequest, night: Night, upload: UploadedFile) -> _Found:
     count_request(request, "uploads")
     try:
-        if format_of(upload).read_model:
+        file_format = format_of(upload)
+        if file_format.read_model:
             raise ArmyFileError("That is a digital model, whose units need looking over.")
         file = read_one_army(upload, upload.name or "")
     except ArmyFileError as error:
         advice = "Import it to your library first, and then choose it here."
         raise SaveRefusedError(f"{error}\n{advice}", error.http_status) from error
+    if file_format.read_book and file.army.game is not night.game:
+        raise SaveRefusedError(
+            f"That sheet was read as {file.army.game.title}, and this night is for "
+            f"{night.game.title}. Import it to your library first, where you can choose its game."
+        )
     return _Found(price_army(file.army), photos=file.photos, notices=file.notices)
 
 
@@ -97,9 +103,9 @@ def _seat_army(request: HttpRequest, night: Night, found: _Found, player: str) -
         seat.army = found.row
         seat.player = player
         freeze_list(now, seat, found.priced)
-    for notice in found.notices:
-        messages.warning(request, notice)
-    messages.success(request, f"{found.priced.army.name} is in.")
+    level = messages.WARNING if found.notices else messages.SUCCESS  # A warning waits to be read.
+    said = " ".join([f"{found.priced.army.name} is in.", *found.notices])
+    messages.add_message(request, level, said)
     return redirect("night-table", night.pk)
 
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from armies.battle.starting.forms import MAX_ARMIES
 from armies.models import Night, Seat
@@ -17,6 +17,7 @@ from armies.nights.forms import SeatFields
 from armies.nights.guards import hosted_night
 from armies.nights.sides import even_sides
 from armies.nights.table import HandIn, Table, table_of
+from armies.pages.forms import row_id
 from creations.access.once import once
 from creations.refusals import SaveRefusedError
 from creations.rules.choices import Choice
@@ -40,11 +41,22 @@ class SeatForm:
 def arrange_seats(request: HttpRequest, night: Night) -> HttpResponse:
     if night.has_started and request.method != "POST":
         return redirect("night-table", night.pk)
+    try:
+        return _arrange(request, night)
+    except SaveRefusedError as error:
+        messages.error(request, str(error))
+        return redirect("night-table", night.pk)
+
+
+def _arrange(request: HttpRequest, night: Night) -> HttpResponse:
+    if "remove" in request.POST:
+        _remove_seat(request, night)
     table = table_of(night)
     proposed = _proposed_sides(request, table)
     forms = [_form_of(request, table, seat, proposed.get(seat)) for seat in table.seats]
     is_valid = all(form.fields for form in forms)
-    if request.method == "POST" and is_valid and "propose" not in request.POST:
+    is_for_saving = request.method == "POST" and not {"propose", "remove"} & set(request.POST)
+    if is_for_saving and is_valid:
         return _save(request, night, forms)
     for seat, side in proposed.items():
         seat.side = side  # For the totals on this page alone, until the host saves.
@@ -96,33 +108,20 @@ def _form_of(request: HttpRequest, table: Table, seat: Seat, proposed: int | Non
 
 
 def _save(request: HttpRequest, night: Night, forms: list[SeatForm]) -> HttpResponse:
-    try:
-        with before_the_battle(night):
-            for form in forms:
-                assert form.fields
-                night.seats.filter(pk=form.seat.pk).update(
-                    player=form.fields.player,
-                    side=form.fields.side,
-                    handicap=Decimal(as_number(form.fields.handicap)),
-                )
-    except SaveRefusedError as error:
-        messages.error(request, str(error))
-    else:
-        messages.success(request, "Saved.")
+    with before_the_battle(night):
+        for form in forms:
+            assert form.fields
+            night.seats.filter(pk=form.seat.pk).update(
+                player=form.fields.player,
+                side=form.fields.side,
+                handicap=Decimal(as_number(form.fields.handicap)),
+            )
+    messages.success(request, "Saved.")
     return redirect("night-table", night.pk)
 
 
-@require_POST
-@hosted_night
-@once
-def remove_seat(request: HttpRequest, night: Night, seat_id: int) -> HttpResponse:
-    try:
-        with before_the_battle(night):
-            removed, _ = night.seats.filter(pk=seat_id).delete()
-            if not removed:
-                raise Http404
-    except SaveRefusedError as error:
-        messages.error(request, str(error))
-    else:
-        messages.success(request, "Removed from the night. No library has lost an army.")
-    return redirect("night-table", night.pk)
+def _remove_seat(request: HttpRequest, night: Night) -> None:
+    """The page then comes back with all that was typed. A reload finds nothing more to remove."""
+    with before_the_battle(night):
+        night.seats.filter(pk=row_id(request.POST["remove"])).delete()
+    messages.success(request, "Removed from the night. No library has lost an army.")

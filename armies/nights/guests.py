@@ -12,6 +12,7 @@ from armies.nights.forms import player_name
 from armies.nights.guards import Visit, at_the_night
 from armies.nights.table import terms_of
 from armies.pages.forms import row_id
+from armies.pages.usual_game import remember_game
 from armies.rules.army import Army
 from armies.rules.heading import Heading
 from armies.rules.terms import under_terms
@@ -26,10 +27,16 @@ from creations.refusals import SaveRefusedError
 
 @once
 def join(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """Brings an army of the visitor's or starts one, and leads to its page."""
+    """Brings an army of the visitor's or starts one, and leads to its page.
+
+    One who has yet to import theirs gets an empty seat, which that army's page will offer.
+    """
     try:
         player = player_name(request.POST.get("player", ""))
         with before_the_battle(visit.night) as night:
+            if "import" in request.POST:
+                _keep_a_seat(night, own_library_id(request), player)
+                return _to_the_import(night)
             army = _army_to_bring(request, night, player)
             take_seat(night, army, player)
     except SaveRefusedError as error:
@@ -52,6 +59,19 @@ def _army_to_bring(request: HttpRequest, night: Night, player: str) -> SavedArmy
         raise Http404
     check_game(night, army.ruleset)
     return store_army(library_id, under_terms(army, terms_of(night)).changed(player=player))
+
+
+def _keep_a_seat(night: Night, library_id: int, player: str) -> None:
+    own = night.seats.filter(library=library_id, is_added=False)
+    seat = own.first() or new_seat(night, library_id)
+    seat.player = player or seat.player
+    seat.save()
+
+
+def _to_the_import(night: Night) -> HttpResponse:
+    response = redirect("import")
+    remember_game(response, night.game)  # An import offers the usual game first.
+    return response
 
 
 def take_seat(night: Night, army: SavedArmy, player: str) -> Seat:

@@ -1,11 +1,12 @@
 """A night's page, the part of it that refreshes itself, and the page of one list."""
 
+import json
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -22,6 +23,7 @@ from armies.rules.deck import cards_by_key
 from armies.rules.terms import is_same_list
 from armies.samples import samples
 from armies.storage.armies import load_all
+from creations.access.keys import digest
 from creations.refusals import refusal
 
 _ARMIES_IN_SIGHT = 4
@@ -52,9 +54,13 @@ class Row:
 
 def show_night(request: HttpRequest, visit: Visit) -> HttpResponse:
     night = visit.night
+    table_context = _table_context(request, visit)
+    if visit.by_invitation and table_context["own_rows"] and visit.library_id != night.library_id:
+        return redirect("night-table", night.pk)  # That address outlasts the invitation.
     armies = [] if night.has_started else armies_for(night, visit.library_id)
-    context = _table_context(request, visit) | {
+    context = table_context | {
         "poll_url": visit.url("poll"),
+        "frame": _frame_of(night),
         "join_url": visit.url("join"),
         "recent_armies": armies[:_ARMIES_IN_SIGHT],
         "earlier_armies": armies[_ARMIES_IN_SIGHT:],
@@ -76,15 +82,20 @@ def armies_for(night: Night, library_id: int | None) -> list[SavedArmy]:
 
 def poll_night(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Answers with nothing while the night is as the page last saw it."""
-    if request.GET.get("stage") != _stage_of(visit.night):
+    if request.GET.get("frame") != _frame_of(visit.night):
         return HttpResponseClientRefresh()
     if request.GET.get("seen") == str(visit.night.revision):
         return HttpResponse(status=204)
     return render(request, "armies/nights/refresh.html", _table_context(request, visit))
 
 
+def _frame_of(night: Night) -> str:
+    """Stands for what the page shows around its table. If that changes, all is loaded afresh."""
+    shown = json.dumps([_stage_of(night), night.name, night.terms], sort_keys=True)
+    return digest(shown)[:12]
+
+
 def _stage_of(night: Night) -> str:
-    """The whole page changes with it."""
     if night.battle is None or not night.has_started:
         return "gathering"
     return "over" if night.battle.result else "fighting"
@@ -147,8 +158,9 @@ def show_list(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
     if not visit.may_read(seat):
         advice = "The host keeps the lists hidden until all are in."
         return refusal(request, 403, "Not yet", advice)
-    hand_in = HandIn.of(seat, terms_of(visit.night))
-    priced = hand_in.priced
+    terms = terms_of(visit.night)
+    hand_in = HandIn.of(seat, terms)
+    priced = hand_in.as_shown(terms)
     context = {
         "night": visit.night,
         "night_url": visit.page_url,

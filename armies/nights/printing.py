@@ -23,9 +23,8 @@ from armies.printing.requests import (
     progress_report,
 )
 from armies.rules.heading import Heading
-from armies.rules.pricing import PricedArmy
 from cards.printing import press
-from cards.printing.job import PrintJob, document
+from cards.printing.job import PrintJob, document, uploaded_emblems
 from creations.access.routes import declare, plain_download
 from creations.photos import stored_photos
 
@@ -77,7 +76,8 @@ def _jobs(request: HttpRequest, visit: Visit) -> list[PrintJob]:
     for_everybody = empty_job(night.name, options, stored_photos)
     first_page = first_page_context(site_url(request), visit, table)
     html = render_to_string("armies/nights/first_page.html", context | first_page)
-    manuscript = document(html, "armies/nights/first-page.css", options.paper)
+    emblems = uploaded_emblems(*(hand_in.priced.army.livery for hand_in in readable))
+    manuscript = document(html, "armies/nights/first-page.css", options.paper, emblems)
     jobs = [replace(for_everybody, documents=(manuscript,))]
     jobs += [_pile(request, night, hand_in, options) for hand_in in readable]
     if readable:
@@ -91,19 +91,8 @@ def _signature(visit: Visit, table: Table) -> str:
     """Who is printing, if they have a list in. Nobody prints in another player's name."""
     for hand_in in table.handed_in:
         if visit.sits_in(hand_in.seat):
-            return _as_printed(hand_in, visit.night).army.signature
+            return hand_in.as_shown(table.terms).army.signature
     return ""
-
-
-def _as_printed(hand_in: HandIn, night: Night) -> PricedArmy:
-    """The player's name at the night and the scenario's Objective come before the army's own."""
-    army = hand_in.priced.army
-    scenario = terms_of(night).scenario
-    if scenario and scenario.objective:
-        army = army.changed(objective=scenario.objective)
-    if hand_in.seat.player:
-        army = army.changed(player=hand_in.seat.player)
-    return replace(hand_in.priced, army=army)
 
 
 def _pile(request: HttpRequest, night: Night, hand_in: HandIn, options: PrintOptions) -> PrintJob:
@@ -113,4 +102,4 @@ def _pile(request: HttpRequest, night: Night, hand_in: HandIn, options: PrintOpt
         url = site_url(request) + address_for(night.battle, hand_in.seat.place)
         link = RosterLink(url, frozen_at=None)
     pile_options = replace(options, parts=_PARTS_OF_A_PILE)
-    return print_job(_as_printed(hand_in, night), pile_options, stored_photos, link)
+    return print_job(hand_in.as_shown(terms_of(night)), pile_options, stored_photos, link)

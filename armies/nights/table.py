@@ -40,6 +40,15 @@ class HandIn:
         """Where it leaves the book, apart from the house rules, which are everybody's."""
         return replace(self.disclosure, house_rules=[])
 
+    def as_shown(self, terms: Terms) -> PricedArmy:
+        """The player's name at the night and the scenario's Objective replace the army's own."""
+        army = self.priced.army
+        if terms.scenario and terms.scenario.objective:
+            army = army.changed(objective=terms.scenario.objective)
+        if self.seat.player:
+            army = army.changed(player=self.seat.player)
+        return replace(self.priced, army=army)
+
 
 @dataclass(frozen=True)
 class Side:

@@ -35,7 +35,6 @@ _own_routes = [
     path("seats/<int:seat_id>/hand-in/", guests.hand_in, name="hand-in"),
     path("seats/<int:seat_id>/withdraw/", guests.withdraw, name="withdraw"),
     path("seats/<int:seat_id>/leave/", guests.leave, name="leave-night"),
-    path("seats/<int:seat_id>/remove/", arranging.remove_seat, name="remove-seat"),
     path("seats/", arranging.arrange_seats, name="arrange-night"),
     path("add/", adding.add_army, name="add-to-night"),
     path("terms/", hosting.edit_terms, name="night-terms"),

@@ -12,7 +12,7 @@ from armies.reference.sheet import sheet_context
 from armies.rules.deck import alike, card_for, card_for_one, card_for_squad, livery_of
 from armies.rules.disclosure import disclosure_of
 from armies.rules.pricing import PricedArmy
-from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos
+from cards.printing.job import Copies, PhotoSource, PrintJob, document, no_photos, uploaded_emblems
 from cards.printing.sheets import NO_OFFSET, BackOffset, Imposition
 from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
@@ -55,17 +55,17 @@ def print_job(
     army = priced.army
     printed_by = army.signature if options.printed_by is None else options.printed_by
     context = {"army": army, "printed_by": printed_by, "ink_saver": options.style.ink_saver}
-    emblem = army.livery.uploaded_emblem
+    emblems = uploaded_emblems(army.livery)
     documents = []
     if "roster" in options.parts:
         roster = {"priced": priced, "disclosure": disclosure_of(priced), "roster_link": roster_link}
         html = render_to_string("armies/printing/roster.html", context | roster)
-        documents.append(document(html, "armies/printing/roster.css", options.paper, emblem))
+        documents.append(document(html, "armies/printing/roster.css", options.paper, emblems))
     if "play" in options.parts:
         template = "armies/printing/play_sheet/sheet.html"
         play_sheet = play_sheet_context(priced, options.style.ink_saver)
         html = render_to_string(template, context | play_sheet)
-        documents.append(document(html, "armies/printing/play-sheet.css", options.paper, emblem))
+        documents.append(document(html, "armies/printing/play-sheet.css", options.paper, emblems))
     if "reference" in options.parts:
         documents.append(reference_document([priced], context, options.paper))
     cards = tuple(_cards(priced, options)) if "cards" in options.parts else ()

@@ -12,6 +12,7 @@ from armies.rules.snapshot import Snapshot, has_changed
 from creations.rules.ruleset import Ruleset
 from creations.rulesets import DEFAULT_RULESET, RULESETS, RulesetKey
 from creations.values.document import Document
+from creations.values.fields import MAX_PRICE
 from creations.values.points import FREE
 
 
@@ -35,7 +36,7 @@ class Terms(Document):
         """A handicap is points on top of the budget or, below zero, points off it."""
         if self.budget is None:
             return None
-        return max(self.budget + handicap, FREE)
+        return min(max(self.budget + handicap, FREE), Fraction(MAX_PRICE))
 
 
 def under_terms(army: Army, terms: Terms, handicap: Fraction = FREE) -> Army:

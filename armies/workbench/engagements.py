@@ -22,7 +22,7 @@ from creations.refusals import SaveRefusedError
 
 @dataclass(frozen=True)
 class Engagement:
-    """An army's seat at one night."""
+    """An army's seat at one night, or its owner's empty one."""
 
     stored: StoredArmy
     seat: Seat
@@ -64,13 +64,15 @@ class Engagement:
 
 
 def engagements_of(stored: StoredArmy) -> list[Engagement]:
-    """In one query. A night that is revoked, in the bin or over is left out."""
+    """In one query, with the seats that wait for an army. A binned or ended night is left out."""
     row = stored.row
     if row.deleted_at:
         return []
     is_over = Q(night__battle__result__isnull=False, night__battle__deleted_at=None)
+    empty = Seat.objects.before_the_battle().filter(army=None, snapshot__isnull=True)
     seats = (
-        row.seats.filter(library=row.library_id, night__deleted_at=None, night__is_revoked=False)
+        (Seat.objects.filter(army=row) | empty)
+        .filter(library=row.library_id, night__deleted_at=None)
         .exclude(is_over)
         .select_related("night__battle")
         .defer("night__battle__snapshots")

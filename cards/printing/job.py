@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from cards.card import Card
+from cards.card import Card, Livery
 from cards.printing.sheets import PAPERS, Imposition
 from cards.printing.typeset import Manuscript
 from cards.sizes import CardStyle
@@ -33,5 +33,9 @@ class PrintJob:
     printed_by: str = ""
 
 
-def document(html: str, stylesheet: str, paper: str, emblem: str | None = None) -> Manuscript:
-    return Manuscript(html, (stylesheet,), PAPERS[paper], emblem=emblem)
+def uploaded_emblems(*liveries: Livery) -> tuple[str, ...]:
+    return tuple(livery.uploaded_emblem for livery in liveries if livery.uploaded_emblem)
+
+
+def document(html: str, stylesheet: str, paper: str, emblems: tuple[str, ...] = ()) -> Manuscript:
+    return Manuscript(html, (stylesheet,), PAPERS[paper], emblems=emblems)

@@ -13,7 +13,7 @@ from cards.pictures import CUT_OUT_MARK, Picture, photo_url
 from cards.printing import raster
 from cards.printing.cache import Rendered
 from cards.printing.errors import NothingToPrintError, PrintError
-from cards.printing.job import PhotoSource
+from cards.printing.job import PhotoSource, uploaded_emblems
 from cards.printing.pool import WORKERS
 from cards.printing.rendering import Renderer
 from cards.printing.typeset import Manuscript
@@ -80,8 +80,8 @@ def _layer(
     context = {"poster": poster, "look": look, "grid": grid, "hung": hung, "is_lowest": is_lowest}
     html = render_to_string("cards/poster.html", context)
     files = tuple(_small_photos([place.portrait.picture for place in places], photos, pixels))
-    emblem = poster.livery.uploaded_emblem if is_lowest else None
-    return Manuscript(html, ("cards/poster.css",), (WIDTH, HEIGHT), photos=files, emblem=emblem)
+    emblems = uploaded_emblems(poster.livery) if is_lowest else ()
+    return Manuscript(html, ("cards/poster.css",), (WIDTH, HEIGHT), photos=files, emblems=emblems)
 
 
 def _small_photos(

@@ -20,7 +20,7 @@ from cards.layout.faces import CardTooFullError
 from cards.markup import faces_html
 from cards.printing.cache import RenderCache, Rendered
 from cards.printing.errors import PrintError
-from cards.printing.job import PhotoSource
+from cards.printing.job import PhotoSource, uploaded_emblems
 from cards.printing.pool import WORKERS
 from cards.printing.typeset import Manuscript, Typeset, typeset
 from cards.sizes import CardStyle
@@ -83,7 +83,8 @@ class Renderer:
 
     def _render_batch(self, batch: list[Source]) -> dict[Source, Rendered | None]:
         cards = [source for source in batch if isinstance(source, Card)]
-        digests = [*(card.photo for card in cards), *map(_emblem_of, batch)]
+        digests = [card.photo for card in cards]
+        digests += [emblem for source in batch for emblem in _emblems_of(source)]
         photos = self._photos({digest for digest in digests if digest})
         threads = ThreadPoolExecutor(WORKERS.size)
         try:
@@ -98,11 +99,11 @@ class Renderer:
         if isinstance(source, Card):
             result = self._card(source, photos)
         else:
-            result = _typeset(replace(source, photos=source.photos + _emblem_file(source, photos)))
+            result = _typeset(replace(source, photos=source.photos + _emblem_files(source, photos)))
         return self._cache.put(self._key(source), result)
 
     def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:
-        own_photos = _emblem_file(card, photos)
+        own_photos = _emblem_files(card, photos)
         if card.photo:
             if card.photo not in photos:
                 advice = "Choose it again, or remove it."
@@ -118,18 +119,16 @@ class Renderer:
         raise PrintError(f"The text of “{card.name}” does not fit on cards. Shorten its names.")
 
 
-def _emblem_of(source: Source) -> str | None:
-    return source.livery.uploaded_emblem if isinstance(source, Card) else source.emblem
+def _emblems_of(source: Source) -> tuple[str, ...]:
+    return uploaded_emblems(source.livery) if isinstance(source, Card) else source.emblems
 
 
-def _emblem_file(source: Source, photos: Mapping[str, bytes]) -> tuple[tuple[str, bytes], ...]:
-    """The uploaded emblem that it shows, if any, as a manuscript holds its photos."""
-    emblem = _emblem_of(source)
-    if emblem is None:
-        return ()
-    if emblem not in photos:
+def _emblem_files(source: Source, photos: Mapping[str, bytes]) -> tuple[tuple[str, bytes], ...]:
+    """The uploaded emblems that it shows, as a manuscript holds its photos."""
+    emblems = _emblems_of(source)
+    if any(emblem not in photos for emblem in emblems):
         raise PrintError("The army’s emblem is gone. Choose it again on the Details page.")
-    return ((emblem, photos[emblem]),)
+    return tuple((emblem, photos[emblem]) for emblem in emblems)
 
 
 def card_manuscript(faces: Sequence[str], style: CardStyle) -> Manuscript:

@@ -31,7 +31,7 @@ class Manuscript:
     stylesheets: tuple[str, ...]
     page: tuple[float, float]
     photos: tuple[tuple[str, bytes], ...] = ()  # Hash and file.
-    emblem: str | None = None  # The hash of an uploaded one that it shows, to join `photos`.
+    emblems: tuple[str, ...] = ()  # The hashes of uploaded ones that it shows, to join `photos`.
 
     def __post_init__(self) -> None:
         # Templates give Django's own kind of string. To unpickle one, a worker would import Django.

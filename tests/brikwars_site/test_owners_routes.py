@@ -94,7 +94,6 @@ CHANGES = [
     Change("pin-entry", {"pinned": "on"}),
     Change("place-entry", {"squad": "Changed"}),
     Change("remove-entry"),
-    Change("remove-seat"),
     Change("rename-squad", {"squad": "Changed"}),
     Change("restore-army", undoes="delete-army"),
     Change("restore-design", undoes="delete-design"),

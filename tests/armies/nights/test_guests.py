@@ -1,7 +1,11 @@
 """Joining a night, handing in, hidden lists, and the way to the battle."""
 
+from urllib.parse import urlsplit
+
 import pytest
+from django.http import QueryDict
 from django.urls import reverse
+from django.utils import timezone
 
 from armies.models import Battle, SavedArmy, SavedEntry, Seat
 from armies.rules.scenario import our_scenarios
@@ -101,12 +105,56 @@ def test_the_link_shows_even_the_host_no_hosts_buttons(player):
     assert "Change the terms" not in page.text
 
 
+def poll(page):
+    url = f"{page.soup.select_one('#poller')['hx-get']}&seen={page.value_of('#seen')}"
+    return page.player.get(url)
+
+
 def test_the_table_refreshes_only_when_something_has_changed(player):
     page = host_a_night(player)
-    url = f"{page.soup.select_one('#poller')['hx-get']}&seen={page.value_of('#seen')}"
-    assert player.get(url).status == 204
+    assert poll(page).status == 204
     hand_in(page, troopers(1))
-    assert player.get(url).text_of(".seat-total") == "4"
+    assert poll(page).text_of(".seat-total") == "4"
+
+
+def test_an_open_page_is_loaded_afresh_when_the_terms_change(player):
+    page = host_a_night(player)
+    guest = hand_in(page, troopers(1))
+    page.follow("Change the terms").press("Save", {"budget": "60"})
+    assert poll(guest).response.get("HX-Refresh") == "true"
+    assert poll(again(guest)).status == 204
+
+
+def test_a_guest_who_opens_the_link_again_still_follows_the_night_once_it_is_revoked(player):
+    page = host_a_night(player)
+    table = hand_in(page, troopers(1)).player.get(invitation_on(page))
+    again(page).press("Revoke")
+    assert poll(table).status == 200
+    assert again(table).status == 200
+
+
+def test_a_guest_who_goes_to_import_an_army_is_offered_the_night_on_its_page(player, stranger):
+    page = host_a_night(player)
+    importing = stranger.get(invitation_on(page)).press("Import", {"player": "Ada"})
+    assert importing.url == reverse("import")
+    assert "Ada still building" in again(page).text_of(".seats")
+    assert not stranger.owning(army(ruleset="quikwars")).soup.select(".engagement")
+    stranger.owning(troopers(2)).press("Bring this army").press("Hand in")
+    assert totals(page) == ["8"]
+    assert Seat.objects.get().player == "Ada"
+    assert not stranger.owning(troopers(3, "Others")).soup.select(".engagement")
+
+
+def test_what_a_guest_goes_to_import_is_first_read_for_the_nights_game(player, stranger):
+    stranger.get(invitation_on(host_a_night(player, ruleset="quikwars"))).press("Import")
+    assert "are for QuikWars" in stranger.get(reverse("library")).text_of("#usual-game")
+
+
+def test_a_list_shows_the_scenarios_objective_in_place_of_its_own(player):
+    page = host_a_night(player, {"scenario_choice": "hold-the-hill"})
+    shown = hand_in(page, troopers(1, objective="Find the pie.")).follow("Troopers")
+    assert our_scenarios()["hold-the-hill"].objective in shown.text
+    assert "Find the pie" not in shown.text
 
 
 def test_hidden_lists_are_on_no_page_until_all_are_in(player, stranger):
@@ -117,10 +165,11 @@ def test_hidden_lists_are_on_no_page_until_all_are_in(player, stranger):
     guest = guest.press("Hand in")
     night = night_of(page)
     values = {"night_id": night.pk, "token": night.token, "seat_id": Seat.objects.first().pk}
+    as_polled = QueryDict(urlsplit(guest.soup.select_one("#poller")["hx-get"]).query).dict()
     for route in routes():
         if "night_id" in route.parameters or route.access == "invitation":
             for visitor in (guest.player, stranger):
-                answer = visitor.get(route.url(values), {"stage": "gathering"})
+                answer = visitor.get(route.url(values), as_polled)
                 assert "Secret" not in answer.response.text, route.name
     assert totals(guest) == ["In", "8", "–"]
     assert totals(page) == ["4", "8", "–"]
@@ -173,6 +222,20 @@ def test_each_guest_is_led_to_their_own_army_and_later_to_the_report(gathered):
     over = again(ben)
     assert "Fire won." in over.text_of("#battle")
     assert over.soup.select_one("#battle a")["href"] == reverse("battle-report", args=["over"])
+
+
+def test_a_guests_library_has_the_result_while_the_battle_is_out_of_the_bin(player):
+    page = host_a_night(player)
+    hand_in(page, troopers(1))
+    guest = hand_in(page, troopers(2)).player
+    again(page).press("Start the battle")
+    assert "Report" not in guest.get(reverse("library")).text_of("#nights")
+    player.get(reverse("battle", args=[Battle.objects.get().token])).press("A draw")
+    library = guest.get(reverse("library"))
+    assert Battle.objects.get().result["words"] in library.text_of("#nights")
+    assert library.follow("Report").url.startswith("/r/")
+    Battle.objects.update(deleted_at=timezone.now())
+    assert "Report" not in guest.get(reverse("library")).text_of("#nights")
 
 
 def test_after_the_start_every_change_is_too_late(gathered, stranger):

@@ -8,6 +8,7 @@ from armies.models import Night, Seat
 from armies.nights.table import terms_of
 from armies.rules.scenario import our_scenarios
 from creations.rulesets import RULESETS
+from creations.values.fields import MAX_PRICE
 from tests.armies.nights.evening import (
     again,
     bring,
@@ -183,6 +184,40 @@ def test_the_host_removes_a_guest_who_keeps_their_army(player):
     again(page).follow("Sides and").press("Remove Ada")
     assert again(guest).status == 404
     assert "Troopers" in guest.player.get(reverse("library")).text
+
+
+def test_removing_a_guest_keeps_what_was_typed_about_the_others(player):
+    page = host_a_night(player)
+    hand_in(page, troopers(1), "Ada")
+    hand_in(page, troopers(2), "Bob")
+    handicap = f"seat{Seat.objects.get(player='Bob').pk}.handicap"
+    form = again(page).follow("Sides and").press("Remove Ada", {handicap: "7"})
+    assert Seat.objects.get().handicap == 0
+    form.press("Save")
+    assert Seat.objects.get().handicap == 7
+
+
+def test_the_greatest_handicap_on_the_greatest_budget_still_starts_a_battle(player):
+    page = host_a_night(player, {"budget": str(MAX_PRICE)})
+    hand_in(page, troopers(1))
+    hand_in(page, troopers(2))
+    handicap = f"seat{Seat.objects.first().pk}.handicap"
+    table = again(page).follow("Sides and").press("Save", {handicap: str(MAX_PRICE)})
+    assert "Troopers unit" in table.press("Start the battle").text
+
+
+def test_a_sheet_that_is_taken_for_another_game_says_where_to_choose_one(player):
+    sheet = SimpleUploadedFile("guards.csv", b"Name,Count,Type\nGuard,2,Minifig\n")
+    form = add(host_a_night(player, ruleset="2020"), {"upload": sheet})
+    assert "where you can choose its game" in form.text_of("[role=alert]")
+
+
+def test_what_was_passed_over_in_an_added_sheet_is_one_message(player):
+    sheet = b"Our army\nID,Name,Count,Type\n7,Guard,2,Minifig\n"
+    table = add(host_a_night(player), {"upload": SimpleUploadedFile("guards.csv", sheet)})
+    [toast] = table.soup.select("#toasts .toast")
+    assert toast.text.count("Passed over") == 2
+    assert " is in." in toast.text
 
 
 def test_a_revoked_link_is_as_any_unknown_one_and_guests_keep_their_seats(player, stranger):

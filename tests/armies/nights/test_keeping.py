@@ -160,7 +160,8 @@ def test_an_invitation_stays_out_of_logs_and_search_engines(player):
 def test_eight_guests_take_no_more_queries_than_one(player):
     page = host_a_night(player)
     guest = hand_in(page, troopers(1))
-    urls = [page.url, invitation_on(page), f"{page.url}poll/?stage=gathering", f"{page.url}seats/"]
+    poll_url = page.soup.select_one("#poller")["hx-get"]
+    urls = [page.url, invitation_on(page), poll_url, f"{page.url}seats/"]
 
     def query_counts():
         counts = []
@@ -223,5 +224,5 @@ def test_a_hand_in_that_races_with_the_start_is_in_the_battle_or_too_late(tmp_pa
         assert len({location for location in locations if location.startswith("/b/")}) == 1
         for guest, _ in guests[2:]:
             page = guest.get(night).text
-            plays = re.search(r'class="button primary" href="/b/[^"]+\?army=\d', page)
+            plays = re.search(r'class="button primary"\s+href="/b/[^"]+\?army=\d', page)
             assert ("Handed in." if plays else "Too late") in page

@@ -6,13 +6,17 @@ import pdfplumber
 import pytest
 from django.urls import reverse
 
+from armies.files.army_file import read_army
 from armies.models import Battle
+from armies.rules.pricing import price_army
 from armies.rules.scenario import our_scenarios
 from armies.samples import samples
-from tests.builders import army, minifig, priced
+from creations.photos import keep_photos
+from tests.builders import army, army_file, minifig, priced
+from tests.images import as_data_url, cut_out, encoded, halves
 from tests.paper import chars_of, faces_in, page_sizes, squeezed, text_of
 from tests.player import Player
-from tests.seating import add, bring, night_of
+from tests.seating import seat_added, seat_owner, stored_night
 
 pytestmark = pytest.mark.slow
 
@@ -28,10 +32,10 @@ def night(player, stranger):
     """The host plays Reds, a guest plays Blues, and each minifig costs 10."""
     hosts_page = player.owning(company("Reds"))
     rules = {"prices": {"minifig": 10}, "text": "Mind the moat"}
-    night = night_of(player.library_id, budget=25, house_rules=rules, scenario=HILL)
-    bring(night, hosts_page, hands_in=True, player="Ann")
+    night = stored_night(player.library_id, budget=25, house_rules=rules, scenario=HILL)
+    seat_owner(night, hosts_page, hands_in=True, player="Ann")
     blues = stranger.owning(company("Blues", 3))
-    bring(night, blues, hands_in=True, player="Bob", side=2, handicap=2)
+    seat_owner(night, blues, hands_in=True, player="Bob", side=2, handicap=2)
     return night
 
 
@@ -63,6 +67,17 @@ def test_the_first_page_has_the_terms_the_table_and_the_scenario(player, night):
         assert squeezed(text) in first
 
 
+def test_the_first_page_has_every_uploaded_emblem(player):
+    player.owning(company("Reds"))
+    night = stored_night(player.library_id)
+    for picture in (halves(), cut_out()):
+        file = read_army(army_file(minifig(), emblem=as_data_url(encoded(picture, "PNG"))))
+        keep_photos(file.photos)
+        seat_added(night, price_army(file.army))
+    with pdfplumber.open(io.BytesIO(pdf_for(player, night))) as document:
+        assert len(document.pages[0].images) == 2
+
+
 def test_each_army_has_a_pile_of_its_own_under_the_nights_prices(player, night):
     pdf = pdf_for(player, night)
     pages = pages_of(pdf)
@@ -74,7 +89,9 @@ def test_each_army_has_a_pile_of_its_own_under_the_nights_prices(player, night):
 
 
 def test_one_reference_sheet_has_what_any_army_needs(player, night):
-    add(night, priced({"design": minifig("explosive")}, reference={"advanced": True}), side=3)
+    seat_added(
+        night, priced({"design": minifig("explosive")}, reference={"advanced": True}), side=3
+    )
     pages = pages_of(pdf_for(player, night))
     sheet = numbers_of_pages_with("chosen for these armies", pages)
     assert len(sheet) == 2
@@ -145,9 +162,9 @@ def test_the_longest_scenario_loses_no_word_and_stays_on_the_paper(player, night
 def test_the_other_games_print_too(player, ruleset):
     sample = next(found for found in samples().values() if found.army.ruleset == ruleset)
     page = player.owning(sample.army)
-    night = night_of(player.library_id, ruleset=ruleset)
-    bring(night, page, hands_in=True)
-    add(night, sample, side=2)
+    night = stored_night(player.library_id, ruleset=ruleset)
+    seat_owner(night, page, hands_in=True)
+    seat_added(night, sample, side=2)
     pages = pages_of(pdf_for(player, night))
     assert pages[0].count(squeezed(sample.army.name)) == 4  # Twice who is in, and twice to score.
     assert len(numbers_of_pages_with("army roster", pages)) == 2

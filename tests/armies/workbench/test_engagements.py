@@ -9,10 +9,11 @@ from django.utils import timezone
 from armies.models import Battle, Night
 from armies.rules.scenario import our_scenarios
 from armies.samples import samples
+from tests.armies.nights.evening import again
 from tests.brikwars_site.test_weight import gzipped_script_and_style
 from tests.builders import army, minifig, priced
 from tests.player import saved, share_without_preview, words
-from tests.seating import add, bring, night_of
+from tests.seating import seat_added, seat_owner, stored_night
 
 OWN_RULES = {"round_up": True, "prices": {"minifig": 3}, "text": "No <moats>\nBe kind"}
 NIGHTS_RULES = {"prices": {"minifig": 10}, "text": "Be kind"}
@@ -21,13 +22,13 @@ NIGHTS_RULES = {"prices": {"minifig": 10}, "text": "Be kind"}
 @pytest.fixture
 def night(db):
     scenario = our_scenarios()["hold-the-hill"]
-    return night_of(budget=20, house_rules=NIGHTS_RULES, scenario=scenario)
+    return stored_night(budget=20, house_rules=NIGHTS_RULES, scenario=scenario)
 
 
 @pytest.fixture
 def seat(player, night):
     page = player.owning(army({"design": minifig(), "count": 3}, budget=50, house_rules=OWN_RULES))
-    return bring(night, page, handicap=5)
+    return seat_owner(night, page, handicap=5)
 
 
 @pytest.fixture
@@ -35,12 +36,8 @@ def page(player, seat):
     return player.get(reverse("army", args=[seat.army_id]))
 
 
-def again(page):
-    return page.player.get(page.url)
-
-
 def start_the_battle(night):
-    add(night, priced({"design": minifig()}), side=2)
+    seat_added(night, priced({"design": minifig()}), side=2)
     night.battle = Battle.objects.create(library=night.library, snapshots=[], sides=[])
     night.save()
 
@@ -111,9 +108,13 @@ def test_once_the_battle_has_started_it_leads_there_and_offers_nothing_else(page
     assert not panel.select("button")
 
 
-@pytest.mark.parametrize("columns", [{"is_revoked": True}, {"deleted_at": timezone.now()}])
-def test_it_goes_with_the_night_and_a_stale_tab_changes_nothing(page, columns):
-    Night.objects.update(**columns)
+def test_it_stays_when_the_invitation_is_revoked_as_the_seat_does(page):
+    Night.objects.update(is_revoked=True)
+    assert "This list is handed in" in again(page).press("Hand in").text
+
+
+def test_it_goes_with_the_night_and_a_stale_tab_changes_nothing(page):
+    Night.objects.update(deleted_at=timezone.now())
     refused = page.press("Take the night’s terms")
     assert "no longer at that night" in refused.text
     assert not refused.soup.select(".engagement")
@@ -133,7 +134,7 @@ def test_a_share_link_shows_nothing_of_it(page, stranger):
 
 
 def test_the_page_stays_light_with_two_nights(page, player):
-    bring(night_of(), page, hands_in=True)
+    seat_owner(stored_night(), page, hands_in=True)
     with CaptureQueriesContext(connection) as queries:
         page = again(page)
     assert len(page.soup.select(".engagement")) == 2
@@ -145,5 +146,5 @@ def test_the_page_stays_light_with_two_nights(page, player):
 def test_every_sample_is_handed_in_as_it_stands(player, sample):
     own = samples()[sample].army
     page = player.owning(own)
-    bring(night_of(ruleset=own.ruleset), page)
+    seat_owner(stored_night(ruleset=own.ruleset), page)
     assert "This list is handed in" in again(page).press("Hand in").text
