@@ -35,7 +35,7 @@ class Row:
     name: str
     design_name: str  # Only where `name` is the model's own.
     is_standing: bool
-    standing: str  # Such as "2 of 3". Empty where pips, or nothing, need be shown.
+    standing: str  # Such as "2 of 3 standing". Empty where pips, or nothing, need be shown.
     pips: list[bool]
     stats: list[Stat]
     facts: list[str]
@@ -97,7 +97,7 @@ def _row(field: Battlefield, models: Sequence[TrackedModel], passengers: Passeng
 
 def _standing(standing: int, count: int, pips: Sequence[bool]) -> str:
     if count > 1:
-        return f"{standing} of {count}"
+        return f"{standing} of {count} standing"
     if len(pips) > _MOST_PIPS:
         return f"{sum(pips)} of {len(pips)} hits left"
     return "" if standing else "Out"

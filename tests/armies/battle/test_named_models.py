@@ -29,7 +29,7 @@ def test_the_one_that_is_tapped_falls(page):
 
 def test_a_tap_on_the_unnamed_never_takes_a_named_one(page):
     page = tap(page, "Archer", "Casualty")
-    assert facts(page, "Archer") == "1 of 2"
+    assert facts(page, "Archer") == "1 of 2 standing"
     assert "Out" not in facts(page, "Edda")
 
 

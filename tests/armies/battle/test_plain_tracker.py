@@ -17,7 +17,7 @@ def page(player, monkeypatch):
 def test_models_fall_and_come_back(page):
     for label in ("Casualty", "Casualty", "Revive"):
         page = tap(page, "Trooper", label)
-    assert facts(page, "Trooper") == "2 of 3"
+    assert facts(page, "Trooper") == "2 of 3 standing"
     assert stats(page, "Trooper") == 'Armor 4 · Move 5"'
     assert labels(unit(page, "Trooper")) == ["Casualty", "Revive", "Captured by Foes"]
 

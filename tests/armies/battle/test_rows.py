@@ -113,7 +113,7 @@ def test_a_model_that_burns_or_bleeds_gets_a_row_of_its_own(page):
     page = tap(page, "Marine", "Fire")
     page = tap(page, "Marine 1", "Bleeding")
     assert facts(page, "Marine 1") == "Fire level 1 · Bleeding"
-    assert facts(page, "Marine") == "5 of 5"
+    assert facts(page, "Marine") == "5 of 5 standing"
 
 
 def test_fire_stops_at_three_dice(page):
