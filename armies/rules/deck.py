@@ -11,7 +11,7 @@ from armies.rules.casting import Cast
 from armies.rules.pricing import PricedArmy
 from cards.card import MOST_SQUAD_MARKS, Card, Livery, Paragraph, Section
 from cards.wording import isolated
-from creations.rules.card_text import CardGroup, with_names
+from creations.rules.card.text import CardGroup, with_names
 from creations.rules.combat import Chances
 from creations.rules.force import PricedEntry, Squad
 from creations.rules.odds import percent

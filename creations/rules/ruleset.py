@@ -12,7 +12,7 @@ from cards.pictures import Picture
 from creations.rules.adopter import Adopter
 from creations.rules.armoury import ReadyDesign
 from creations.rules.base_design import BaseDesign
-from creations.rules.card_text import CardGroup
+from creations.rules.card.text import CardGroup
 from creations.rules.combat import Combat
 from creations.rules.design_form import DesignForm
 from creations.rules.force import Force, PricedForce, Squad

@@ -3,7 +3,7 @@
 from cards.card import BLANK, Card, Cost, Row, Table, Tile
 from creations.rules.adopter import Adopter
 from creations.rules.armoury import ReadyDesign
-from creations.rules.card_text import group_notes, notes_section
+from creations.rules.card.text import group_notes, notes_section
 from creations.rules.choices import Choice
 from creations.rules.combat import Combat, Defence, Strike
 from creations.rules.design_form import DesignForm

@@ -6,7 +6,7 @@ from armies.battle.field.naming import own_name
 from armies.battle.field.state import Battlefield
 from armies.rules.deck import card_for, card_for_one, names_with_counts, shares
 from cards.card import Card
-from creations.rules.card_text import CardGroup, with_company
+from creations.rules.card.text import CardGroup, with_company
 from creations.rules.tracker import TrackedModel
 
 

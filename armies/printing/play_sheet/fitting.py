@@ -13,7 +13,7 @@ from armies.printing.play_sheet.tallies import Tally
 from cards.card import Paragraph, Section
 from cards.layout.type import BOLD, DISPLAY, TEXT, Run, fitted_size, line_count
 from cards.sizes import TEXT_FLOOR
-from creations.rules.card_text import NONE
+from creations.rules.card.text import NONE
 
 _TEXT_SIZES = (9, 8.5, 8, 7.5, 7, TEXT_FLOOR)
 _SIZE_FOR_MANY_PAGES = 7

@@ -2,7 +2,7 @@
 
 from cards.card import BillLine, Card, Cost, Livery, Paragraph, Section
 from creations.rules.card.bill import bill
-from creations.rules.card_text import casualty_boxes
+from creations.rules.card.text import casualty_boxes
 from creations.rules.force import Squad
 from creations.rules.prices import Currency, legend, marked
 from creations.values.phrases import times

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from cards.card import Tile, TileValue
-from creations.rules.card_text import NONE
+from creations.rules.card.text import NONE
 from creations.rules.prices import MARKS
 
 MIXED = "Mixed"

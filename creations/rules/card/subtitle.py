@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cards.card import Paragraph
 from cards.wording import isolated
-from creations.rules.card_text import CardGroup
+from creations.rules.card.text import CardGroup
 
 _MOST_LETTERS = 32
 

@@ -9,7 +9,7 @@ from cards.card import Card, Livery
 from cards.pictures import Picture
 from creations.rules.armoury import ReadyDesign, read_armoury
 from creations.rules.card.blank import blank_card
-from creations.rules.card_text import CardGroup
+from creations.rules.card.text import CardGroup
 from creations.rules.force import Force, PricedForce, Squad
 from creations.rules.reference import Part
 from creations.rules.ruleset import Ruleset

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cards.card import Block, Card, Paragraph, Section
-from creations.rules.card_text import SPECIAL_RULES
+from creations.rules.card.text import SPECIAL_RULES
 from creations.rules.force import PricedEntry
 from creations.rules.items import CUSTOM
 from creations.rules.size_damage import squad_pace

@@ -11,7 +11,7 @@ from creations.rules.attack_question import (
     USE_FIELD,
     AttackQuestion,
 )
-from creations.rules.card_text import NONE
+from creations.rules.card.text import NONE
 from creations.rules.odds import Roll, plain_die
 from creations.rules.question import (
     Explanation,

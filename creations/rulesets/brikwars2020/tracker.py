@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cards.card import Card, Section
-from creations.rules.card_text import SPECIAL_RULES
+from creations.rules.card.text import SPECIAL_RULES
 from creations.rules.force import PricedEntry
 from creations.rules.size_damage import ModelWithSize, squad_pace
 from creations.rules.tracker import Tracker

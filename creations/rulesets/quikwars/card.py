@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cards.card import BLANK, BigRow, Card, Livery, Paragraph, Section, Table
 from cards.wording import isolated, sentence
-from creations.rules.card_text import SPECIAL_RULES, CardGroup, group_notes, notes_section
+from creations.rules.card.text import SPECIAL_RULES, CardGroup, group_notes, notes_section
 from creations.rules.unit import CLOSE_COMBAT, Attack
 from creations.rulesets.quikwars.catalogue import CONSTRUCTION, GEAR, HERO, HERO_ATTACKS
 from creations.rulesets.quikwars.design import QuikDesign

@@ -1,6 +1,5 @@
 """Copying a 2005 army to 2020: what carries over, what is listed, and the pages that do it."""
 
-
 import pytest
 from django.urls import reverse
 from hypothesis import given

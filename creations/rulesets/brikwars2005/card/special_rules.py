@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.card import Paragraph, Section
 from cards.wording import isolated
 from creations.rules.card.item_rules import gear_rules, specialty_rules, teasers_for, weapon_rules
-from creations.rules.card_text import SPECIAL_RULES
+from creations.rules.card.text import SPECIAL_RULES
 from creations.rulesets.brikwars2005.card.crankiness import cranky_paragraph
 from creations.rulesets.brikwars2005.catalogue import GEAR, MINDS, SPECIALTIES, TEMPLATES
 from creations.rulesets.brikwars2005.design import Design

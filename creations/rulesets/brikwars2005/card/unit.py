@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cards.card import Card, Cost, Livery, Paragraph, Section, Tile
 from creations.rules.card.stats import marked_stat, move_tile
 from creations.rules.card.subtitle import Subtitle, subtitle_of
+from creations.rules.card.text import NONE, CardGroup, group_notes, notes_section
 from creations.rules.card.weapons import weapon_row, weapon_table
-from creations.rules.card_text import NONE, CardGroup, group_notes, notes_section
 from creations.rules.prices import marked_sum
 from creations.rulesets.brikwars2005.card.bill import short_unit_bill, unit_bill
 from creations.rulesets.brikwars2005.card.crankiness import cranky_badge

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cards.card import Paragraph, Section
 from creations.rules.card.item_rules import gear_rules, specialty_rules, teasers_for, weapon_rules
-from creations.rules.card_text import SPECIAL_RULES
+from creations.rules.card.text import SPECIAL_RULES
 from creations.rulesets.brikwars2020.arms import HEAVY_ARMOR, LIGHT_ARMOR, LIGHT_ARMOR_BONUS
 from creations.rulesets.brikwars2020.design import Design2020
 from creations.rulesets.brikwars2020.specialties import SPECIALTIES

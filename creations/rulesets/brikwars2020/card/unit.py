@@ -6,8 +6,8 @@ from dataclasses import replace
 from cards.card import Card, Cost, Livery, Paragraph, Row, Section
 from creations.rules.card.damage import boxes_for_the_others
 from creations.rules.card.subtitle import subtitle_of
+from creations.rules.card.text import CardGroup, group_notes, notes_section
 from creations.rules.card.weapons import weapon_row, weapon_table
-from creations.rules.card_text import CardGroup, group_notes, notes_section
 from creations.rulesets.brikwars2020.attacks import Attack2020
 from creations.rulesets.brikwars2020.card.bill import short_unit_bill, unit_bill
 from creations.rulesets.brikwars2020.card.figure import picture_for

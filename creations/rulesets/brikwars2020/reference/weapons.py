@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from creations.rules.card_text import NONE
+from creations.rules.card.text import NONE
 from creations.rules.reference import Block, Column, Rule, Section, Table
 from creations.rules.unit import CLOSE_COMBAT
 from creations.rulesets.brikwars2020.arms import (
