@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 
 from armies.models import Battle, ShareLink
 from armies.rules.deck import full_deck
@@ -19,6 +20,7 @@ from creations.rulesets.brikwars2020.templates import TEMPLATES as TEMPLATES_202
 from creations.rulesets.quikwars import card as quik_card
 from creations.rulesets.quikwars import catalogue as quik_catalogue
 from creations.values.dice import d
+from tests.armies.battle.steps import tap
 from tests.builders import EXAMPLES, army, built, example, example_names, hero, minifig, weapon
 from tests.paper import pdf_of, text_of
 
@@ -106,11 +108,12 @@ def test_a_frozen_army_prints_the_same(player, change_the_catalogue):
 
 def test_a_battle_keeps_its_board_and_its_cards_as_heroes_fall(player, change_the_catalogue):
     page = player.owning(HOST).follow("Play").follow("Start a battle").press("Start")
-    fall_buttons = page.soup.select("button[value*=fall]")
-    player.post(f"{page.url}tap/", {"tap": fall_buttons[-2]["value"], "once": "a tap"})
+    tap(page, "Rival", "Casualty")
+    token = Battle.objects.get().token
 
     def seen():
-        cards = [player.get(f"{page.url}card/0/{entry}/").text for entry in range(5)]
+        addresses = [reverse("battle-card", args=[token, 0, entry]) for entry in range(5)]
+        cards = [player.get(address).text for address in addresses]
         return {"board": player.get(page.url).text, "cards": cards}
 
     before = seen()

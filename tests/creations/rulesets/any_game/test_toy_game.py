@@ -269,7 +269,7 @@ def host_a_night(player):
         night = night.follow("Add an army").press("Add to the night", added)
     proposal = night.follow("Sides and handicaps").press("Propose 2")
     assert "29 acorns" in proposal.text_of("#sides")
-    night = proposal.press("Remove Ben")
+    night = proposal.press("Remove Ben").follow("Game night")
     for page in (night, night.follow("See what they see")):
         assert "Warmth" in page.follow("Hill gang").text
         player.get(page.soup.select_one("#poller")["hx-get"])
