@@ -1,5 +1,6 @@
 """Where each face goes on the paper. Lengths are points from the bottom left of a sheet."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -197,23 +198,26 @@ class _Grid:
     def _packed(self, groups: Sequence[list[Leaf]]) -> list[list[Leaf]]:
         """A group takes the first gap that holds all of it, or else starts on a new row."""
         rows: list[list[Leaf]] = []
-        with_gaps: list[list[Leaf]] = []  # Those of the same rows that have room left.
+        # Rows only fill up, so each search goes on where the last one for as many places ended.
+        too_full: Counter[int] = Counter()  # So many rows from the top, by the places needed.
         for leaves in groups:
-            row = self._first_with_room(with_gaps, leaves)
+            places = self.empty.places_for(leaves)
+            number = self._first_with_room(rows, leaves, start=too_full[places])
+            too_full[places] = number
+            row = rows[number] if number < len(rows) else None
             for leaf in leaves:
                 if row is None or not self._fits([*row, leaf]):
                     row = []
                     rows.append(row)
-                    with_gaps.append(row)
                 row.append(leaf)
-            with_gaps = self._unfilled(with_gaps)
         return rows
 
-    def _first_with_room(self, rows: list[list[Leaf]], leaves: list[Leaf]) -> list[Leaf] | None:
-        return next((row for row in rows if self._fits(row + leaves)), None)
-
-    def _unfilled(self, rows: list[list[Leaf]]) -> list[list[Leaf]]:
-        return [row for row in rows if self.empty.places_for(row) < self.columns]
+    def _first_with_room(self, rows: list[list[Leaf]], leaves: list[Leaf], start: int) -> int:
+        """The row's index or, if there is none, that of the next new row."""
+        for number in range(start, len(rows)):
+            if self._fits(rows[number] + leaves):
+                return number
+        return len(rows)
 
     def _fits(self, row: list[Leaf]) -> bool:
         return self.empty.places_for(row) <= self.columns
