@@ -54,12 +54,17 @@ class Face:
         return not self.is_front and not self.pieces
 
 
-@lru_cache(maxsize=512)
 def faces_of(card: Card, style: CardStyle, slack: float = 1) -> tuple[Face, ...]:
     """Front, back, and then the front and back of each extra card.
 
     With a `slack` above 1, text is taken to be that much wider than it measures.
     """
+    return remembered_faces(card, style, slack)
+
+
+@lru_cache(maxsize=512)
+def remembered_faces(card: Card, style: CardStyle, slack: float) -> tuple[Face, ...]:
+    """It has no default, since the cache would take a call without `slack` for another call."""
     if not style.bills:
         card = card.without_bill()
     faces = _spread(card, style, slack)

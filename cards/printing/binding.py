@@ -72,6 +72,7 @@ def _add_sheets(pdf: Pdf, binding: Binding) -> None:
     assert binding.strip
     _start_a_fresh_sheet(pdf, binding)  # Or the first fronts would land on the back of the roster.
     faces = [_forms(pdf, card.path) for card in binding.cards]
+    _share_font_files([card[0] for card in faces])
     strip = _forms(pdf, binding.strip)[0]
     for sheet in binding.sheets:
         _add_sheet(pdf, sheet, faces, strip, binding)
@@ -108,6 +109,17 @@ def _rename_fonts(source: Pdf, seed: str) -> None:
         for descendant in font.get("/DescendantFonts", Array()).as_list():
             descendant.BaseFont = name
             descendant.FontDescriptor.FontName = name
+
+
+def _share_font_files(forms: list[Object]) -> None:
+    """Most cards bring the same subset of a font, and one copy of its file serves them all."""
+    files: dict[bytes, Object] = {}
+    for form in forms:
+        for font in form.Resources.Font.values():
+            for descendant in font.get("/DescendantFonts", Array()).as_list():
+                descriptor = descendant.FontDescriptor
+                if file := descriptor.get("/FontFile2"):
+                    descriptor.FontFile2 = files.setdefault(file.read_raw_bytes(), file)
 
 
 def _add_sheet(

@@ -107,10 +107,10 @@ class Pool:
     def __init__(self, size: int, timeout: float = 120) -> None:
         self.size = size
         self.timeout = timeout
-        self._workers = [Worker() for _ in range(size)]
+        self.workers = [Worker() for _ in range(size)]
         # Last in, first out: a lone job goes to a worker that is already running.
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
-        for worker in self._workers:
+        for worker in self.workers:
             self._idle.put(worker)
         atexit.register(self.stop)
 
@@ -137,10 +137,10 @@ class Pool:
 
     @property
     def peak_megabytes(self) -> float:
-        return max(worker.peak_megabytes for worker in self._workers)
+        return max(worker.peak_megabytes for worker in self.workers)
 
     def stop(self) -> None:
-        for worker in self._workers:
+        for worker in self.workers:
             worker.stop()
 
 

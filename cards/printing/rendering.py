@@ -64,11 +64,13 @@ class Renderer:
         self._style = style
         self._photos = photos
         self._cache = render_cache()
+        self._keys: dict[Source, str] = {}  # In the cache.
         self._deadline = time.monotonic() + seconds
 
     def render(self, sources: Sequence[Source]) -> dict[Source, Rendered]:
         """All of them or, once the time is up, those that are ready."""
-        found = {source: self._cache.get(self._key(source)) for source in sources}
+        self._keys |= {source: self._key(source) for source in sources}
+        found = {source: self._cache.get(self._keys[source]) for source in sources}
         lacking = [source for source, rendered in found.items() if rendered is None]
         for start in range(0, len(lacking), _BATCH):
             if not self._out_of_time():
@@ -100,7 +102,7 @@ class Renderer:
             result = self._card(source, photos)
         else:
             result = _typeset(replace(source, photos=source.photos + _emblem_files(source, photos)))
-        return self._cache.put(self._key(source), result)
+        return self._cache.put(self._keys[source], result)
 
     def _card(self, card: Card, photos: Mapping[str, bytes]) -> Typeset:
         own_photos = _emblem_files(card, photos)

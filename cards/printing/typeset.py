@@ -105,6 +105,7 @@ class _Engine:
         self._photos: dict[str, bytes] = {}
         self._fetcher = own_files_only(weasyprint.urls, self._photos)
         self._stylesheets: dict[str, object] = {}
+        self._page_rules: dict[tuple[float, float], object] = {}
         self._images: dict[str, object] = {}
 
     def render(self, manuscript: Manuscript) -> Any:
@@ -112,13 +113,11 @@ class _Engine:
             self._images.clear()
         self._photos.clear()
         self._photos.update(manuscript.photos)
-        width, height = manuscript.page
-        page = self._weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         paths = ("cards/paper.css", *manuscript.stylesheets)
         html = self._weasyprint.HTML(
             string=manuscript.html, base_url=f"{SITE}/", url_fetcher=self._fetcher
         )
-        stylesheets = [*map(self._stylesheet, paths), page]
+        stylesheets = [*map(self._stylesheet, paths), self._page_rule(manuscript.page)]
         return html.render(font_config=self._fonts, stylesheets=stylesheets, cache=self._images)
 
     def _stylesheet(self, path: str) -> object:
@@ -127,3 +126,10 @@ class _Engine:
                 url=f"{SITE}/static/{path}", url_fetcher=self._fetcher, font_config=self._fonts
             )
         return self._stylesheets[path]
+
+    def _page_rule(self, size: tuple[float, float]) -> object:
+        if size not in self._page_rules:
+            width, height = size
+            rule = f"@page {{ size: {width}pt {height}pt }}"
+            self._page_rules[size] = self._weasyprint.CSS(string=rule, url_fetcher=self._fetcher)
+        return self._page_rules[size]

@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 
 from armies.files.army_file import ArmyFile, read_army
 from creations.rules.appearance import data_url
+from creations.rules.base_design import BaseDesign
 from creations.rulesets import RULESETS
 from scripts.harness.caller import Caller
 
@@ -41,14 +42,24 @@ def _photo(seed: int) -> str:
 
 def distinct_units(count: int, with_photos: bool = False) -> ArmyFile:
     """Two-sided, each with its own name. The same twelve come round, so sizes compare fairly."""
-    twelve = [RULESETS["2005"].armoury[key] for key in _ARMOURY_KEYS]
+    twelve = [RULESETS["2005"].armoury[key].design for key in _ARMOURY_KEYS]
+    return _army_of(list(islice(cycle(twelve), count)), with_photos)
+
+
+def whole_armoury() -> ArmyFile:
+    """No design comes twice, so its cards have less in common than those of `distinct_units`."""
+    ready_designs = RULESETS["2005"].armoury.values()
+    return _army_of([ready.design for ready in ready_designs], with_photos=False)
+
+
+def _army_of(designs: list[BaseDesign], with_photos: bool) -> ArmyFile:
     entries = []
-    for number, ready in enumerate(islice(cycle(twelve), count)):
-        design = ready.design.as_json()
-        design["name"] = f"{ready.design.name} {number}"
-        design["two_sided"] = True
-        design["photo"] = _photo(number) if with_photos else None
-        entries.append({"design": design})
+    for number, design in enumerate(designs):
+        fields = design.as_json()
+        fields["name"] = f"{design.name} {number}"
+        fields["two_sided"] = True
+        fields["photo"] = _photo(number) if with_photos else None
+        entries.append({"design": fields})
     army = {"format": "brikwars-army", "version": 1, "name": "Benchmark", "entries": entries}
     return read_army(json.dumps(army).encode())
 

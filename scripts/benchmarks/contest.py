@@ -1,5 +1,6 @@
 """The ways to print the cards of one army."""
 
+import pickle
 import random
 import re
 import shutil
@@ -18,15 +19,15 @@ from armies.rules.army import Army
 from armies.rules.deck import deck_of
 from armies.rules.pricing import price_army
 from cards.folders import STATIC
-from cards.layout.faces import faces_of
+from cards.layout.faces import remembered_faces
 from cards.markup import faces_html
 from cards.printing.own_files import content_at
-from cards.printing.pool import Pool
+from cards.printing.pool import WORKERS, Pool
 from cards.printing.press import print_pdf
 from cards.printing.rendering import card_manuscript
+from cards.printing.tuning.stamps import forget_stamps
 from cards.sizes import CardStyle
 from creations.rulesets.brikwars2005.pricing import price_unit
-from scripts.benchmarks.armies import distinct_units
 from scripts.harness.plain_weasyprint import typeset_plainly
 
 WEASYPRINT = "WeasyPrint, one document"
@@ -44,10 +45,12 @@ def print_part(file: ArmyFile, army: Army, part: str) -> None:
 
 
 def never_seen(army: Army) -> Army:
-    """Empties every cache. With a new colour and new names, it is new to the workers too."""
+    """Gives it a new colour and new names, and empties the caches and the workers' stamps."""
     shutil.rmtree(settings.PRINT_CACHE, ignore_errors=True)
-    for remembered in (price_unit, faces_of, faces_html):
+    for remembered in (price_unit, remembered_faces, faces_html):
         remembered.cache_clear()
+    for worker in WORKERS.workers:
+        worker.call(pickle.dumps(forget_stamps), WORKERS.timeout)
     code = _CODES.randbytes(3).hex()
     entries = []
     for number, entry in enumerate(army.entries):
@@ -59,16 +62,16 @@ def never_seen(army: Army) -> Army:
 class Contest:
     """Ours include pricing, layout and binding. The others get ready HTML."""
 
-    def __init__(self, cards: int, with_photos: bool, baseline: Pool, browser: Page) -> None:
-        self.cards = cards
-        self.file = distinct_units(cards, with_photos)
+    def __init__(self, file: ArmyFile, baseline: Pool, browser: Page) -> None:
+        self.cards = len(file.army.entries)
+        self.file = file
         self._army = self.file.army  # As it was last printed.
         self._baseline = baseline
         self._browser = browser
         self._edits = count()
         deck = deck_of(price_army(self._army))
         faces = [face for card in deck for face in faces_html(card, CardStyle())]
-        assert len(faces) == 2 * cards
+        assert len(faces) == 2 * self.cards
         photos = tuple(self.file.photos.items())
         self._manuscript = replace(card_manuscript(faces, CardStyle()), photos=photos)
         self._page_file = self._written_for_chromium()

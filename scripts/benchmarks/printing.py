@@ -3,6 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from cards.printing.pool import WORKERS, Pool
+from scripts.benchmarks.armies import distinct_units, whole_armoury
 from scripts.benchmarks.contest import CHROMIUM, EDITED, UNCACHED, WEASYPRINT, Contest
 from scripts.benchmarks.results import Results, medians, seconds
 from scripts.harness.chromium import launch_chromium
@@ -17,10 +18,12 @@ def run(results: Results) -> None:
         baseline = Pool(1, timeout=900)
         for with_photos in (True, False):
             print("With photos" if with_photos else "With figures")
-            small = Contest(12, with_photos, baseline, browser)
-            large = Contest(120, with_photos, baseline, browser)
+            small = Contest(distinct_units(12, with_photos), baseline, browser)
+            large = Contest(distinct_units(120, with_photos), baseline, browser)
             WORKERS.stop()
             _race(results, small, large)
+        print("With figures, and no design twice")
+        _note_ratios(results, Contest(whole_armoury(), baseline, browser))
     results.at_most("Largest worker, MB", WORKERS.peak_megabytes, 250)
 
 
@@ -38,6 +41,17 @@ def _race(results: Results, small: Contest, large: Contest) -> None:
     if large.file.photos:  # The peak cannot be reset, and photos take the most.
         growth = WORKERS.peak_megabytes / memory_for_few
         results.at_most("Worker memory for 120 cards / for 12", growth, 10)
+
+
+def _note_ratios(results: Results, contest: Contest) -> None:
+    """These have no target. They show how much of our speed comes from repeated designs."""
+    medians(contest.ways(), 1)
+    times = medians(contest.ways(), ROUNDS)
+    cards = f"{contest.cards} cards"
+    uncached = times[f"{cards}: {UNCACHED}"]
+    results.note(f"{cards}: {UNCACHED}", uncached)
+    for way in (WEASYPRINT, CHROMIUM):
+        results.note(f"{cards}: {way} / nothing cached", times[f"{cards}: {way}"] / uncached, "")
 
 
 def _compare(results: Results, times: dict[str, float], contest: Contest, edit_target: int) -> None:

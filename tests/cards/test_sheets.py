@@ -161,6 +161,15 @@ def test_a_pdf_embeds_each_font_under_a_name_of_its_own():
         assert len({str(font.FontName) for font in fonts}) == len(fonts)
 
 
+def test_more_cards_bring_no_more_font_files():
+    def font_files(pdf):
+        with pikepdf.open(io.BytesIO(pdf)) as document:
+            streams = [item for item in document.objects if isinstance(item, pikepdf.Stream)]
+            return sum("/Length1" in stream for stream in streams)
+
+    assert font_files(cards(*singles(6))) == font_files(cards(*singles(1))) > 0
+
+
 def test_every_page_carries_the_fair_use_notice():
     pdf = pdf_of(priced(*singles(10), player="Sam"))
     text = text_of(pdf)

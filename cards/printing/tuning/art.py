@@ -1,38 +1,23 @@
 """Draws each SVG file once. WeasyPrint would work out its paths anew for every card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 from xml.etree import ElementTree
 
 import pydyf
+from weasyprint.draw import draw_background_image
 from weasyprint.images import SVGImage
 
 from cards.pictures import DRAWN_IN, channels, tinted_figure
 from cards.printing.own_files import FIGURE_PATH, SITE
+from cards.printing.tuning.recording import Recording, record
 
 _MOST_RECORDINGS = 300
 # All are recorded at this height, so that a page does not depend on what was drawn before it.
 _HEIGHT = 100
-# A drawing that uses one of these is tied to its place in one PDF.
-_PLACED_RESOURCES = ("XObject", "Pattern", "Shading")
-
-
-@dataclass(frozen=True)
-class _Recording:
-    operators: bytes
-    opacities: dict[str, object]  # The graphics states that the operators name.
-
-    def tinted(self, color: str) -> "_Recording":
-        """That of a figure, in an army's colour."""
-        operators = self.operators
-        for is_stroke in (False, True):
-            old = _color_operator(DRAWN_IN, is_stroke)
-            operators = operators.replace(old, _color_operator(color, is_stroke))
-        return replace(self, operators=operators)
-
 
 # By what is drawn, and its recorded width. None stands for one that cannot be replayed.
-_recordings: dict[tuple[str, float], _Recording | None] = {}
+_recordings: dict[tuple[str, float], Recording | None] = {}
 
 
 class ReplayedSvg(SVGImage):  # type: ignore[misc]
@@ -44,12 +29,11 @@ class ReplayedSvg(SVGImage):  # type: ignore[misc]
         if recording is None:
             super().draw(stream, width, height, style)
             return
-        stream._resources["ExtGState"].update(recording.opacities)
         with stream.stacked():
             stream.transform(a=width / recorded_width, d=height / _HEIGHT)
-            stream.stream.append(recording.operators)
+            recording.replay(stream)
 
-    def _recording(self, stream: Any, width: float) -> _Recording | None:
+    def _recording(self, stream: Any, width: float) -> Recording | None:
         """One recording of a figure serves all colours."""
         figure = FIGURE_PATH.fullmatch(self._base_url.removeprefix(SITE))
         key = (figure["name"] if figure else self._base_url, width)
@@ -60,7 +44,7 @@ class ReplayedSvg(SVGImage):  # type: ignore[misc]
             _recordings[key] = _record(image, stream, width)
         recording = _recordings[key]
         if recording and figure:
-            return recording.tinted(f"#{figure['color']}")
+            return _tinted(recording, f"#{figure['color']}")
         return recording
 
     def _untinted(self, figure: str) -> Any:
@@ -68,15 +52,38 @@ class ReplayedSvg(SVGImage):  # type: ignore[misc]
         return SVGImage(tree, self._base_url, self._url_fetcher, self._context)
 
 
-def _record(image: Any, stream: Any, width: float) -> _Recording | None:
-    """Lets WeasyPrint draw on a stream that is like this one, but is in no PDF."""
-    resources = {name: pydyf.Dictionary() for name in (*_PLACED_RESOURCES, "ExtGState")}
-    resources["ColorSpace"] = stream._resources["ColorSpace"]
-    tape = stream.clone(resources=resources)
-    SVGImage.draw(image, tape, width, _HEIGHT, None)
-    if any(resources[name] for name in _PLACED_RESOURCES):
-        return None
-    return _Recording(b"\n".join(tape.stream), dict(resources["ExtGState"]))
+def draw_background_art(stream: Any, layer: Any, style: object) -> None:
+    """As WeasyPrint's `draw_background_image`, which would put our art in a group of its own.
+
+    A group is slow to write, and a stamp cannot hold one.
+    """
+    is_drawn_once = layer.repeat == ("no-repeat", "no-repeat")
+    if not isinstance(layer.image, ReplayedSvg) or not is_drawn_once or 0 in layer.size:
+        draw_background_image(stream, layer, style)
+        return
+    area_left, area_top, _, _ = layer.positioning_area
+    left, top = layer.position
+    width, height = layer.size
+    with stream.stacked():
+        if not layer.unbounded:
+            stream.rectangle(*layer.painting_area)
+            stream.clip()
+            stream.end()
+        stream.set_alpha(1, stroke=True, fill=True)
+        stream.transform(e=area_left + left, f=area_top + top)
+        layer.image.draw(stream, width, height, style)
+
+
+def _record(image: Any, stream: Any, width: float) -> Recording | None:
+    return record(stream, lambda tape: SVGImage.draw(image, tape, width, _HEIGHT, None))
+
+
+def _tinted(figure: Recording, color: str) -> Recording:
+    operators = figure.operators
+    for is_stroke in (False, True):
+        old = _color_operator(DRAWN_IN, is_stroke)
+        operators = operators.replace(old, _color_operator(color, is_stroke))
+    return replace(figure, operators=operators)
 
 
 def _color_operator(color: str, is_stroke: bool) -> bytes:

@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.css import InitialStyle, StyleFor, declaration_precedence, find_style_attributes
 from weasyprint.css.validation import preprocess_declarations
 
+from cards.printing.tuning.matching import Place, Rule, place_of
 from cards.printing.tuning.styles import QuickStyle
 
 _MOST_REMEMBERED = 1000  # Kinds of element. A dozen cards have about 150.
@@ -23,15 +24,6 @@ _NO_LAYER = float("inf")  # How WeasyPrint ranks a rule that is in no @layer.
 
 # An element's style under the key None, and those of its pseudo-elements under their names.
 Styles = dict[str | None, Any]
-
-
-class _Rule(NamedTuple):
-    """One that applies to an element."""
-
-    origin: str
-    specificity: tuple[int, int, int]
-    pseudo_element: str | None
-    declarations: Any  # Each is a property, its value, and whether it is important.
 
 
 class _Kind(NamedTuple):
@@ -60,7 +52,7 @@ class _Children:
 class _Memory:
     roots: _Children = field(default_factory=_Children)
     # The rules of each remembered kind. While they are kept here, nothing else can get their ids.
-    rules: list[list[_Rule]] = field(default_factory=list)
+    rules: list[list[Rule]] = field(default_factory=list)
 
 
 class RememberedStyles(StyleFor):  # type: ignore[misc]
@@ -79,16 +71,16 @@ class RememberedStyles(StyleFor):  # type: ignore[misc]
         self._sheets = sheets
         self.font_config = fonts
         self.initial_page_sizes = {"box": None, "area": None}
-        self._visit(html.wrapper_element, None, self._memory.roots)
+        root = place_of(html.wrapper_element, sheets, parent=None, previous=None)
+        self._visit(html.wrapper_element, root, None, self._memory.roots)
 
-    def _visit(self, wrapper: Any, parent_style: Any, siblings: _Children) -> None:
+    def _visit(self, wrapper: Any, place: Place, parent_style: Any, siblings: _Children) -> None:
         """Finds the styles of an element, and of all within it."""
         element = wrapper.etree_element
-        rules = self._rules_for(wrapper)
-        kind = _kind_of(element, rules)
+        kind = _kind_of(element, place)
         if kind not in siblings.styles:
-            siblings.styles[kind] = self._new_styles(element, rules, parent_style)
-            self._memory.rules.append(rules)
+            siblings.styles[kind] = self._new_styles(element, place.rules, parent_style)
+            self._memory.rules.append(place.rules)
         styles = siblings.styles[kind]
         for pseudo_element, style in styles.items():
             self._computed_styles[element, pseudo_element] = style
@@ -96,17 +88,12 @@ class RememberedStyles(StyleFor):  # type: ignore[misc]
             self._links.collect_anchor(anchor)
         if len(element):
             children = siblings.children.setdefault(kind.as_a_parent, _Children())
+            child_place = None
             for child in wrapper.iter_children():
-                self._visit(child, styles[None], children)
+                child_place = place_of(child, self._sheets, place, previous=child_place)
+                self._visit(child, child_place, styles[None], children)
 
-    def _rules_for(self, wrapper: Any) -> list[_Rule]:
-        rules = []
-        for sheet, origin, _ in self._sheets:
-            for specificity, _, pseudo_element, (declarations, _) in sheet.matcher.match(wrapper):
-                rules.append(_Rule(origin, specificity, pseudo_element, declarations))
-        return rules
-
-    def _new_styles(self, element: Element, rules: list[_Rule], parent_style: Any) -> Styles:
+    def _new_styles(self, element: Element, rules: list[Rule], parent_style: Any) -> Styles:
         cascades = _cascades([*_own_rules(element, self._html.base_url), *rules])
         style = self._style(parent_style, cascades.pop(None), None)
         styles: Styles = {None: style}
@@ -118,7 +105,7 @@ class RememberedStyles(StyleFor):  # type: ignore[misc]
         root_style = self._computed_styles.get((self._html.etree_element, None))
         if root_style is None:
             root_style = InitialStyle(self.font_config)
-        return QuickStyle(
+        style = QuickStyle(
             parent_style,
             cascaded,
             pseudo_element,
@@ -127,29 +114,29 @@ class RememberedStyles(StyleFor):  # type: ignore[misc]
             self.font_config,
             self.initial_page_sizes,
         )
+        style.is_final = True
+        return style
 
 
-def _kind_of(element: Element, rules: list[_Rule]) -> _Kind:
-    """Rules go by their ids, since a worker parses each stylesheet once."""
-    rule_keys = [(rule.specificity, rule.pseudo_element, id(rule.declarations)) for rule in rules]
+def _kind_of(element: Element, place: Place) -> _Kind:
     return _Kind(
         tag=element.tag,
-        rules=tuple(rule_keys),
+        rules=place.rule_ids,
         attributes=tuple(map(element.get, _ATTRIBUTES)),
         inline_style=element.get("style", ""),
     )
 
 
-def _own_rules(element: Element, base_url: str) -> list[_Rule]:
+def _own_rules(element: Element, base_url: str) -> list[Rule]:
     """Those that its attributes make."""
     without_children = Element(element.tag, element.attrib)
     return [
-        _Rule("author", specificity, None, preprocess_declarations(base_url, tokens))
+        Rule("author", specificity, None, preprocess_declarations(base_url, tokens))
         for specificity, _, tokens, _ in find_style_attributes(without_children, False, base_url)
     ]
 
 
-def _cascades(rules: list[_Rule]) -> dict[str | None, dict[str, Any]]:
+def _cascades(rules: list[Rule]) -> dict[str | None, dict[str, Any]]:
     """Each property's winning value and its weight, for the element and each pseudo-element."""
     cascades: dict[str | None, dict[str, Any]] = {None: {}}
     for rule in rules:

@@ -1,18 +1,30 @@
-"""Mends a cache of WeasyPrint's HTML parser, which files its patterns under the wrong key."""
+"""Reads HTML with Lexbor, which follows the same standard as WeasyPrint's parser, but is in C."""
 
-import re
-from collections.abc import Iterable
+from typing import TextIO
+from xml.etree.ElementTree import Element, TreeBuilder
 
-# Some characters, and whether a pattern matches a run of them or a run of any others.
-Key = tuple[Iterable[str], bool]
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+_SVG_NAMESPACE = "{http://www.w3.org/2000/svg}"
 
 
-class Patterns(dict[Key, re.Pattern[str]]):
-    """Makes a pattern that it lacks, so the parser never has to."""
+def parse(file: TextIO, **_options: object) -> Element:
+    """The tree that WeasyPrint's parser would give, without its comments."""
+    root = LexborHTMLParser(file.read()).root
+    assert root
+    builder = TreeBuilder()
+    _build(builder, root, namespace="")
+    return builder.close()
 
-    def __missing__(self, key: Key) -> re.Pattern[str]:
-        characters, matches_them = key
-        negation = "" if matches_them else "^"
-        listed = re.escape("".join(characters))
-        self[key] = re.compile(f"[{negation}{listed}]+")
-        return self[key]
+
+def _build(builder: TreeBuilder, node: LexborNode, namespace: str) -> None:
+    if node.tag == "svg":
+        namespace = _SVG_NAMESPACE
+    tag = f"{namespace}{node.tag}"
+    builder.start(tag, {name: value or "" for name, value in node.attributes.items()})
+    for child in node.iter(include_text=True):
+        if child.is_element_node:
+            _build(builder, child, namespace)
+        elif text := child.text_content:
+            builder.data(text)
+    builder.end(tag)

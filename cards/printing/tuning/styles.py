@@ -3,6 +3,7 @@
 WeasyPrint takes each of a box's hundred properties through its whole cascade.
 """
 
+from functools import cached_property
 from typing import Any
 
 from weasyprint.css import AnonymousStyle, ComputedStyle
@@ -22,7 +23,18 @@ _INITIAL = {
 }
 
 
-class QuickStyle(ComputedStyle):  # type: ignore[misc]
+class _Measured:
+    """What `lengths.py` remembers of a style."""
+
+    is_final = False  # WeasyPrint changes only the copies that it makes of our styles.
+    strut: object = None
+
+    @cached_property
+    def lengths_by_room(self) -> dict[object, dict[str, object]]:
+        return {}
+
+
+class QuickStyle(_Measured, ComputedStyle):  # type: ignore[misc]
     """The style of an element."""
 
     def __init__(self, *arguments: Any) -> None:
@@ -39,9 +51,15 @@ class QuickStyle(ComputedStyle):  # type: ignore[misc]
         return super().__missing__(name)
 
 
-class QuickAnonymousStyle(AnonymousStyle):  # type: ignore[misc]
+class QuickAnonymousStyle(_Measured, AnonymousStyle):  # type: ignore[misc]
     """The style of a line or a run of text, which sets nothing."""
 
-    def __init__(self, parent_style: object) -> None:
+    def __init__(self, parent_style: Any) -> None:
         super().__init__(parent_style)
+        self.is_final = parent_style.is_final
         self.update(_INITIAL)
+
+    def copy(self) -> Any:
+        copy = super().copy()
+        copy.is_final = False
+        return copy
