@@ -98,7 +98,7 @@ def _as_a_form(page: Page) -> Object:
 def _rename_fonts(source: Pdf, seed: str) -> None:
     """Gives the file's fonts names of their own.
 
-    Each file has another subset of a font under the same name, and printers cache fonts by name.
+    Files can have different subsets of a font under one name, and printers cache fonts by name.
     """
     digest = sha256(seed.encode()).digest()
     tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:_TAG_LETTERS])

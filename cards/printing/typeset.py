@@ -19,7 +19,7 @@ _INSTALL = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
 }
-_MAX_IMAGES = 100
+_MAX_IMAGES = 40
 _MISSING_GLYPH_WARNING = re.compile(r"^\.notdef.*U\+(?P<code>[0-9A-F]+)\)$", re.DOTALL)
 
 

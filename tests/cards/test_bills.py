@@ -12,7 +12,7 @@ from cards.layout.faces import faces_of
 from cards.markup import faces_html
 from cards.sizes import SIZES, CardStyle
 from tests.builders import EXAMPLES, army_file, hero, minifig, priced
-from tests.paper import text_of
+from tests.paper import faces_in, pdf_of, text_of
 
 WITH_BILLS = CardStyle(bills=True)
 
@@ -71,3 +71,10 @@ def test_the_command_asks_for_bills(tmp_path, flags, has_bill):
     pdf = tmp_path / "cards.pdf"
     call_command("print", str(file), "-o", str(pdf), "--parts", "cards", *flags)
     assert ("TOTALCP" in text_of(pdf.read_bytes())) == has_bill
+
+
+@pytest.mark.slow
+def test_a_bill_is_copied_after_its_heading():
+    pdf = pdf_of(priced(hero("shield")), style=CardStyle(bills=True), parts=("cards",))
+    _, back = faces_in(pdf)
+    assert "TOTAL" in back.text.partition("COST")[2]

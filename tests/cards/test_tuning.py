@@ -1,7 +1,9 @@
 """Our tuning of WeasyPrint changes no page, whatever a worker has drawn before."""
 
+import io
 import re
 
+import pdfplumber
 import pypdfium2
 import pytest
 from PIL import ImageChops
@@ -141,6 +143,12 @@ def test_a_missing_character_is_reported_on_every_card(assert_drawn_alike):
 def test_unusual_letters_after_a_card_without_them(assert_drawn_alike):
     for words in ("Usual", "Zoë Ærø", "Łódź"):
         assert_drawn_alike(face(stamp(words)))
+
+
+def test_two_characters_with_one_glyph_are_copied_as_the_first(assert_drawn_alike):
+    pdf = assert_drawn_alike(face(stamp("Rifle trooper"), stamp("Kept\N{NBSP}whole"))).pdf
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        assert "Rifle trooper" in "".join(char["text"] for char in document.chars)
 
 
 def test_rows_that_differ_only_in_their_places(assert_drawn_alike):

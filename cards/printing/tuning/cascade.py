@@ -36,7 +36,10 @@ class _Kind(NamedTuple):
 
     @property
     def as_a_parent(self) -> "_Kind":
-        """Without its height and background, which vary, and which its children do not inherit."""
+        """Without its height and background, which vary, and which its children do not inherit.
+
+        One that asks to, as `.glory` does, needs the army's colour in its own `style` too.
+        """
         return self._replace(inline_style=_NOT_INHERITED.sub("", self.inline_style))
 
 

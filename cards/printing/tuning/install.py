@@ -30,6 +30,8 @@ from cards.printing.tuning.subsets import unused_font
 
 # Python looks for garbage after 700 new objects, which is dozens of times for one card.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# Those are now rare, so older objects must be looked at sooner than in every tenth.
+_COLLECTIONS_BETWEEN_DEEPER_ONES = 2
 
 
 def tune_weasyprint() -> None:
@@ -39,7 +41,8 @@ def tune_weasyprint() -> None:
     _tune_drawing()
     _tune_writing()
     gc.freeze()  # What the imports have made stays, and need not be looked at again.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    deeper = _COLLECTIONS_BETWEEN_DEEPER_ONES
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, deeper, deeper)
 
 
 def _tune_reading() -> None:

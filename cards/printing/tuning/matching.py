@@ -8,7 +8,7 @@ of them are the last. So our printed stylesheets do without the selectors that l
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-_MOST_PLACES = 20_000  # A dozen cards have about 500.
+_MOST_PLACES = 5000  # A dozen cards have about 500.
 _VARYING_ATTRIBUTES = ("style", "src")
 
 

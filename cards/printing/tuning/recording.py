@@ -24,8 +24,10 @@ class Recording:
         for key, font in self.fonts.items():
             if key not in stream._fonts:
                 stream._fonts[key] = font.unused_copy()
-            stream._fonts[key].widths.update(font.widths)
-            stream._fonts[key].to_unicode.update(font.to_unicode)
+            in_the_pdf = stream._fonts[key]
+            # Where two characters share a glyph, WeasyPrint keeps what it noted first.
+            in_the_pdf.widths = font.widths | in_the_pdf.widths
+            in_the_pdf.to_unicode = font.to_unicode | in_the_pdf.to_unicode
         stream.stream.append(self.operators)
 
 

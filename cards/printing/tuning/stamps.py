@@ -4,8 +4,9 @@ An army's cards repeat their tiles, their rules and their footer. A template mar
 `data-stamp`. Where one comes again with the same words and styles, WeasyPrint lays out an empty box
 of its height, and the first one's drawing is replayed there.
 
-So a marked block's size must follow from its own content and from its ancestors' widths, and its
-children's margins must stay inside it. `paper.css` has WeasyPrint draw it in one go.
+So a marked block's size must follow from its own content and from its ancestors' widths, never from
+the page's, and its children's margins must stay inside it. `paper.css` has WeasyPrint draw it in
+one go. Mark all of a panel's pieces: unmarked ones are drawn, and so copied, before the rest.
 """
 
 from dataclasses import dataclass, field

@@ -1,6 +1,6 @@
-"""Reads each font once, and cuts it down once to the glyphs that most cards need.
+"""Looks into each font once, and cuts it down once to the glyphs that most cards need.
 
-WeasyPrint would cut a subset of its own for each card. Equal subsets are also bound only once.
+WeasyPrint would cut a subset of its own for each card. The binder shares equal ones.
 """
 
 import string
@@ -9,12 +9,13 @@ from typing import Any
 
 from weasyprint.pdf.fonts import Font
 from weasyprint.text.ffi import ffi, harfbuzz, pango
+from weasyprint.text.fonts import get_hb_object_data
 
 # WeasyPrint does not declare this call of HarfBuzz itself.
 ffi.cdef("int hb_font_get_nominal_glyph (hb_font_t *font, uint32_t code, hb_codepoint_t *glyph);")
 
 _USUAL_CHARACTERS = f"{string.ascii_letters}{string.digits} !\"%&'()+,-./:;=?©·½×Üé–‘’“”…−"
-_MOST_SUBSETS = 50  # Of one font.
+_MOST_SUBSETS = 20  # Of one font.
 
 
 class SubsetFont(Font):  # type: ignore[misc]
@@ -22,6 +23,8 @@ class SubsetFont(Font):  # type: ignore[misc]
 
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
+        # A whole font can take 20 MB, and is seldom needed. Its first bytes tell its format.
+        self.file_content: bytes = self.file_content[:4]
         self._usual_glyphs = _glyphs_of(_USUAL_CHARACTERS, self.hb_font)
         self._subsets: dict[object, bytes] = {}  # Its copies share these.
 
@@ -39,9 +42,10 @@ class SubsetFont(Font):  # type: ignore[misc]
         if key not in self._subsets:
             if len(self._subsets) >= _MOST_SUBSETS:
                 self._subsets.clear()
+            self.file_content = get_hb_object_data(self.hb_face)
             super().clean(glyphs, hinting)
             self._subsets[key] = self.file_content
-        self.file_content: bytes = self._subsets[key]
+        self.file_content = self._subsets[key]
 
 
 _fonts: dict[int, SubsetFont] = {}  # By WeasyPrint's key.
