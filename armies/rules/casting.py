@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from creations.rules.base_design import BaseDesign
 from creations.rules.figures import stand_ins_for
@@ -37,8 +38,9 @@ def cast_of(game: Ruleset, oldest_first: Iterable[BaseDesign]) -> Cast:
     return cast
 
 
+@lru_cache(maxsize=2048)
 def _choices(game: Ruleset, design: BaseDesign) -> tuple[str, ...]:
-    """The best first."""
+    """The best first. It is cached, since the editor casts a whole army at every key press."""
     if design.figure:
         return (design.figure,)
     best = game.picture(design).figure

@@ -1,13 +1,11 @@
 """The part of an opponent's page that is the same for every visitor. It is slow, so it is kept."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import lru_cache
 
-from django.db.models import Max, Sum
 from django.template.loader import render_to_string
 
-from armies.models import SavedArmy, ShareLink, Subject
+from armies.models import ShareLink
 from armies.pages.viewing import Viewing, card_figures
 from armies.rules.comparison import compare
 from armies.rules.disclosure import disclosure_of
@@ -15,6 +13,7 @@ from armies.rules.pricing import PricedArmy
 from armies.rules.snapshot import has_changed
 from armies.sharing.previews import has_a_bench
 from armies.storage.links import priced_now
+from armies.storage.versions import Version, version_of
 
 
 @dataclass(frozen=True)
@@ -30,37 +29,16 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class _Version:
-    """Differs after any change to an army, to a design in it, or to a lone design."""
-
-    revision: int
-    updated_at: datetime
-    design_revisions: int | None = None
-    designs_updated_at: datetime | None = None
-
-
-@dataclass(frozen=True)
 class _CacheKey:
     """All that a listing depends on. A link's subject and snapshot never change."""
 
     link: ShareLink  # Django compares rows by their primary keys alone.
     token: str  # Tells apart two links with one key, which a restored backup can bring about.
-    version: _Version
+    version: Version
 
 
 def listing_of(link: ShareLink) -> Listing:
-    return _cached_listing(_CacheKey(link, link.token, _version_of(link.subject)))
-
-
-def _version_of(subject: Subject) -> _Version:
-    if not isinstance(subject, SavedArmy):
-        return _Version(subject.revision, subject.updated_at)
-    # Saving a design leaves the rows of the armies that use it as they are.
-    designs = subject.entries.aggregate(
-        design_revisions=Sum("design__revision"),
-        designs_updated_at=Max("design__updated_at"),
-    )
-    return _Version(subject.revision, subject.updated_at, **designs)
+    return _cached_listing(_CacheKey(link, link.token, version_of(link.subject)))
 
 
 @lru_cache(maxsize=32)

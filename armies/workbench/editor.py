@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.models import SavedEntry
-from armies.pages.guards import owned_army
+from armies.pages.guards import owned_army, owned_army_to_read
 from armies.rules.casting import cast_of
 from armies.rules.deck import card_for
 from armies.rules.entry import Entry
@@ -40,7 +40,7 @@ def edit_unit(
 
 @changes_nothing
 @require_POST
-@owned_army
+@owned_army_to_read
 def preview_unit(
     request: HttpRequest, stored: StoredArmy, entry_id: int | None = None
 ) -> HttpResponse:

@@ -1,6 +1,7 @@
 """The unit editor, opened from an army."""
 
 import pytest
+from django.urls import reverse
 from hypothesis import given, settings
 
 from creations.models import SavedDesign
@@ -107,6 +108,25 @@ def test_the_preview_changes_other_entries_unless_it_is_only_here(player, scope,
     preview_url = editor.soup.select_one("#refresher")["hx-post"]
     preview = player.post(preview_url, fields, HX_Request="true")
     assert f"Army: {total} CP" in preview.text_of("#price")
+
+
+def new_unit_preview(page):
+    return page.player.post(reverse("preview-new-unit", args=[saved(page).row.pk]), minifig())
+
+
+def test_the_preview_follows_a_unit_that_another_tab_has_added(player):
+    page = player.owning(army(minifig()))
+    assert "Army: 8 CP" in new_unit_preview(page).text
+    player.post(reverse("add-unit", args=[saved(page).row.pk]), {"design": "armoury:sword-guard"})
+    assert f"Army: {saved(page).priced.total + 4} CP" in new_unit_preview(page).text
+    assert len(names(page)) == 2
+
+
+def test_the_preview_follows_a_design_that_was_revised_outside_the_army(player):
+    page = player.owning(army(minifig()))
+    assert "Army: 8 CP" in new_unit_preview(page).text
+    SavedDesign.objects.get().revise(army(minifig("shield")).entries[0].design)
+    assert "Army: 9 CP" in new_unit_preview(page).text
 
 
 def test_the_bill_offers_once_to_set_your_own_prices(player):
