@@ -38,6 +38,13 @@ def test_a_night_from_the_invitation_to_the_battle(visitor):
     link.click()
     expect(guest.get_by_role("link", name="Battle tank")).to_be_visible()
 
+    # Players send one another whatever is in the address bar.
+    latecomer = visitor(SCREENS["phone"])
+    latecomer.goto(host.url)
+    expect(latecomer.get_by_role("heading", name="Which army is yours?")).to_be_visible()
+    guest.reload()
+    expect(guest.locator("#army-1 .you")).to_be_visible()
+
 
 def test_a_page_that_is_open_says_when_the_night_has_gone(visitor):
     host = visitor()

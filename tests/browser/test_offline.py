@@ -154,6 +154,23 @@ def test_the_tracker_survives_a_reload_with_its_latest_board_and_waiting_taps(ph
     expect(page.locator("#turn")).to_contain_text("Round 4")
 
 
+def test_a_choice_of_army_on_a_copy_counts_once_the_line_is_back(phone, line):
+    page = start(phone(), "Redkeep Guard")
+    page.goto(line.url)
+    start(page, "Comet Company")
+    follow(page, "Play")
+    follow(page, "Start a battle")
+    page.locator("#army1").select_option(label="Redkeep Guard")
+    press(page, "Start", exact=True)
+    wait_until_kept(page, "Round 1")
+    line.cut()
+    page.get_by_text("Choose your army").click()
+    page.locator("#which-army").get_by_role("link", name="Redkeep Guard").click()
+    expect_a_copy(page)
+    line.mend()
+    expect(page.locator("#army-1 .you")).to_be_visible()
+
+
 def test_a_night_is_kept_with_the_guests_that_came_while_it_was_open(visitor, phone, line):
     host = phone("/nights/new/")
     host.get_by_label("Name of the night").fill("Friday")

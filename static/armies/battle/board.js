@@ -1,8 +1,16 @@
-// What the board does beside tapping: its dialog, and what it scrolls to.
+// What the board does beside tapping: its address, its dialog, and what it scrolls to.
 
 {
   const dialog = document.getElementById("dialog");
   const form = document.getElementById("taps");
+
+  // Whoever is sent this page's address must not be taken for its sender. The server remembers
+  // the army by now, unless the page is a phone's stored copy.
+  if (!document.getElementById("stored")) {
+    const address = new URL(location.href);
+    address.searchParams.delete("army");
+    history.replaceState(history.state, "", address);
+  }
 
   // It holds a model's card, or a large battle's "More".
   document.addEventListener("htmx:afterSwap", ({ target }) => {
